@@ -1,0 +1,68 @@
+use super::Reason;
+use crate::{
+    IllegalMove, Position, Square, Turn,
+    solver::{self, Value},
+    tactics::winning_squares,
+};
+
+/// A move with its value and its reason. It prints as one plain sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The position in which the move is played.
+    pub position: Position,
+    /// Where the mark goes.
+    pub square: Square,
+    /// For the side that makes it. The plies include the move.
+    pub value: Value,
+    /// Why it has that value.
+    pub reason: Reason,
+}
+
+impl Explanation {
+    pub(super) fn of(position: Position, square: Square) -> Self {
+        let value = solver::move_value(position, square);
+        let turn = Turn { before: position, square, after: position.after(square) };
+        Self { position, square, value, reason: Reason::prove(turn, value) }
+    }
+
+    /// Best play by both sides after the move, to the end of the game.
+    pub fn continuation(self) -> impl Iterator<Item = Square> {
+        self.position.play(self.square).into_iter().flat_map(best_line)
+    }
+}
+
+/// Explains one move.
+///
+/// # Errors
+///
+/// If it is illegal.
+pub fn explain(position: Position, square: Square) -> Result<Explanation, IllegalMove> {
+    position.play(square).map(|_| Explanation::of(position, square))
+}
+
+/// Explains every legal move, in order of square.
+pub fn explain_all(position: Position) -> impl Iterator<Item = Explanation> {
+    position.moves().into_iter().map(move |square| Explanation::of(position, square))
+}
+
+/// A best move with its reason, unless the game is over.
+pub fn hint(position: Position) -> Option<Explanation> {
+    best_move(position).map(|square| Explanation::of(position, square))
+}
+
+/// Best play by both sides, to the end of the game.
+pub fn best_line(mut position: Position) -> impl Iterator<Item = Square> {
+    std::iter::from_fn(move || {
+        let square = best_move(position)?;
+        position = position.after(square);
+        Some(square)
+    })
+}
+
+/// Where best moves tie, a block or the centre is the one that a person expects to see.
+pub(super) fn best_move(position: Position) -> Option<Square> {
+    let best = solver::best_moves(position);
+    let blocks = winning_squares(position, !position.turn());
+    (best & blocks).or(best & Square::CENTRE).or(best).first()
+}

@@ -1,0 +1,50 @@
+//! Tic-tac-toe, solved: Classic, and Vanishing, where a fourth mark removes its owner's oldest.
+//!
+//! | To | Start at |
+//! | --- | --- |
+//! | play a game | [`Game`], [`Position`] |
+//! | value a position | [`solver`] |
+//! | ask whether a board could occur | [`check`] |
+//! | read a board or a move list from text | [`notation`] |
+//! | write a bot, or use one | [`bots`], [`tactics`] |
+//! | explain a move or review a game | [`coach`] |
+//!
+//! ```
+//! use noughts::{Mark, Rules, coach, notation::read_game, solver::{self, Value}};
+//!
+//! let game = read_game("1259", Rules::Classic, Mark::X)?;
+//! assert_eq!(solver::value(game.position()), Value::Win(3));
+//!
+//! let mistake = coach::review(&game).into_iter().find(|grade| grade.is_mistake());
+//! assert_eq!(mistake.map(|grade| grade.ply), Some(2));
+//! # Ok::<(), noughts::notation::MovesError>(())
+//! ```
+//!
+//! The library opens no file and reads no clock, and all chance comes from an [`Rng`] that you
+//! seed. With `default-features = false` it leaves out the command line and builds for
+//! WebAssembly.
+//!
+//! Everything in these pages is stable, except the exact wording of sentences. Items hidden from
+//! them serve the Noughts page and command line, and may change in any release.
+#![deny(missing_docs)]
+
+pub mod bots;
+pub mod check;
+pub mod coach;
+#[doc(hidden)]
+pub mod link;
+pub mod notation;
+mod rng;
+mod rules;
+#[doc(hidden)]
+pub mod series;
+pub mod solver;
+pub mod tactics;
+#[doc(hidden)]
+pub mod words;
+
+pub use rng::Rng;
+pub use rules::{
+    Board, Game, IllegalMove, Line, Mark, Outcome, ParseBoardError, Position, ReplayError, Rules,
+    Square, Squares, Turn, every_position,
+};
