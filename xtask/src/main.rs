@@ -1,1 +1,52 @@
-fn main() {}
+//! The project's own chores. Each installs what it lacks, or says how to.
+
+mod bench;
+mod install;
+mod lint;
+mod site;
+mod test;
+mod tools;
+mod wasm;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use xshell::Shell;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Runs the Rust tests and the browser tests, first rebuilding the page if it is stale
+    Test,
+    /// Rebuilds the page in site/ and prints its size
+    Site {
+        /// Fails if site/ is stale, and builds the page without changing site/
+        #[arg(long)]
+        check: bool,
+    },
+    /// Runs the formatter's check, the linters and the type checker
+    Lint,
+    /// Installs from git and from the packaged crate, and checks that each serves the whole site
+    TryInstall,
+    /// Times the library beside its peers, the check on large files, and the page
+    Bench {
+        /// Prints only the ratios to the peers, as one object
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+fn main() -> Result<()> {
+    let sh = Shell::new()?;
+    let xtask = std::env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+    sh.change_dir(Path::new(&xtask).parent().context("xtask has no parent folder")?);
+    match Task::parse() {
+        Task::Test => test::run(&sh),
+        Task::Site { check: false } => site::rebuild(&sh),
+        Task::Site { check: true } => site::check(&sh),
+        Task::Lint => lint::run(&sh),
+        Task::TryInstall => install::run(&sh),
+        Task::Bench { json } => bench::run(&sh, json),
+    }
+}

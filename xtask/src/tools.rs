@@ -1,0 +1,96 @@
+//! Finding the programs that the chores need, and installing those that are missing.
+
+use std::{env, path::PathBuf};
+
+use anyhow::{Context, Result, bail};
+use xshell::{Shell, cmd};
+
+pub struct Browser {
+    /// Overrides the search, and tells the browser tests where it is.
+    pub variable: &'static str,
+    commands: &'static [&'static str],
+    debian_package: &'static str,
+}
+
+pub const CHROMIUM: Browser = Browser {
+    variable: "CHROMIUM",
+    commands: &[
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    ],
+    debian_package: "chromium",
+};
+
+pub const FIREFOX: Browser = Browser {
+    variable: "FIREFOX",
+    commands: &["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
+    debian_package: "firefox-esr",
+};
+
+impl Browser {
+    pub fn path(&self, sh: &Shell) -> Result<PathBuf> {
+        let Self { variable, commands, debian_package } = self;
+        match env::var_os(variable) {
+            Some(path) => Ok(path.into()),
+            None => find_or_install(sh, commands, debian_package)
+                .with_context(|| format!("install {debian_package}, or set {variable} to its path")),
+        }
+    }
+}
+
+fn find_or_install(sh: &Shell, commands: &[&str], debian_package: &str) -> Result<PathBuf> {
+    let find = || commands.iter().find_map(|command| which::which(command).ok());
+    if let Some(path) = find() {
+        return Ok(path);
+    }
+    let is_root = cmd!(sh, "id -u").read().is_ok_and(|id| id == "0");
+    if !is_root || which::which("apt-get").is_err() {
+        bail!("{debian_package} is missing (on Debian: sudo apt-get install {debian_package})");
+    }
+    cmd!(sh, "apt-get update -qq").run()?;
+    cmd!(sh, "apt-get install -qq --no-install-recommends {debian_package}")
+        .env("DEBIAN_FRONTEND", "noninteractive")
+        .run()?;
+    find().with_context(|| format!("{debian_package} was installed, but is not on the PATH"))
+}
+
+/// The example bot is a Python script.
+pub fn python(sh: &Shell) -> Result<PathBuf> {
+    find_or_install(sh, &["python3"], "python3")
+}
+
+/// Installs the packages of web/package-lock.json unless they are there, and gives a shell in
+/// web/ with the path of `npx`.
+pub fn npm_packages(sh: &Shell) -> Result<(Shell, PathBuf)> {
+    let npm = find_or_install(sh, &["npm"], "npm").context("install Node.js 20.19 or later")?;
+    let web = sh.clone();
+    web.change_dir("web");
+    let (wanted, stamp) = (web.read_file("package-lock.json")?, "node_modules/.installed-lock");
+    if web.read_file(stamp).ok().as_ref() != Some(&wanted) {
+        cmd!(web, "{npm} ci").run()?;
+        web.write_file(stamp, wanted)?;
+    }
+    Ok((web, which::which("npx")?))
+}
+
+/// The `bin` folder of some conda-forge packages, kept under this name in the user's cache.
+pub fn conda_forge(sh: &Shell, name: &str, packages: &[&str]) -> Result<PathBuf> {
+    let prefix = dirs::cache_dir().context("no cache folder")?.join("noughts").join(name);
+    if !prefix.join("bin").exists() {
+        let micromamba = which::which("micromamba").context("micromamba is missing")?;
+        cmd!(sh, "{micromamba} create --yes --quiet -p {prefix} -c conda-forge {packages...}").run()?;
+    }
+    Ok(prefix.join("bin"))
+}
+
+/// Where cargo puts what it builds.
+pub fn target_dir(sh: &Shell) -> PathBuf {
+    sh.current_dir().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}
+
+/// Where `noughts` is, under a folder that cargo has built or installed it in.
+pub fn binary_in(folder: PathBuf) -> PathBuf {
+    folder.join("noughts").with_extension(env::consts::EXE_EXTENSION)
+}
