@@ -31,86 +31,120 @@ fn moves(value: Value) -> String {
 }
 
 impl Explanation {
-    /// How best play goes on, for a reason that does not settle the game by itself.
-    fn sequel(self) -> String {
+    /// Who can force what after the move.
+    fn result(self) -> String {
         let mover = self.position.turn();
-        let line = || in_order(std::iter::once(self.square).chain(self.continuation()));
         match self.value.prospect() {
             Prospect::Draw => "best play ends in a draw".into(),
-            Prospect::Win => format!("{} (play goes {})", forces(mover, self.value), line()),
-            Prospect::Loss => format!("{} (play goes {})", forces(!mover, self.value), line()),
+            Prospect::Win => forces(mover, self.value),
+            Prospect::Loss => forces(!mover, self.value),
         }
     }
 
-    fn fork_on(position: Position, square: Square) -> String {
-        let threats = position.play(square).map(|after| winning_squares(after, position.turn()));
-        format!("fork on {square}, threatening {}", all_of(threats.unwrap_or_default()))
+    /// The result, and the way to a win that the reason does not show.
+    fn sequel(self) -> String {
+        if self.value == Value::Draw {
+            return self.result();
+        }
+        let line = in_order(std::iter::once(self.square).chain(self.continuation()));
+        format!("{}, like this: {line}", self.result())
+    }
+
+    /// Why a pair is no threat, and what the move costs if it is a mistake.
+    fn no_threat(self, owner: Mark, FalseThreat { falling, partner, .. }: FalseThreat) -> String {
+        let cost = match (solver::value(self.position), self.value) {
+            (Value::Draw, Value::Draw) => "but the move is safe".into(),
+            (_, Value::Draw) => format!("and now {} can only draw", self.position.turn()),
+            _ => format!("and now {}", self.result()),
+        };
+        format!(
+            "{owner}'s pair on {falling} and {partner} is no threat, \
+             because {falling} is about to fall, {cost}"
+        )
+    }
+
+    /// A block is forced, so it is not blamed for what follows.
+    fn allows(self) -> String {
+        let them = !self.position.turn();
+        if winning_squares(self.position, them).contains(self.square) {
+            format!("It blocks a line, but {them} can")
+        } else {
+            format!("It lets {them}")
+        }
+    }
+
+    fn allows_fork(self, reply: Square) -> String {
+        let play = |position: Position, square| position.play(square).unwrap_or(position);
+        let (me, after) = (self.position.turn(), play(self.position, self.square));
+        let threats = all_of(winning_squares(play(after, reply), !me));
+        if winning_squares(after, me).contains(reply) {
+            format!(
+                "{} must block on square {reply}, and that makes a fork, threatening {threats}",
+                !me
+            )
+        } else {
+            format!("{} make a fork on square {reply}, threatening {threats}", self.allows())
+        }
     }
 }
 
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { position, square, .. } = *self;
-        let (me, them, sequel) = (position.turn(), !position.turn(), self.sequel());
-        let no_threat = |owner: Mark, FalseThreat { falling, partner, .. }| {
-            format!(
-                "{owner}'s {falling} and {partner} are no threat, because {falling} is about to fall"
-            )
-        };
+        let (me, them) = (self.position.turn(), !self.position.turn());
         let sentence = match self.reason {
-            Reason::Wins(line) => format!("It wins on {}", line.name()),
+            Reason::Wins(line) => format!("It completes {} and wins", line.name()),
             Reason::EndsInDraw => "It is the last move, and the game is a draw".into(),
             Reason::MissesWin(win) => {
-                format!("It misses a win: {me} could make a line on {win} right now")
+                format!("It misses a win: square {win} would make three in a row")
             }
-            Reason::LeavesOpen(open) => format!("It leaves {open} open, and {them} wins there"),
+            Reason::LeavesOpen(open) => {
+                format!("It leaves square {open} open, so {them} can win there")
+            }
             Reason::BlocksOnlyOne(open) => {
-                format!("It blocks one line, but {them} still wins on {open}")
+                format!("It blocks a line, but {them} can still win on square {open}")
             }
             Reason::Unblocks(block) => {
-                format!("{me}'s block on {block} falls with this move, and {them} wins there")
+                format!(
+                    "{me}'s block on square {block} falls with this move, so {them} can win there"
+                )
             }
             Reason::Forks(wins) => {
-                format!("It forks: {me} threatens {}, and {them} can block only one", all_of(wins))
+                format!(
+                    "It makes a fork: {me} threatens {}, and {them} can block only one",
+                    all_of(wins)
+                )
             }
             Reason::OutlastsBlock(block) => {
-                format!("{them}'s block on {block} is about to fall, and then {me} wins there")
-            }
-            Reason::AllowsFork(reply) => {
                 format!(
-                    "It lets {them} {}",
-                    Self::fork_on(position.play(square).unwrap_or(position), reply)
+                    "{them}'s block on square {block} is about to fall, and then {me} can win there"
                 )
             }
-            Reason::BlockWillFall { reply, block } => {
-                format!(
-                    "It lets {them} play {reply}, and then {me}'s block on {block} falls and {them} wins there"
-                )
+            Reason::AllowsFork(reply) => self.allows_fork(reply),
+            Reason::BlockWillFall { reply, block } => format!(
+                "{} play square {reply} and then win on {block}, when {me}'s block there falls",
+                self.allows()
+            ),
+            Reason::Blocks(line) => {
+                let link = if self.value.prospect() == Prospect::Loss { "but" } else { "and" };
+                format!("It blocks {}, {link} {}", line.name(), self.sequel())
             }
-            Reason::Blocks(line) if self.value.prospect() == Prospect::Loss => {
-                format!("It blocks {}, but {sequel}", line.name())
-            }
-            Reason::Blocks(line) => format!("It blocks {}, and {sequel}", line.name()),
-            Reason::NeedlessBlock(pair) => {
-                format!("{}; after this block, {sequel}", no_threat(them, pair))
-            }
-            Reason::FalseThreat(pair) => format!("{}; {sequel}", no_threat(me, pair)),
+            Reason::NeedlessBlock(pair) => self.no_threat(them, pair),
+            Reason::FalseThreat(pair) => self.no_threat(me, pair),
             Reason::MissesFork(fork) => {
-                format!("It only draws, when {me} could {}", Self::fork_on(position, fork))
+                format!("It only draws, but a fork on square {fork} would win")
             }
             Reason::MissesForcedWin(better) => {
-                format!(
-                    "It only draws, when {better} would force a win in {}",
-                    moves(solver::value(position))
-                )
+                let moves = moves(solver::value(self.position));
+                format!("It only draws, but square {better} would force a win in {moves}")
             }
-            Reason::Threatens(win) => format!("It threatens to win on {win}, and {sequel}"),
+            Reason::Threatens(win) => {
+                format!("It threatens to win on square {win}, and {}", self.sequel())
+            }
             Reason::StopsFork(forks) => {
-                format!("It stops {them} from forking on {}, and {sequel}", one_of(forks))
+                format!("It stops {them}'s fork on square {}, and {}", one_of(forks), self.result())
             }
-            Reason::ForcedWin => format!("With it, {sequel}"),
-            Reason::ForcedLoss => format!("After it, {sequel}"),
-            Reason::Holds => format!("It is safe: {sequel}"),
+            Reason::ForcedWin | Reason::ForcedLoss => format!("After it, {}", self.sequel()),
+            Reason::Holds => format!("It is safe: {}", self.result()),
         };
         write!(f, "{sentence}.")
     }

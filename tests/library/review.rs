@@ -1,0 +1,65 @@
+use noughts::{
+    Game, Mark, Rng, Rules,
+    bots::{Player, duel},
+    coach::{self, Grade},
+    solver::Prospect,
+};
+
+use crate::{DRAWN_ON_PLY_60, WON_ON_PLY_60, atlas::Atlas, game, numbers};
+
+fn assert_graded_truly(game: &Game) {
+    let grades = coach::review(game);
+    assert_eq!(grades.len(), game.moves().len());
+    let prospect =
+        |score: i8| [Prospect::Loss, Prospect::Draw, Prospect::Win][(score.signum() + 1) as usize];
+
+    let mut before = Atlas::of(game.rules(), game.first()).start();
+    for (grade, &square) in grades.iter().zip(game.moves()) {
+        let (after, score) = (before.after(square.number()), before.move_score(square.number()));
+        assert_eq!((grade.ply, grade.mark, grade.square), (after.ply, before.mover(), square));
+        assert_eq!((grade.before, grade.after), (prospect(before.score()), prospect(score)));
+        assert!(before.best_moves().eq(numbers(grade.best)), "{game}");
+        assert!(before.holding_moves().eq(numbers(grade.holding)), "{game}");
+        assert_eq!(Ok(grade.why), coach::explain(before.position, square));
+
+        let leader = if score > 0 { before.mover() } else { before.waiter() };
+        assert_eq!(grade.leader(), (score != 0).then_some(leader), "{game}");
+
+        let mistake = score.signum() < before.score().signum();
+        assert_eq!(grade.is_mistake(), mistake, "{game}");
+        let punishment = grade.punishment.map(|reply| after.move_score(reply.square.number()));
+        assert_eq!(punishment, (mistake && !after.is_over()).then(|| after.score()), "{game}");
+        before = after;
+    }
+}
+
+#[test]
+fn every_grade_of_many_games_is_true() {
+    let mut rng = Rng::new(4);
+    for (&rules, first) in Rules::ALL.iter().flat_map(|rules| Mark::ALL.map(|first| (rules, first)))
+    {
+        for mut player in [Player::Random, Player::Ash, Player::Rook].repeat(300) {
+            assert_graded_truly(
+                &duel(&mut player, &mut Player::Ash, rules, first, &mut rng).unwrap(),
+            );
+        }
+    }
+    for moves in ["", "27", DRAWN_ON_PLY_60, WON_ON_PLY_60] {
+        assert_graded_truly(&game(Rules::Vanishing, moves));
+    }
+}
+
+#[test]
+fn the_mistake_is_the_move_that_changed_the_result() {
+    let grades = coach::review(&game(Rules::Classic, "1259734"));
+    let mistakes: Vec<&Grade> = grades.iter().filter(|grade| grade.is_mistake()).collect();
+    let [mistake] = mistakes[..] else { panic!("{mistakes:?}") };
+    assert_eq!((mistake.ply, mistake.mark, numbers(mistake.best)), (2, Mark::O, vec![5]));
+}
+
+#[test]
+fn a_slower_win_is_no_mistake() {
+    let last = coach::review(&game(Rules::Classic, "1234568")).pop().unwrap();
+    assert!(!last.best.contains(last.square) && last.holding.contains(last.square));
+    assert!(!last.is_mistake() && last.punishment.is_none());
+}
