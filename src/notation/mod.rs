@@ -1,5 +1,33 @@
 //! Boards and move lists from people's text.
+//!
+//! ```
+//! use noughts::notation::{read_board, read_boards};
+//!
+//! let reading = read_board("[[1, 2, 0], [0, 1, 0], [0, 0, 2]]", None)?;
+//! assert_eq!(reading.board.to_string(), "XO..X...O");
+//! assert_eq!(reading.notes[0].to_string(), "1 was read as X, 2 as O and 0 as empty");
+//!
+//! let worksheet = read_boards("1. XO./.X./..O\n2. XO./.X./.O\n", None);
+//! assert!(worksheet[0].is_ok());
+//! assert_eq!(worksheet[1].as_ref().map_err(|error| error.line()), Err(2));
+//! # Ok::<(), noughts::notation::ReadError>(())
+//! ```
 
+// Text goes through these in turn: `words` cuts a line into words made of `symbol`s; `line` says
+// what they amount to, asking `table` which columns are the squares; `block` gathers rows in
+// threes; `grid` lines each three up; `meaning` turns nine symbols into a board.
+mod block;
+mod grid;
+mod line;
+mod meaning;
 mod moves;
+mod reader;
+mod reading;
+mod symbol;
+mod table;
+mod words;
 
 pub use moves::{MovesError, read_game};
+pub use reader::{Reader, read_board, read_boards};
+pub use reading::{Note, ReadError, Reading};
+pub use symbol::{ParseSymbolsError, Symbols};

@@ -1,0 +1,295 @@
+//! Cuts a line into words, and says how many squares each could be.
+
+use std::ops::Range;
+
+use super::symbol::{Alphabet, Kind, Symbol, count, is_invisible};
+
+/// What parts a word from the one before it, weakest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    #[default]
+    Space,
+    /// Or a tab.
+    Comma,
+    /// Or a semicolon or a slash.
+    Bar,
+    Bracket,
+    /// Or `=` or `->`: what went before was a label.
+    Colon,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Word {
+    /// How many squares it is: 0 for text, 1 for `None` or an empty field, 3 for `XO.`.
+    pub size: usize,
+    /// What it is as one square.
+    pub symbol: Symbol,
+    /// What it is letter by letter, in [`Words::letters`].
+    pub letters: Range<usize>,
+    pub bytes: Range<usize>,
+    /// How many characters come before it.
+    pub offset: usize,
+    /// Its column, if the line is a row of a table.
+    pub column: usize,
+    pub gap: Gap,
+    /// Whether it stands within square brackets.
+    pub listed: bool,
+}
+
+/// The words of one line. It is kept from line to line, to save allocating.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Words {
+    pub all: Vec<Word>,
+    pub letters: Vec<Symbol>,
+    /// How many upright bars the line has.
+    pub bars: usize,
+    /// Whether it has any separator other than spaces.
+    pub separated: bool,
+}
+
+/// How far the cutting has come.
+#[derive(Default)]
+struct Cursor {
+    byte: usize,
+    offset: usize,
+    column: usize,
+    gap: Gap,
+    brackets: usize,
+    /// Where the open quotation ends.
+    quoted_until: Option<usize>,
+    /// Whether the current field has anything in it.
+    filled: bool,
+    /// Whether a separator opened the current field.
+    owed: bool,
+}
+
+impl Words {
+    /// The squares that a word stands for.
+    pub fn symbols<'a>(&'a self, word: &'a Word) -> &'a [Symbol] {
+        match word.size {
+            1 => std::slice::from_ref(&word.symbol),
+            0 => &[],
+            _ => &self.letters[word.letters.clone()],
+        }
+    }
+
+    pub fn cut(&mut self, line: &str, alphabet: &Alphabet) {
+        self.all.clear();
+        self.letters.clear();
+        (self.bars, self.separated) = (0, false);
+        let byte = preamble(line, alphabet);
+        let mut at = Cursor { byte, offset: line[..byte].chars().count(), ..Cursor::default() };
+        while let Some(c) = line[at.byte..].chars().next() {
+            let rest = &line[at.byte..];
+            let length = if at.quoted_until == Some(at.byte) {
+                at.quoted_until = None;
+                self.close_field(&mut at, true);
+                c.len_utf8()
+            } else if let Some(length) = self.spaced_field(rest, &mut at, alphabet) {
+                length
+            } else if alphabet.claims(rest) || !(ends_word(rest) || is_quote(c)) {
+                let rest = &line[at.byte..at.quoted_until.unwrap_or(line.len())];
+                let mut ends = rest.char_indices().skip(1).map(|(end, _)| end);
+                let end =
+                    ends.find(|&end| ends_word(&rest[end..]) && !alphabet.claims(&rest[end..]));
+                let word = &rest[..end.unwrap_or(rest.len())];
+                self.word(word, &mut at, alphabet);
+                word.len()
+            } else {
+                self.punctuation(c, rest, &mut at, alphabet)
+            };
+            at.offset += rest[..length].chars().filter(|&c| !is_invisible(c)).count();
+            at.byte += length;
+        }
+        self.close_field(&mut at, true);
+
+        // `0.0` is a number among numbers, but a row among rows.
+        let is_row =
+            |word: &Word| word.size == 3 && count(self.symbols(word), Symbol::is_number) < 3;
+        if self.all.len() == 1 || self.all.iter().any(is_row) {
+            let floats = self.all.iter_mut().filter(|word| word.size == 1);
+            floats.filter(|word| word.letters.len() == 3).for_each(|word| word.size = 3);
+        }
+    }
+
+    /// Steps over what starts with `c`, and returns its length.
+    fn punctuation(&mut self, c: char, rest: &str, at: &mut Cursor, alphabet: &Alphabet) -> usize {
+        let after = &rest[c.len_utf8()..];
+        let mut length = c.len_utf8();
+        let gap = match c {
+            ',' | '\t' => Gap::Comma,
+            ';' | '/' | '\\' => Gap::Bar,
+            _ if is_bar(c) => Gap::Bar,
+            '[' | ']' | '(' | ')' | '{' | '}' => Gap::Bracket,
+            ':' | '=' | '-' => Gap::Colon,
+            _ => Gap::Space,
+        };
+        if matches!(gap, Gap::Comma | Gap::Bar) {
+            self.close_field(at, false);
+            (at.filled, at.owed, self.separated) = (false, true, true);
+            at.column += usize::from(at.quoted_until.is_none());
+            self.bars += usize::from(is_bar(c));
+            length += usize::from(c == '\\' && after.starts_with('n'));
+        } else if gap != Gap::Space {
+            (at.filled, at.owed) = (matches!(c, ']' | ')' | '}'), false);
+            at.brackets =
+                (at.brackets + usize::from(c == '[')).saturating_sub(usize::from(c == ']'));
+        }
+        at.gap = at.gap.max(gap);
+
+        if c == '[' && after.starts_with(" ]") {
+            self.push(at, 1, Symbol::BLANK, self.letters.len(), 0);
+        } else if is_quote(c) && at.quoted_until.is_none() {
+            let closes = |other: char| if c.is_ascii() { other == c } else { is_quote(other) };
+            if let Some(end) = after.find(closes) {
+                at.quoted_until = Some(at.byte + length + end);
+                (at.filled, at.owed) = (false, true);
+                if self.spelled_with_spaces(&after[..end], at, alphabet) {
+                    length += end;
+                }
+            }
+        }
+        length
+    }
+
+    /// A field that ends with nothing in it is an empty square.
+    fn close_field(&mut self, at: &mut Cursor, only_if_owed: bool) {
+        if !at.filled && (at.owed || !only_if_owed) {
+            self.push(at, 1, Symbol::BLANK, self.letters.len(), 0);
+        }
+    }
+
+    /// Takes a whole field such as `XO  X   O` or `XO / X /  O`, if one starts here.
+    fn spaced_field(&mut self, rest: &str, at: &mut Cursor, alphabet: &Alphabet) -> Option<usize> {
+        if at.filled || at.quoted_until.is_some() || at.byte > 0 && !at.owed {
+            return None;
+        }
+        let field =
+            &rest[..rest.bytes().take(48).position(|c| b",;\t".contains(&c)).unwrap_or(rest.len())];
+        if !(9..48).contains(&field.len()) || !field.contains(' ') {
+            return None;
+        }
+        // With fewer marks it could be a row, or one square with padding.
+        let marks = field.chars().filter(|&c| alphabet.character(c).is_mark()).count();
+        let enough = if at.byte == 0 && field == rest { 4 } else { 2 };
+        let likely = marks >= enough || field.contains('/') || field.contains('|');
+        (likely && self.spelled_with_spaces(field, at, alphabet)).then_some(field.len())
+    }
+
+    /// Takes text as one word if it is a row or a board with a space on each empty square.
+    fn spelled_with_spaces(&mut self, text: &str, at: &mut Cursor, alphabet: &Alphabet) -> bool {
+        let start = self.letters.len();
+        let mut rows = 0;
+        let fits = text.len() < 48 && text.contains(' ') && {
+            let text = text.replace("\\n", "/");
+            text.split(['/', '|']).all(|row| {
+                rows += 1;
+                let before = self.letters.len();
+                self.spell(row, alphabet);
+                self.letters.len() - before == 3 || row.len() == text.len()
+            })
+        };
+        let letters = &self.letters[start..];
+        let plain = count(letters, |s| s.is_mark() || s.is_blank() || s.kind == Kind::Number(0));
+        // ` X | O |   ` is one row of a drawing.
+        let drawn =
+            text.contains('|') && letters.chunks(3).all(|row| count(row, Symbol::is_blank) >= 2);
+        let size = letters.len();
+        let fits = fits && plain == size && !drawn && (size == 9 || size == 3 && rows == 1);
+        if fits {
+            self.push(at, size, Symbol { kind: Kind::Unknown, written: ' ' }, start, text.len());
+        } else {
+            self.letters.truncate(start);
+        }
+        fits
+    }
+
+    fn word(&mut self, text: &str, at: &mut Cursor, alphabet: &Alphabet) {
+        let start = self.letters.len();
+        let bare = text.strip_prefix("**").and_then(|bold| bold.strip_suffix("**"));
+        let bare =
+            bare.filter(|mark| mark.len() == 1 && *mark != "*" && text.len() == 5).unwrap_or(text);
+        self.spell(bare, alphabet);
+        let letters = &self.letters[start..];
+        let Some(&first) = letters.first() else { return };
+        let unknown = count(letters, Symbol::is_unknown);
+        let (size, symbol) = match alphabet.word(bare) {
+            Some(symbol) => (1, symbol),
+            None if letters.len() == 1 => (1, first),
+            None => {
+                // English is full of b and o, so they alone do not make a word a row with a slip.
+                let telling =
+                    count(letters, |s| !s.is_unknown() && !matches!(s.written, 'b' | 'B' | 'o'));
+                let spelled = unknown == 0 || unknown * 2 < letters.len() && telling > unknown;
+                (if spelled { letters.len() } else { 0 }, Symbol { kind: Kind::Unknown, ..first })
+            }
+        };
+        if size == 1 && !bare.contains('.') {
+            self.letters.truncate(start);
+        }
+        self.push(at, size, symbol, start, text.len());
+    }
+
+    fn spell(&mut self, text: &str, alphabet: &Alphabet) {
+        let letter = |c| if c == ' ' { Symbol::BLANK } else { alphabet.character(c) };
+        self.letters.extend(text.chars().filter(|&c| !is_invisible(c)).map(letter));
+    }
+
+    fn push(&mut self, at: &mut Cursor, size: usize, symbol: Symbol, start: usize, length: usize) {
+        self.all.push(Word {
+            size,
+            symbol,
+            letters: start..self.letters.len(),
+            bytes: at.byte..at.byte + length,
+            offset: at.offset,
+            column: at.column,
+            gap: std::mem::take(&mut at.gap),
+            listed: at.brackets > 0,
+        });
+        at.filled = true;
+    }
+}
+
+/// The length of what leads into a line and is no part of it: `12.`, `b)`, a bullet, a margin.
+fn preamble(line: &str, alphabet: &Alphabet) -> usize {
+    let text = line.trim_start();
+    let (first, rest) = text.split_once([' ', '\t']).unwrap_or((text, ""));
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
+    let next = rest.trim_start().split([' ', '\t', ',']).next().unwrap_or_default();
+    let numbers_on = next.contains('.') && alphabet.word(next).is_some();
+    let leads = match first.as_bytes().last() {
+        Some(b'.') => is_number(&first[..first.len() - 1]) && !numbers_on && !next.is_empty(),
+        Some(b')') => {
+            first.len() <= 5 && (!first.starts_with('(') || is_number(&first[1..first.len() - 1]))
+        }
+        _ => first == "-" && next.starts_with(['[', '"', '\'']),
+    };
+    let margin = line.len() - text.len();
+    if leads {
+        margin + first.len()
+    } else if line.starts_with('\t') && !text.contains('\t') && text.contains(['|', ',', '│', ' '])
+    {
+        margin
+    } else {
+        0
+    }
+}
+
+fn ends_word(rest: &str) -> bool {
+    rest.starts_with("->")
+        || rest.starts_with(|c: char| {
+            matches!(
+                c,
+                ',' | ';' | '/' | '\\' | ':' | '=' | '>' | '[' | ']' | '(' | ')' | '{' | '}'
+            ) || c.is_whitespace()
+                || is_bar(c)
+        })
+}
+
+fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '`' | '‘' | '’' | '“' | '”')
+}
+
+pub(super) fn is_bar(c: char) -> bool {
+    matches!(c, '|' | '│' | '┃' | '║' | '¦' | '｜')
+}
