@@ -37,9 +37,13 @@ pub mod notation;
 mod rng;
 mod rules;
 #[doc(hidden)]
+pub mod saved;
+#[doc(hidden)]
 pub mod series;
 pub mod solver;
 pub mod tactics;
+#[doc(hidden)]
+pub mod training;
 #[doc(hidden)]
 pub mod words;
 

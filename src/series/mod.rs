@@ -5,6 +5,8 @@ mod choices;
 mod one_match;
 mod tally;
 
+use std::collections::HashSet;
+
 pub use choices::{Choices, Opponent};
 pub use one_match::{Match, MatchId, Record};
 pub use tally::Tally;
@@ -119,12 +121,17 @@ impl Series {
 
     /// Takes in a record kept elsewhere, in place of any that this series has of that match.
     pub fn adopt(&mut self, record: Record) {
-        if record.played.id() == self.current.id() {
-            self.current = record.played.clone();
-        }
-        self.records.retain(|other| other.played.id() != record.played.id());
-        let place = self.records.partition_point(|other| other.finished_at <= record.finished_at);
-        self.records.insert(place, record);
+        self.adopt_all(vec![record]);
+    }
+
+    /// As [`Self::adopt`], for many records at once.
+    pub fn adopt_all(&mut self, mut records: Vec<Record>) {
+        records.append(&mut self.records);
+        let mut seen = HashSet::new();
+        records.retain(|record| seen.insert(record.played.id().0));
+        records.sort_unstable_by_key(|record| record.finished_at);
+        self.records = records;
+        self.resume(self.current.clone());
     }
 
     /// Goes on with a match begun elsewhere, or shows its end if it has been finished since.

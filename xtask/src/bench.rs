@@ -7,10 +7,17 @@ pub fn run(sh: &Shell, json: bool) -> Result<()> {
     cmd!(sh, "cargo build --release --locked --package noughts").run()?;
     let noughts = tools::binary_in(tools::target_dir(sh).join("release"));
     let format = json.then_some("--json");
-    cmd!(sh, "cargo run --release --locked --package noughts-bench -- {format...} --noughts {noughts}").run()?;
+    cmd!(
+        sh,
+        "cargo run --release --locked --package noughts-bench -- {format...} --noughts {noughts}"
+    )
+    .run()?;
     if !json {
         let (web, _) = tools::npm_packages(sh)?;
-        cmd!(web, "node e2e/bench.js").env("NOUGHTS", noughts).env(CHROMIUM.variable, CHROMIUM.path(sh)?).run()?;
+        cmd!(web, "node e2e/bench.js")
+            .env("NOUGHTS", noughts)
+            .env(CHROMIUM.variable, CHROMIUM.path(sh)?)
+            .run()?;
     }
     Ok(())
 }

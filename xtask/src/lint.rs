@@ -6,20 +6,30 @@ use crate::tools;
 pub fn run(sh: &Shell) -> Result<()> {
     for manifest in ["Cargo.toml", "fuzz/Cargo.toml"] {
         cmd!(sh, "cargo fmt --all --check --manifest-path {manifest}").run()?;
-        cmd!(sh, "cargo clippy --manifest-path {manifest} --workspace --all-targets -- -D warnings").run()?;
+        cmd!(
+            sh,
+            "cargo clippy --manifest-path {manifest} --workspace --all-targets -- -D warnings"
+        )
+        .run()?;
     }
     cmd!(sh, "cargo clippy --no-default-features -- -D warnings").run()?;
-    cmd!(sh, "cargo doc --no-deps --no-default-features").env("RUSTDOCFLAGS", "-D warnings").run()?;
+    cmd!(sh, "cargo doc --no-deps --no-default-features")
+        .env("RUSTDOCFLAGS", "-D warnings")
+        .run()?;
 
     let (web, npx) = tools::npm_packages(sh)?;
     cmd!(web, "{npx} eslint --max-warnings 0").run()?;
     // The loader and the service worker have different globals, so each is checked alone.
-    for (script, globals) in [("static/loader.js", "es2022,dom"), ("static/sw.js", "es2022,webworker")] {
+    for (script, globals) in
+        [("static/loader.js", "es2022,dom"), ("static/sw.js", "es2022,webworker")]
+    {
         cmd!(web, "{npx} tsc --noEmit --allowJs --checkJs --strict --skipLibCheck --typeRoots none --lib {globals} {script}").run()?;
     }
 
     let actionlint = which::which("actionlint")
-        .or_else(|_| tools::conda_forge(sh, "actionlint", &["actionlint"]).map(|bin| bin.join("actionlint")))
+        .or_else(|_| {
+            tools::conda_forge(sh, "actionlint", &["actionlint"]).map(|bin| bin.join("actionlint"))
+        })
         .context("install actionlint, or micromamba to fetch it")?;
     Ok(cmd!(sh, "{actionlint}").run()?)
 }

@@ -87,7 +87,8 @@ fn take(files: &mut Files, prefix: &str) -> Result<String> {
 
 fn minify(sh: &Shell, language: &str, source: &str) -> Result<Vec<u8>> {
     let (web, npx) = tools::npm_packages(sh)?;
-    let esbuild = cmd!(web, "{npx} esbuild --minify --loader={language} --target=safari16,firefox115");
+    let esbuild =
+        cmd!(web, "{npx} esbuild --minify --loader={language} --target=safari16,firefox115");
     Ok(esbuild.stdin(source).read()?.into())
 }
 
@@ -114,7 +115,9 @@ fn sources_hash(sh: &Shell) -> Result<String> {
     let mut files = Files::new();
     for source in SOURCES {
         let tree = read_tree(sh.current_dir().join(source))?;
-        files.extend(tree.into_iter().map(|(path, contents)| (format!("{source}/{path}"), contents)));
+        files.extend(
+            tree.into_iter().map(|(path, contents)| (format!("{source}/{path}"), contents)),
+        );
     }
     files.retain(|path, _| !path.starts_with(NOT_SOURCES));
     Ok(hash(&files) + "\n")

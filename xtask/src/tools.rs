@@ -34,8 +34,9 @@ impl Browser {
         let Self { variable, commands, debian_package } = self;
         match env::var_os(variable) {
             Some(path) => Ok(path.into()),
-            None => find_or_install(sh, commands, debian_package)
-                .with_context(|| format!("install {debian_package}, or set {variable} to its path")),
+            None => find_or_install(sh, commands, debian_package).with_context(|| {
+                format!("install {debian_package}, or set {variable} to its path")
+            }),
         }
     }
 }
@@ -80,7 +81,8 @@ pub fn conda_forge(sh: &Shell, name: &str, packages: &[&str]) -> Result<PathBuf>
     let prefix = dirs::cache_dir().context("no cache folder")?.join("noughts").join(name);
     if !prefix.join("bin").exists() {
         let micromamba = which::which("micromamba").context("micromamba is missing")?;
-        cmd!(sh, "{micromamba} create --yes --quiet -p {prefix} -c conda-forge {packages...}").run()?;
+        cmd!(sh, "{micromamba} create --yes --quiet -p {prefix} -c conda-forge {packages...}")
+            .run()?;
     }
     Ok(prefix.join("bin"))
 }

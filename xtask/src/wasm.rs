@@ -51,8 +51,9 @@ fn rustc(sh: &Shell) -> Result<PathBuf> {
         return Ok("rustc".into());
     }
     let packages = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
-    let bin = tools::conda_forge(sh, "rust-1.96.0", &packages)
-        .with_context(|| format!("`rustup target add {TARGET}` failed: mend that, or install micromamba"))?;
+    let bin = tools::conda_forge(sh, "rust-1.96.0", &packages).with_context(|| {
+        format!("`rustup target add {TARGET}` failed: mend that, or install micromamba")
+    })?;
     Ok(bin.join("rustc"))
 }
 

@@ -1,0 +1,102 @@
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Settings, Unreadable,
+    format::{self, StoredMatch, StoredProgress, StoredSettings, VERSION},
+};
+use crate::{
+    series::{Match, Record},
+    training::Progress,
+};
+
+/// Everything that the page keeps, as one file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Backup {
+    pub current: Match,
+    pub results: Vec<Record>,
+    pub settings: Settings,
+    pub progress: Progress,
+    /// Stored text that could not be read, carried along so that it is not lost.
+    pub set_aside: Vec<String>,
+}
+
+/// Why a file was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ImportError {
+    #[error("it is larger than 16 MB, which no Noughts export is")]
+    TooLarge,
+    #[error("it is not a Noughts export")]
+    Foreign,
+    #[error("it comes from a newer version of Noughts")]
+    Newer,
+    #[error("it is a Noughts export, but is damaged or cut short")]
+    Damaged,
+}
+
+const FORMAT: &str = "noughts-export";
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredBackup {
+    format: String,
+    version: u32,
+    #[serde(rename = "match")]
+    current: StoredMatch,
+    settings: StoredSettings,
+    practice: StoredProgress,
+    results: Vec<StoredMatch>,
+    set_aside: Vec<String>,
+}
+
+impl Backup {
+    /// Three times what a browser's storage holds.
+    pub const MAX_BYTES: usize = 16_000_000;
+
+    pub fn encode(&self) -> String {
+        format::write(&StoredBackup {
+            format: FORMAT.into(),
+            version: VERSION,
+            current: (&self.current).into(),
+            settings: self.settings.into(),
+            practice: (&self.progress).into(),
+            results: self.results.iter().map(StoredMatch::from).collect(),
+            set_aside: self.set_aside.clone(),
+        })
+    }
+
+    /// Reads all of a file, or none of it.
+    pub fn decode(bytes: &[u8]) -> Result<Self, ImportError> {
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(ImportError::TooLarge);
+        }
+        let text =
+            text_of(bytes).filter(|text| text.contains(FORMAT)).ok_or(ImportError::Foreign)?;
+        match format::read::<StoredBackup>(text.trim_start_matches('\u{feff}')) {
+            Ok(stored) => stored.backup().ok_or(ImportError::Damaged),
+            Err(Unreadable::Damaged) => Err(ImportError::Damaged),
+            Err(Unreadable::Newer) => Err(ImportError::Newer),
+        }
+    }
+}
+
+impl StoredBackup {
+    fn backup(self) -> Option<Backup> {
+        (self.format == FORMAT && self.version == VERSION).then_some(Backup {
+            current: self.current.current()?,
+            results: self.results.iter().map(StoredMatch::record).collect::<Option<_>>()?,
+            settings: self.settings.settings()?,
+            progress: self.practice.progress()?,
+            set_aside: self.set_aside,
+        })
+    }
+}
+
+/// An editor may have saved the file again as UTF-16.
+fn text_of(bytes: &[u8]) -> Option<String> {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] | [b'{', 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, b'{', ..] => u16::from_be_bytes,
+        _ => return str::from_utf8(bytes).ok().map(str::to_owned),
+    };
+    char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit)).map(Result::ok).collect()
+}

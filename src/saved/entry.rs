@@ -1,0 +1,105 @@
+use std::fmt;
+
+use super::format::{self, StoredMatch, StoredProgress, StoredSettings};
+use crate::{
+    series::{Match, MatchId, Record},
+    training::Progress,
+};
+
+/// What a player has switched on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// Whether a digit plays its square.
+    pub digit_keys: bool,
+    /// Whether the number pad matches its own layout, with 7 at the top left.
+    pub pad_layout: bool,
+    pub sounds: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { digit_keys: true, pad_layout: false, sounds: false }
+    }
+}
+
+/// Where an entry is kept. It prints as the storage key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Current,
+    Result(MatchId),
+    Settings,
+    Progress,
+}
+
+impl Key {
+    /// The key of this name, if it is one that this version reads.
+    pub fn parse(name: &str) -> Option<Self> {
+        let key = match name.strip_prefix("noughts/")? {
+            "match" => Self::Current,
+            "settings" => Self::Settings,
+            "practice" => Self::Progress,
+            other => Self::Result(format::read_id(other.strip_prefix("result/")?)?),
+        };
+        (key.to_string() == name).then_some(key)
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Current => f.write_str("noughts/match"),
+            Self::Result(id) => write!(f, "noughts/result/{}", format::write_id(*id)),
+            Self::Settings => f.write_str("noughts/settings"),
+            Self::Progress => f.write_str("noughts/practice"),
+        }
+    }
+}
+
+/// One stored thing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// The match on the board, and with it the player's choices.
+    Current(Match),
+    Result(Record),
+    Settings(Settings),
+    Progress(Progress),
+}
+
+/// Why stored text gave no entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    /// A later version of Noughts wrote it.
+    Newer,
+}
+
+impl Entry {
+    pub fn key(&self) -> Key {
+        match self {
+            Self::Current(_) => Key::Current,
+            Self::Result(record) => Key::Result(record.played.id()),
+            Self::Settings(_) => Key::Settings,
+            Self::Progress(_) => Key::Progress,
+        }
+    }
+
+    pub fn encode(&self) -> String {
+        match self {
+            Self::Current(current) => format::write(&StoredMatch::from(current)),
+            Self::Result(record) => format::write(&StoredMatch::from(record)),
+            Self::Settings(settings) => format::write(&StoredSettings::from(*settings)),
+            Self::Progress(progress) => format::write(&StoredProgress::from(progress)),
+        }
+    }
+
+    /// Reads the text found under a key. A match is replayed through the rules.
+    pub fn decode(key: Key, text: &str) -> Result<Self, Unreadable> {
+        let entry = match key {
+            Key::Current => format::read::<StoredMatch>(text)?.current().map(Self::Current),
+            Key::Result(_) => format::read::<StoredMatch>(text)?.record().map(Self::Result),
+            Key::Settings => format::read::<StoredSettings>(text)?.settings().map(Self::Settings),
+            Key::Progress => format::read::<StoredProgress>(text)?.progress().map(Self::Progress),
+        };
+        entry.filter(|entry| entry.key() == key).ok_or(Unreadable::Damaged)
+    }
+}
