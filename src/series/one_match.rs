@@ -64,6 +64,11 @@ impl Match {
         self.game.position().is_over()
     }
 
+    /// Whether it has begun and not ended.
+    pub fn is_under_way(&self) -> bool {
+        !self.game.moves().is_empty() && !self.is_over()
+    }
+
     pub fn awaits_bot(&self) -> bool {
         self.game.position().next().is_some_and(|mark| self.is_bot(mark))
     }

@@ -54,12 +54,12 @@ pub struct Drill {
     /// The position at the start. Its mover is the learner.
     start: Position,
     stage: Stage,
-    missed: bool,
+    retried: bool,
 }
 
 impl Drill {
     pub fn new(game: Game, aim: Aim) -> Self {
-        Self { start: game.position(), game, aim, stage: Stage::Open, missed: false }
+        Self { start: game.position(), game, aim, stage: Stage::Open, retried: false }
     }
 
     pub fn game(&self) -> &Game {
@@ -74,9 +74,8 @@ impl Drill {
         self.start.turn()
     }
 
-    /// Whether the aim was achieved with no wrong move on the way.
-    pub fn is_clean_solve(&self) -> bool {
-        matches!(self.stage, Stage::Solved(_)) && !self.missed
+    pub fn is_solved_at_first_try(&self) -> bool {
+        matches!(self.stage, Stage::Solved(_)) && !self.retried
     }
 
     pub fn is_started(&self) -> bool {
@@ -117,7 +116,6 @@ impl Drill {
             }
             _ => Stage::Solved(why),
         };
-        self.missed |= matches!(self.stage, Stage::Wrong(_));
         Ok(())
     }
 
@@ -138,16 +136,29 @@ impl Drill {
         let position = if let Stage::Wrong(why) = self.stage { why.position } else { self.start };
         self.game = self.game.up_to(position.ply().into());
         self.stage = Stage::Open;
+        self.retried = true;
     }
 
-    /// What to tell the learner now. It never gives an answer away.
+    /// The squares that the feedback speaks of.
+    pub fn pointed(&self) -> Squares {
+        match self.stage {
+            Stage::Wrong(why) if !names_the_answer(why) => why.reason.squares(),
+            Stage::Solved(why) => why.reason.squares(),
+            _ => Squares::NONE,
+        }
+    }
+
+    /// What to tell the learner now.
     pub fn feedback(&self) -> String {
         let position = self.game.position();
         match (self.stage, position.outcome()) {
             (Stage::Wrong(why), _) if why.value.prospect() == Prospect::Win => {
                 "Not quite. That still wins, but there is a quicker way.".into()
             }
-            (Stage::Wrong(why), _) => format!("Not quite. {}", without_answer(why)),
+            (Stage::Wrong(why), _) if names_the_answer(why) => {
+                format!("Not quite. There was a win, and now it is a {}.", why.value.prospect())
+            }
+            (Stage::Wrong(why), _) => format!("Not quite. {why}"),
             (Stage::Solved(why), _) => format!("Right! {why}"),
             (_, Some(Outcome::Won(winner))) if winner == self.learner() => "You win.".into(),
             (_, Some(Outcome::Won(winner))) => format!("{winner} wins."),
@@ -162,17 +173,7 @@ impl Drill {
     }
 }
 
-fn without_answer(why: Explanation) -> String {
+fn names_the_answer(why: Explanation) -> bool {
     use coach::Reason::{MissesForcedWin, MissesFork, MissesWin};
-    match why.reason {
-        MissesWin(_) | MissesFork(_) | MissesForcedWin(_)
-            if why.value.prospect() == Prospect::Loss =>
-        {
-            "There was a win, and that move loses.".into()
-        }
-        MissesWin(_) | MissesFork(_) | MissesForcedWin(_) => {
-            "There was a win, and that move only draws.".into()
-        }
-        _ => why.to_string(),
-    }
+    matches!(why.reason, MissesWin(_) | MissesFork(_) | MissesForcedWin(_))
 }

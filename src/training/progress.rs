@@ -21,6 +21,14 @@ impl Progress {
         (1 + self.solved(theme) / SOLVES_PER_LEVEL).min(theme.levels().into()) as u8
     }
 
+    /// The first theme that still has a level to reach, or else the last.
+    pub fn next_theme(&self) -> Theme {
+        Theme::ALL
+            .into_iter()
+            .find(|&theme| self.level(theme) < theme.levels())
+            .unwrap_or(Theme::LongWin)
+    }
+
     pub fn add_solve(&mut self, theme: Theme) {
         self.solved[theme as usize] = self.solved(theme).saturating_add(1);
     }

@@ -1,0 +1,1 @@
+declare function wasm_bindgen(options: { module_or_path?: string }): Promise<unknown>;

@@ -1,0 +1,95 @@
+//! The lessons, one at a time.
+
+use leptos::prelude::*;
+use noughts::{
+    link::Link,
+    training::{Block, LESSONS, Lesson},
+};
+
+use crate::{
+    parts::{
+        controls::button,
+        drawing,
+        drill::drill,
+        layout::{
+            block, figure, folded, heading, link, list, live, live_paragraph, paragraph, span,
+            status, subheading,
+        },
+    },
+    profile::Profile,
+};
+
+pub fn page(profile: Profile, slug: Option<String>) -> AnyView {
+    let found = LESSONS
+        .iter()
+        .position(|lesson| slug.as_ref().is_none_or(|slug| lesson.slug.eq_ignore_ascii_case(slug)));
+    let Some(place) = found else {
+        return block("sheet", vec![heading("There is no such lesson"), contents(None)]);
+    };
+    let lesson = &LESSONS[place];
+    let mut text = vec![
+        paragraph("quiet", &format!("Lesson {} of {}", place + 1, LESSONS.len())),
+        heading(lesson.title),
+    ];
+    text.extend(lesson.blocks.iter().map(prose));
+    block(
+        "lesson",
+        vec![
+            block("stack text", text),
+            block("stage", tasks(profile, lesson, LESSONS.get(place + 1))),
+            contents(Some(lesson)),
+        ],
+    )
+}
+
+fn address(lesson: &Lesson) -> Link {
+    Link::Learn { lesson: Some(lesson.slug.into()) }
+}
+
+fn contents(current: Option<&Lesson>) -> AnyView {
+    let entry = |lesson: &'static Lesson| {
+        let is_current = current.is_some_and(|current| current.slug == lesson.slug);
+        vec![view! { <a href=address(lesson).to_string() aria-current=is_current.then_some("page")>{lesson.title}</a> }.into_any()]
+    };
+    block(
+        "stack contents",
+        vec![subheading("Lessons"), list("", LESSONS.iter().map(entry).collect())],
+    )
+}
+
+fn prose(piece: &Block) -> AnyView {
+    match *piece {
+        Block::Text(text) => paragraph("", text),
+        Block::Points(points) => list(
+            "points",
+            points
+                .iter()
+                .map(|(lead, rest)| vec![span("name", lead), span("", &format!(" {rest}"))])
+                .collect(),
+        ),
+        Block::LineCounts => figure("diagram", drawing::line_counts()),
+        Block::Spoiler(summary, text) => folded(summary, vec![paragraph("", text)]),
+    }
+}
+
+fn tasks(
+    profile: Profile,
+    lesson: &'static Lesson,
+    next_lesson: Option<&'static Lesson>,
+) -> Vec<AnyView> {
+    let Some(first) = lesson.tasks.first() else { return Vec::new() };
+    let (place, attempt) = (RwSignal::new(0_usize), RwSignal::new(first.drill()));
+    let onward = live(move || match (lesson.tasks.get(place.get() + 1), next_lesson) {
+        (Some(task), _) => button("Next board").primary().on_press(move || {
+            attempt.set(task.drill());
+            *place.write() += 1;
+        }),
+        (None, Some(next)) => link("button primary", "Next lesson", &address(next)),
+        (None, None) => link("button primary", "On to the puzzles", &Link::Practice),
+    });
+    let prompt = move || lesson.tasks.get(place.get()).map_or("", |task| task.prompt).into();
+    vec![
+        status("Task", "lead", live_paragraph("", prompt)),
+        drill(profile, attempt, lesson.names_steps(), onward),
+    ]
+}

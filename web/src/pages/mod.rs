@@ -1,0 +1,10 @@
+//! One module for each address.
+
+pub mod analyze;
+pub mod check;
+pub mod learn;
+pub mod matches;
+pub mod play;
+pub mod practice;
+pub mod review;
+pub mod settings;

@@ -1,0 +1,109 @@
+//! The choices beside a match. Changing any of them clears the board.
+
+use leptos::prelude::*;
+use noughts::{
+    Mark, Rules,
+    link::Link,
+    series::{Choices, Opponent, Tally},
+    solver,
+};
+
+use crate::{
+    parts::{
+        controls::{button, radios, rules_radios},
+        drawing,
+        layout::{block, figure, link, live, live_paragraph, memo, paragraph, span},
+    },
+    platform,
+    profile::Profile,
+};
+
+pub fn panel(profile: Profile) -> Vec<AnyView> {
+    let choices = memo(move || profile.series(|series| series.current().choices()));
+    let choose = move |choices: Choices| profile.play(|series| series.start(choices));
+
+    // Solved while the player is still looking, so that no move waits for it.
+    platform::watch(move || {
+        let start = noughts::Position::new(choices.get().rules, Mark::X);
+        request_animation_frame(move || _ = solver::value(start));
+    });
+
+    let opponents = Opponent::ALL.map(|opponent| {
+        let description = live(move || span("detail", opponent.description(choices.get().rules)));
+        (
+            opponent,
+            vec![
+                figure("face", drawing::face(opponent)),
+                span("name", &format!("{opponent} ")),
+                description,
+            ],
+        )
+    });
+    let marks = Mark::ALL.map(|mark| (mark, vec![span("name", &format!("Play as {mark}"))]));
+    vec![
+        radios(
+            "Opponent",
+            "cards",
+            opponents,
+            move || choices.get().opponent,
+            move |opponent| choose(Choices { opponent, ..choices.get() }),
+        ),
+        block(
+            "stack",
+            vec![
+                rules_radios(
+                    move || choices.get().rules,
+                    move |rules| choose(Choices { rules, ..choices.get() }),
+                ),
+                live_paragraph("quiet rules", move || summary(choices.get().rules).into()),
+            ],
+        ),
+        radios(
+            "Your mark against the computer",
+            "segments",
+            marks,
+            move || choices.get().mark,
+            move |mark| choose(Choices { mark, ..choices.get() }),
+        ),
+        records(profile, choices),
+    ]
+}
+
+fn summary(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Vanishing => {
+            "You hold three marks at most: a fourth removes your oldest. Dots show the turns that a mark has left. Sixty moves is a draw."
+        }
+        _ => {
+            "Three in a row, a column or a diagonal wins. A full board is a draw. Tap a square, or press 1 to 9."
+        }
+    }
+}
+
+fn records(profile: Profile, choices: Memo<Choices>) -> AnyView {
+    // The question is about one tally, and is dropped if the choices change.
+    let asked_about = RwSignal::new(None::<Choices>);
+    let is_asking = memo(move || asked_about.get() == Some(choices.get()));
+    live(move || {
+        if !is_asking.get() {
+            let reset = button("Reset tally")
+                .enabled(move || profile.series(|series| series.tally() != Tally::default()))
+                .on_press(move || asked_about.set(Some(choices.get())));
+            return block(
+                "row fill",
+                vec![link("button", "Recent matches", &Link::Matches), reset],
+            );
+        }
+        let Choices { opponent, rules, .. } = choices.get();
+        let question = format!("Reset the {rules} tally for {opponent} to zero?");
+        let reset = button("Yes, reset").on_press(move || {
+            profile.reset_tally();
+            asked_about.set(None);
+        });
+        let answers = block(
+            "row fill",
+            vec![reset, button("Cancel").primary().on_press(move || asked_about.set(None))],
+        );
+        view! { <div class="card" role="alertdialog" aria-label=question.clone()>{paragraph("", &question)}{answers}</div> }.into_any()
+    })
+}

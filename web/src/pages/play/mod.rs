@@ -1,0 +1,203 @@
+//! A match, against a bot or a friend.
+
+mod choices;
+
+use leptos::prelude::*;
+use noughts::{
+    Game, IllegalMove, Rules, Square, Squares,
+    link::Link,
+    series::{Match, Refusal, Series},
+    words::sentence,
+};
+
+use crate::{
+    parts::{
+        board::{Purpose, board, report_move},
+        controls::button,
+        drawing,
+        layout::{
+            block, figure, link, live, live_paragraph, memo, nothing, span, stage_and_panel, status,
+        },
+        picture::Picture,
+    },
+    platform::{self, speech},
+    profile::Profile,
+};
+
+/// A hint, or the reason why a press did nothing. It lasts until the game changes.
+#[derive(Clone, PartialEq)]
+struct Note {
+    about: Game,
+    text: String,
+    squares: Squares,
+}
+
+#[derive(Clone, Copy)]
+struct Table {
+    profile: Profile,
+    current: Memo<Match>,
+    note: RwSignal<Option<Note>>,
+}
+
+pub fn page(profile: Profile) -> AnyView {
+    let current = memo(move || profile.series(|series| series.current().clone()));
+    let table = Table { profile, current, note: RwSignal::new(None) };
+    platform::after_a_pause(
+        move || current.read().awaits_bot(),
+        move || {
+            if profile.play(|series| series.play_bot(platform::now())).is_some() {
+                report_move(profile, current.read().game());
+            }
+        },
+    );
+
+    let picture = move || {
+        let pointed = table.note().map_or(Squares::NONE, |note| note.squares);
+        Picture::of_game(current.read().game()).pointing_at(pointed)
+    };
+    let stage = vec![
+        view! { <h1 class="unseen">"Play"</h1> }.into_any(),
+        table.opponent(),
+        table.turn(),
+        board(profile, Purpose::Play, picture, move |square| table.press(square)),
+        table.tally(),
+        table.actions(),
+        live_paragraph("note", move || {
+            table.note().map_or_else(|| table.standing_note().into(), |note| note.text)
+        }),
+    ];
+    block("play", vec![stage_and_panel(stage, choices::panel(profile))])
+}
+
+impl Table {
+    fn press(self, square: Square) {
+        match self.profile.play(|series| series.play(square, platform::now())) {
+            Ok(()) => {
+                self.note.set(None);
+                report_move(self.profile, self.current.read().game());
+            }
+            Err(Refusal::NotYourTurn | Refusal::Illegal(IllegalMove::GameOver)) => {}
+            Err(refusal) => self.tell(sentence(refusal), Squares::NONE),
+        }
+    }
+
+    fn hint(self) {
+        if let Some(hint) = self.profile.play(Series::hint) {
+            self.tell(format!("Try {}. {hint}", hint.square), hint.square.into());
+        }
+    }
+
+    fn take_back(self) {
+        if self.profile.play(Series::take_back) {
+            self.tell(
+                "Move taken back. This match is practice, outside the tally.".into(),
+                Squares::NONE,
+            );
+        }
+    }
+
+    fn new_match(self) {
+        self.note.set(None);
+        self.profile.play(|series| series.start(series.current().choices()));
+    }
+
+    fn tell(self, text: String, squares: Squares) {
+        speech::say(&text);
+        self.note.set(Some(Note { about: self.current.read().game().clone(), text, squares }));
+    }
+
+    fn note(self) -> Option<Note> {
+        self.note
+            .get()
+            .filter(|note| note.about == *self.current.read().game() && !self.is_stale(note))
+    }
+
+    /// A hint for an empty board must not carry over to the next match, which is not practice.
+    fn is_stale(self, note: &Note) -> bool {
+        !note.squares.is_empty() && !self.current.read().is_practice()
+    }
+
+    fn standing_note(self) -> &'static str {
+        match &*self.current.read() {
+            current if current.is_practice() => "This match is practice, outside the tally.",
+            current if current.is_over() => "",
+            _ => "A hint or a take-back makes this a practice match, outside the tally.",
+        }
+    }
+
+    /// The opponent's face, and what it says.
+    fn opponent(self) -> AnyView {
+        let current = self.current;
+        let comment = memo(move || current.read().comment().map(|comment| comment.text));
+        let comment = live(move || comment.get().map_or_else(nothing, |text| span("", text)));
+        let speech = vec![
+            live(move || span("name", &current.read().choices().opponent.to_string())),
+            view! { <div role="log" aria-label="Comment">{comment}</div> }.into_any(),
+            live(move || match &*current.read() {
+                current if current.comment().is_some() => nothing(),
+                current if current.awaits_bot() => figure("thinking", "<i></i>".repeat(3)),
+                current => {
+                    span("detail", current.choices().opponent.description(current.choices().rules))
+                }
+            }),
+        ];
+        let face = live(move || figure("face", drawing::face(current.read().choices().opponent)));
+        block("opponent", vec![face, block("speech", speech)])
+    }
+
+    fn turn(self) -> AnyView {
+        let position = move || self.current.read().game().position();
+        let side = move || position().next().or_else(|| position().outcome()?.winner());
+        let text = memo(move || self.current.read().status());
+        let count = move || match position().rules() {
+            Rules::Classic => "Three in a row wins".into(),
+            rules => format!("{} of {} moves", position().ply(), rules.ply_limit()),
+        };
+        block(
+            "turn",
+            vec![
+                live(move || figure("side", side().map(drawing::mark).unwrap_or_default())),
+                status("Match", "", live(move || span("", &text.get()))),
+                live(move || span("detail", &count())),
+            ],
+        )
+    }
+
+    fn tally(self) -> AnyView {
+        let columns = memo(move || {
+            self.profile
+                .series(|series| series.tally().columns(series.current().choices().opponent))
+        });
+        let column = |(name, count): (&str, u32)| {
+            block("", vec![span("detail", &format!("{name} ")), span("name", &format!("{count} "))])
+        };
+        let columns = live(move || block("tally", columns.get().map(column).into()));
+        view! { <div role="group" aria-label="Tally">{columns}</div> }.into_any()
+    }
+
+    fn actions(self) -> AnyView {
+        let current = self.current;
+        let is_over = memo(move || current.read().is_over());
+        let new_match = || button("New match");
+        live(move || {
+            let buttons = if is_over.get() {
+                let review = Link::Review(current.read().game().clone());
+                vec![
+                    link("button", "Review", &review),
+                    new_match().primary().on_press(move || self.new_match()),
+                ]
+            } else {
+                vec![
+                    button("Hint")
+                        .enabled(move || current.read().awaits_person())
+                        .on_press(move || self.hint()),
+                    button("Take back")
+                        .enabled(move || current.read().can_take_back())
+                        .on_press(move || self.take_back()),
+                    new_match().on_press(move || self.new_match()),
+                ]
+            };
+            block("row fill", buttons)
+        })
+    }
+}

@@ -1,0 +1,63 @@
+//! Keeping the keyboard's place.
+
+use std::cell::RefCell;
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
+
+thread_local! {
+    /// The element last focused, and then each of its ancestors.
+    static TRAIL: RefCell<Vec<Element>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Starts a new page from its top.
+pub fn enter_page() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    give(document().query_selector("main").ok().flatten());
+}
+
+/// Brings the first match for a selector into view, and focuses it.
+pub fn reveal(selector: &str) {
+    let element = document().query_selector(selector).ok().flatten();
+    if let Some(element) = &element {
+        let _ = element.unchecked_ref::<HtmlElement>().focus();
+    }
+}
+
+/// When the focused control is removed, browsers drop the focus on the body. This hands it to
+/// the nearest control that is left, and to the main one of those if there is one.
+pub fn rescue_when_removed() {
+    super::on_window("focusin", |_| {
+        TRAIL.set(
+            std::iter::successors(document().active_element(), |element| element.parent_element())
+                .collect(),
+        );
+    });
+    let rescue = Closure::<dyn Fn()>::new(|| {
+        let trail = TRAIL.with_borrow(Clone::clone);
+        let is_dropped =
+            document().active_element().is_none_or(|element| element.tag_name() == "BODY");
+        if is_dropped && trail.first().is_some_and(|focused| !focused.is_connected()) {
+            give(trail.iter().filter(|ancestor| ancestor.is_connected()).find_map(|ancestor| {
+                [".primary", "button, a, input"]
+                    .iter()
+                    .find_map(|wanted| ancestor.query_selector(wanted).ok()?)
+            }));
+        }
+    });
+    let options = MutationObserverInit::new();
+    options.set_child_list(true);
+    options.set_subtree(true);
+    if let Ok(observer) = MutationObserver::new(rescue.into_js_value().unchecked_ref()) {
+        let _ = observer.observe_with_options(&document(), &options);
+    }
+}
+
+fn give(element: Option<Element>) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    if let Some(element) = element {
+        let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
+    }
+}

@@ -1,0 +1,55 @@
+//! What a key means to a board.
+
+use noughts::{Square, saved::Settings};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
+
+pub enum Shortcut {
+    Press(Square),
+    ReadBoard,
+}
+
+/// The shortcut that a key stands for, unless it belongs to the browser or to a text field.
+pub fn shortcut(event: &KeyboardEvent, settings: Settings) -> Option<Shortcut> {
+    let target: Option<Element> = event.target().and_then(|target| target.dyn_into().ok());
+    let is_within = |selector| {
+        target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+    };
+    if is_modified(event) || event.repeat() || is_within("textarea, select, input[type=text]") {
+        return None;
+    }
+    if event.key().eq_ignore_ascii_case("b") {
+        return (settings.digit_keys || is_within(".board")).then_some(Shortcut::ReadBoard);
+    }
+    digit(event, settings).filter(|_| settings.digit_keys).map(Shortcut::Press)
+}
+
+/// The square that an arrow key leads to. At an edge it stays where it is.
+pub fn arrow(event: &KeyboardEvent, from: Square) -> Option<Square> {
+    let (row, column) = (from.row(), from.column());
+    // With Num Lock off the pad sends arrows, but here it is still the number pad.
+    let to = match event.key().as_str() {
+        _ if is_modified(event) || event.code().starts_with("Numpad") => return None,
+        "ArrowUp" => Square::at(row - 1, column),
+        "ArrowDown" => Square::at(row + 1, column),
+        "ArrowLeft" => Square::at(row, column - 1),
+        "ArrowRight" => Square::at(row, column + 1),
+        _ => return None,
+    };
+    to.or(Some(from))
+}
+
+fn is_modified(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.alt_key() || event.meta_key()
+}
+
+/// Goes by the key's place as well as its character, for layouts where digits need Shift.
+fn digit(event: &KeyboardEvent, settings: Settings) -> Option<Square> {
+    let square = |digit: &str| Square::new(digit.parse().ok()?);
+    let code = event.code();
+    match code.strip_prefix("Numpad").and_then(square) {
+        Some(key) if settings.pad_layout => Square::at(4 - key.row(), key.column()),
+        Some(key) => Some(key),
+        None => square(&event.key()).or_else(|| square(code.strip_prefix("Digit")?)),
+    }
+}
