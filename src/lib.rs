@@ -28,6 +28,8 @@
 //! them serve the Noughts page and command line, and may change in any release.
 #![deny(missing_docs)]
 
+#[doc(hidden)]
+pub mod audit;
 pub mod bots;
 pub mod check;
 pub mod coach;
