@@ -1,22 +1,48 @@
 //! The command line. Each command has a module, with its `Args` and a `run`.
 
+mod analyze;
+mod audit;
+mod bot;
+mod completions;
 mod draw;
+mod lines;
+mod matches;
 mod options;
+mod play;
+mod review;
+mod table;
 
 use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
+const EXAMPLES: &str = "\
+Examples:
+  noughts                            play in the browser
+  noughts play --opponent queen      play in the terminal
+  noughts analyze XO..X...O          see who wins, and why
+  noughts audit -- python3 bot.py    find out whether your own bot can be beaten";
+
 /// Tic-tac-toe, solved. With no command, it serves the game and opens your browser.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    Play(play::Args),
+    #[command(visible_alias = "analyse")]
+    Analyze(analyze::Args),
+    Review(review::Args),
+    Match(matches::Args),
+    Audit(audit::Args),
+    Bot(bot::Args),
+    Table(table::Args),
+    Completions(completions::Args),
+}
 
 /// How a command that ran to its end came out. A command that could not returns an error.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,6 +56,14 @@ enum Exit {
 fn run(command: Option<Command>) -> anyhow::Result<Exit> {
     match command {
         None => Ok(Exit::Success),
+        Some(Command::Play(args)) => play::run(args),
+        Some(Command::Analyze(args)) => analyze::run(args),
+        Some(Command::Review(args)) => review::run(args),
+        Some(Command::Match(args)) => matches::run(args),
+        Some(Command::Audit(args)) => audit::run(args),
+        Some(Command::Bot(args)) => bot::run(args),
+        Some(Command::Table(args)) => table::run(args),
+        Some(Command::Completions(args)) => completions::run(args),
     }
 }
 

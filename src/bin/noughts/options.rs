@@ -3,7 +3,14 @@
 use std::hash::{BuildHasher, Hasher, RandomState};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use noughts::{Mark, Rules};
+use noughts::{Mark, Rules, bots::Player, link::Link};
+
+/// Where `serve` listens unless told otherwise, and so where printed links lead.
+pub const DEFAULT_HOST: &str = "127.0.0.1";
+pub const DEFAULT_PORT: u16 = 7373;
+
+/// The bot protocol has no field for the rules, so `audit` names them in this variable.
+pub const RULES_VARIABLE: &str = "NOUGHTS_RULES";
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct RulesOption {
@@ -27,10 +34,25 @@ pub struct SeedOption {
 }
 
 impl SeedOption {
-    /// The seed given, or else a fresh one on each call.
+    /// The seed given, or else a fresh one on each call, short enough to type again.
     pub fn or_random(self) -> u64 {
-        self.seed.unwrap_or_else(|| RandomState::new().build_hasher().finish())
+        self.seed.unwrap_or_else(|| RandomState::new().build_hasher().finish() >> 32)
     }
+}
+
+/// The full address of a place in the page.
+pub fn address(link: &Link) -> String {
+    format!("http://{DEFAULT_HOST}:{DEFAULT_PORT}/{link}")
+}
+
+/// Refuses a player that does not know the rules chosen.
+pub fn ensure_plays(player: Player, rules: Rules) -> anyhow::Result<()> {
+    anyhow::ensure!(
+        player.plays(rules),
+        "{} cannot play {rules}: use --rules classic, or choose another player",
+        player.name()
+    );
+    Ok(())
 }
 
 /// Parses one of these values by its name, and lists the names in help and completions.

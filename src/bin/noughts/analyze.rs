@@ -1,0 +1,164 @@
+use std::{
+    cmp::Reverse,
+    io::{self, Write},
+};
+
+use anyhow::ensure;
+use noughts::{
+    Board, Game, Mark, Outcome, Rules, Square,
+    check::{Verdict, check},
+    coach::{self, Explanation},
+    link::Link,
+    notation::read_game,
+    solver::{self, Prospect},
+    words::in_order,
+};
+use serde::Serialize;
+
+use crate::{
+    Exit,
+    draw::{self, BOLD},
+    options::{FirstOption, RulesOption, address},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  noughts analyze XO..X...O
+  noughts analyze --moves 159 --json
+  noughts analyze --rules vanishing --moves 214635";
+
+/// Give the value of a position and of each move in it, with reasons
+///
+/// Name the position by its board or by its moves; with neither, it is the empty board. A
+/// Vanishing position needs its moves, because their order decides which mark goes next.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The board by rows, such as XO..X...O, or in any form that `check` reads
+    #[arg(allow_hyphen_values = true)]
+    board: Option<String>,
+    /// The squares in order: 1259, "1 2 5 9", 1,2,5,9 or "R1C1 R1C2 R2C2 R3C3"
+    #[arg(long, num_args = 1..)]
+    moves: Option<Vec<String>>,
+    #[command(flatten)]
+    rules: RulesOption,
+    #[command(flatten)]
+    first: FirstOption,
+    /// Print the analysis as a line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct AnalysisJson<'a> {
+    board: Board,
+    next: Option<Mark>,
+    result: Option<Prospect>,
+    plies: Option<u8>,
+    moves: Vec<MoveJson>,
+    winner: Option<Mark>,
+    vanishes: Option<Square>,
+    history: &'a [Square],
+    link: String,
+    notes: &'a [String],
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    square: Square,
+    result: Prospect,
+    plies: Option<u8>,
+    why: String,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Exit> {
+    let (rules, first) = (args.rules.rules, args.first.first);
+    let board: Option<Board> = args.board.as_deref().map(str::parse).transpose()?;
+    let notes: Vec<String> = Vec::new();
+    let mut out = anstream::stdout().lock();
+
+    let game = match (board, &args.moves) {
+        (_, Some(moves)) => read_game(&moves.join(" "), rules, first)?,
+        (None | Some(Board::EMPTY), None) => Game::new(rules, first),
+        (Some(board), None) => {
+            ensure!(
+                rules == Rules::Classic,
+                "a {rules} board does not show which mark goes next: give the moves in order \
+                 instead, such as --moves 214635"
+            );
+            match check(board, first) {
+                Verdict::Reachable(proof) => proof.history,
+                verdict => {
+                    writeln!(out, "{}", verdict.sentences().join("\n"))?;
+                    return Ok(Exit::NegativeFinding);
+                }
+            }
+        }
+    };
+    if let Some(board) = board {
+        let played = game.position().board();
+        ensure!(
+            board == played,
+            "with {first} starting, those moves make the board {played}, not {board}: give the \
+             board or the moves alone, or make them agree"
+        );
+    }
+
+    if args.json {
+        writeln!(out, "{}", serde_json::to_string(&json(&game, &notes))?)?;
+    } else {
+        describe(&mut out, &game, &notes)?;
+    }
+    Ok(Exit::Success)
+}
+
+fn json<'a>(game: &'a Game, notes: &'a [String]) -> AnalysisJson<'a> {
+    let position = game.position();
+    let value = position.next().map(|_| solver::value(position));
+    let moves = coach::explain_all(position).map(|why| MoveJson {
+        square: why.square,
+        result: why.value.prospect(),
+        plies: why.value.plies(),
+        why: why.to_string(),
+    });
+    AnalysisJson {
+        board: position.board(),
+        next: position.next(),
+        result: value.map(|value| value.prospect()),
+        plies: value.and_then(|value| value.plies()),
+        moves: moves.collect(),
+        winner: position.outcome().and_then(Outcome::winner),
+        vanishes: position.vanishing(),
+        history: game.moves(),
+        link: address(&Link::Analyze(game.clone())),
+        notes,
+    }
+}
+
+fn describe(out: &mut impl Write, game: &Game, notes: &[String]) -> io::Result<()> {
+    let position = game.position();
+    writeln!(out, "{}\n\n{BOLD}{}{BOLD:#}", draw::position(position), coach::outlook(position))?;
+    for note in draw::vanishing(position).iter().chain(notes) {
+        writeln!(out, "{note}")?;
+    }
+
+    // Best first, and moves with the same story share a row.
+    let mut moves: Vec<Explanation> = coach::explain_all(position).collect();
+    moves.sort_by_key(|why| Reverse(why.value));
+    let mut rows: Vec<(Vec<Square>, String)> = Vec::new();
+    for why in moves {
+        let story = format!("{:9}  {why}", why.value);
+        match rows.iter_mut().find(|(_, told)| *told == story) {
+            Some((squares, _)) => squares.push(why.square),
+            None => rows.push((vec![why.square], story)),
+        }
+    }
+    if let Some(width) = rows.iter().map(|(squares, _)| in_order(squares).len()).max() {
+        writeln!(out)?;
+        for (squares, story) in rows {
+            writeln!(out, "  {BOLD}{:width$}{BOLD:#}  {story}", in_order(squares))?;
+        }
+    }
+    let link = address(&Link::Analyze(game.clone()));
+    writeln!(out, "\nWith `noughts` running, explore it at\n{link}")
+}
