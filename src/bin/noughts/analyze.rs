@@ -9,9 +9,9 @@ use noughts::{
     check::{Verdict, check},
     coach::{self, Explanation},
     link::Link,
-    notation::read_game,
+    notation::{Note, read_board, read_game},
     solver::{self, Prospect},
-    words::in_order,
+    words::{in_order, sentence},
 };
 use serde::Serialize;
 
@@ -73,8 +73,9 @@ struct MoveJson {
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {
     let (rules, first) = (args.rules.rules, args.first.first);
-    let board: Option<Board> = args.board.as_deref().map(str::parse).transpose()?;
-    let notes: Vec<String> = Vec::new();
+    let reading = args.board.as_deref().map(|text| read_board(text, None)).transpose()?;
+    let board = reading.as_ref().map(|reading| reading.board);
+    let notes: Vec<String> = reading.iter().flat_map(|it| &it.notes).map(Note::to_string).collect();
     let mut out = anstream::stdout().lock();
 
     let game = match (board, &args.moves) {
@@ -138,7 +139,7 @@ fn json<'a>(game: &'a Game, notes: &'a [String]) -> AnalysisJson<'a> {
 fn describe(out: &mut impl Write, game: &Game, notes: &[String]) -> io::Result<()> {
     let position = game.position();
     writeln!(out, "{}\n\n{BOLD}{}{BOLD:#}", draw::position(position), coach::outlook(position))?;
-    for note in draw::vanishing(position).iter().chain(notes) {
+    for note in draw::vanishing(position).into_iter().chain(notes.iter().map(sentence)) {
         writeln!(out, "{note}")?;
     }
 

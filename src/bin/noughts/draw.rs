@@ -55,7 +55,7 @@ pub fn mistake(grade: &Grade) -> String {
         one_of(holding)
     );
     if let Some(reply) = grade.punishment {
-        text += &format!("\n  {}'s best reply is {}. {reply}", !mark, reply.square);
+        text += &format!("\n  {}'s best reply is {}.", !mark, reply.square);
     }
     text
 }
