@@ -165,7 +165,7 @@ fn analyze_values_the_position_and_each_move() {
     let moves: Vec<Value> = moves.map(|m| json!([m["square"], m["result"], m["plies"]])).collect();
     let (draw, win) = (|square| json!([square, "draw", null]), |square| json!([square, "win", 3]));
     assert_eq!(moves, [draw(3), win(4), draw(6), win(7), draw(8)]);
-    for same in ["--moves 1259", "--moves 1 2 5 9", "XO..X...O --moves 1,2,5,9"] {
+    for same in ["--moves 1259", "--moves 1,2,5,9 XO..X...O", "AB..A...B --symbols A,B,."] {
         assert_eq!(object(&format!("analyze {same} --json")), analysis);
     }
     assert_eq!(object("analyze O........ --first o --json")["next"], "X");
@@ -196,6 +196,8 @@ fn what_names_no_position_is_refused_with_the_reason() {
         ("analyze XO..X...O --moves 1258", "make the board XO..X..O."),
         ("analyze --moves 121", "move 3"),
         ("analyze XO", "XO"),
+        ("analyze 1259", "use --moves 1259"),
+        ("analyze --jsno", "no option"),
         ("review 1 2 banana", "move 3"),
         ("review 142536", "move 6"),
         ("review 1234571 --rules vanishing", "vanishes only after"),

@@ -3,13 +3,13 @@ use std::{
     io::{self, Write},
 };
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 use noughts::{
     Board, Game, Mark, Outcome, Rules, Square,
     check::{Verdict, check},
     coach::{self, Explanation},
     link::Link,
-    notation::{Note, read_board, read_game},
+    notation::{Note, Reading, Symbols, read_board, read_game},
     solver::{self, Prospect},
     words::{in_order, sentence},
 };
@@ -18,6 +18,7 @@ use serde::Serialize;
 use crate::{
     Exit,
     draw::{self, BOLD},
+    lines::excerpt,
     options::{FirstOption, RulesOption, address},
 };
 
@@ -38,12 +39,15 @@ pub struct Args {
     #[arg(allow_hyphen_values = true)]
     board: Option<String>,
     /// The squares in order: 1259, "1 2 5 9", 1,2,5,9 or "R1C1 R1C2 R2C2 R3C3"
-    #[arg(long, num_args = 1..)]
-    moves: Option<Vec<String>>,
+    #[arg(long)]
+    moves: Option<String>,
     #[command(flatten)]
     rules: RulesOption,
     #[command(flatten)]
     first: FirstOption,
+    /// What stands for X, for O and for an empty square in BOARD, such as 1,2,0
+    #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true)]
+    symbols: Option<Symbols>,
     /// Print the analysis as a line of JSON
     #[arg(long)]
     json: bool,
@@ -73,13 +77,13 @@ struct MoveJson {
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {
     let (rules, first) = (args.rules.rules, args.first.first);
-    let reading = args.board.as_deref().map(|text| read_board(text, None)).transpose()?;
+    let reading = args.board.as_deref().map(|text| args.read(text)).transpose()?;
     let board = reading.as_ref().map(|reading| reading.board);
     let notes: Vec<String> = reading.iter().flat_map(|it| &it.notes).map(Note::to_string).collect();
     let mut out = anstream::stdout().lock();
 
     let game = match (board, &args.moves) {
-        (_, Some(moves)) => read_game(&moves.join(" "), rules, first)?,
+        (_, Some(moves)) => read_game(moves, rules, first)?,
         (None | Some(Board::EMPTY), None) => Game::new(rules, first),
         (Some(board), None) => {
             ensure!(
@@ -111,6 +115,24 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
         describe(&mut out, &game, &notes)?;
     }
     Ok(Exit::Success)
+}
+
+impl Args {
+    /// A board may start with hyphens, so a mistyped option ends up here, as does a move list.
+    fn read(&self, text: &str) -> anyhow::Result<Reading> {
+        read_board(text, self.symbols.as_ref()).map_err(|error| {
+            let shown = excerpt(text, 40);
+            match read_game(text, self.rules.rules, self.first.first) {
+                Ok(game) if !game.moves().is_empty() => {
+                    anyhow!("\"{shown}\" is a list of moves, not a board: use --moves {game}")
+                }
+                _ if text.starts_with('-') => {
+                    anyhow!("\"{shown}\" is no option, and no board either: {error}")
+                }
+                _ => anyhow!("cannot read \"{shown}\": {error}"),
+            }
+        })
+    }
 }
 
 fn json<'a>(game: &'a Game, notes: &'a [String]) -> AnalysisJson<'a> {
