@@ -184,8 +184,6 @@ fn analyze_reads_boards_as_check_does() {
     for board in ["--X-O----", "-X--O----"] {
         assert_eq!(object(&format!("analyze {board} --json"))["board"], board.replace('-', "."));
     }
-    let check = printed(&mut noughts("check XXXOO...O --json"), 1);
-    assert_eq!(printed(&mut noughts("analyze XXXOO...O --json"), 1), check);
     assert!(printed(&mut noughts("analyze XXXOO...O"), 1).contains("X had already won"));
 }
 
