@@ -13,6 +13,23 @@ use crate::tools;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
+/// Parts of the names of the functions in `core` that do nothing but panic.
+const PANICS: [&str; 5] = [
+    "::panicking::",
+    "::unwrap_failed",
+    "::expect_failed",
+    "::slice_error_fail",
+    "::slice_index_fail",
+];
+
+/// The passes left out would make the file shorter, but make it compress worse.
+const OPTIMISATIONS: [&str; 4] = [
+    "-Oz",
+    "--one-caller-inline-max-function-size=40",
+    "--skip-pass=merge-similar-functions",
+    "--skip-pass=reorder-functions",
+];
+
 pub struct Compiled {
     pub wasm: Vec<u8>,
     /// A classic script that defines `wasm_bindgen`. A module would not load from disk.
@@ -28,19 +45,34 @@ pub fn compile(sh: &Shell) -> Result<Compiled> {
         .env("CARGO_ENCODED_RUSTFLAGS", flags(sh, &rustc)?.join("\x1f"))
         .run()?;
 
-    let bound = target_dir.join("bound");
-    Bindgen::new()
+    let mut bound = Bindgen::new()
         .input_path(target_dir.join(TARGET).join("page/noughts-web.wasm"))
-        .out_name("page")
         .no_modules(true)?
-        .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(&bound)?;
+        .generate_output()?;
+    prune(bound.wasm_mut());
 
     let (web, npx) = tools::npm_packages(sh)?;
-    let (large, small) = (bound.join("page_bg.wasm"), bound.join("small.wasm"));
-    cmd!(web, "{npx} wasm-opt -Os {large} -o {small}").run()?;
-    Ok(Compiled { wasm: sh.read_binary_file(small)?, glue: sh.read_file(bound.join("page.js"))? })
+    let (large, small) = (target_dir.join("large.wasm"), target_dir.join("small.wasm"));
+    bound.wasm_mut().emit_wasm_file(&large)?;
+    cmd!(web, "{npx} wasm-opt {OPTIMISATIONS...} {large} -o {small}").run()?;
+    Ok(Compiled { wasm: sh.read_binary_file(small)?, glue: bound.js().into() })
+}
+
+/// Cuts loose two things that the page never uses, for wasm-opt to sweep away: the streams that
+/// Leptos exports for server functions, and the wording of panics, which nothing would print.
+fn prune(module: &mut walrus::Module) {
+    let streams = module.exports.iter().filter(|export| export.name.contains("intounderlying"));
+    for export in streams.map(walrus::Export::id).collect::<Vec<_>>() {
+        module.exports.delete(export);
+    }
+    for function in module.funcs.iter_mut() {
+        let name = function.name.as_deref().unwrap_or_default();
+        let panics = name.starts_with("core") && PANICS.iter().any(|part| name.contains(part));
+        if let (true, walrus::FunctionKind::Local(local)) = (panics, &mut function.kind) {
+            local.builder_mut().func_body().unreachable_at(0);
+        }
+    }
 }
 
 /// The default compiler if it has the target or can be given it, and otherwise conda-forge's.

@@ -5,11 +5,14 @@ mod audit;
 mod bot;
 mod completions;
 mod draw;
+mod export;
 mod lines;
 mod matches;
 mod options;
 mod play;
 mod review;
+mod serve;
+mod site;
 mod table;
 
 use std::{io, process::ExitCode};
@@ -33,6 +36,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Serve(serve::Args),
     Play(play::Args),
     #[command(visible_alias = "analyse")]
     Analyze(analyze::Args),
@@ -41,6 +45,7 @@ enum Command {
     Audit(audit::Args),
     Bot(bot::Args),
     Table(table::Args),
+    Export(export::Args),
     Completions(completions::Args),
 }
 
@@ -55,7 +60,9 @@ enum Exit {
 
 fn run(command: Option<Command>) -> anyhow::Result<Exit> {
     match command {
-        None => Ok(Exit::Success),
+        None => serve::run(serve::Args::default()),
+        Some(Command::Serve(args)) => serve::run(args),
+        Some(Command::Export(args)) => export::run(args),
         Some(Command::Play(args)) => play::run(args),
         Some(Command::Analyze(args)) => analyze::run(args),
         Some(Command::Review(args)) => review::run(args),

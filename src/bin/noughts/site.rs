@@ -1,0 +1,44 @@
+//! The page's files, embedded in the binary.
+
+use include_dir::{Dir, File, include_dir};
+
+static SITE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/site");
+
+pub const INDEX: &str = "index.html";
+
+#[derive(Clone, Copy)]
+pub struct Asset {
+    /// From the root of the site, with `/` between folders.
+    pub path: &'static str,
+    pub contents: &'static [u8],
+}
+
+impl Asset {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let files = SITE.files().chain(SITE.dirs().flat_map(Dir::files));
+        let assets = files.filter_map(|file| {
+            Some(Self { path: file.path().to_str()?, contents: file.contents() })
+        });
+        assets.filter(|asset| !asset.path.ends_with(".br") && !asset.path.ends_with(".sha256"))
+    }
+
+    pub fn find(path: &str) -> Option<Self> {
+        Self::all().find(|asset| asset.path == path)
+    }
+
+    /// Its contents as compressed when the site was built.
+    pub fn brotli(self) -> Option<&'static [u8]> {
+        SITE.get_file(format!("{}.br", self.path)).map(File::contents)
+    }
+
+    pub fn media_type(self) -> String {
+        let media_type = mime_guess::from_path(self.path).first_or_octet_stream();
+        let charset = if media_type.type_() == "text" { ";charset=utf-8" } else { "" };
+        format!("{media_type}{charset}")
+    }
+
+    /// Whether its name changes whenever its contents do.
+    pub fn is_immutable(self) -> bool {
+        self.path.starts_with("pkg/")
+    }
+}
