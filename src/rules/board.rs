@@ -33,6 +33,12 @@ impl Board {
     #[doc(hidden)]
     pub const COUNT: usize = 19_683;
 
+    /// The board with these squares for X and for O. They must not overlap.
+    #[inline]
+    pub(crate) const fn new(x: Squares, o: Squares) -> Self {
+        Self { x, o }
+    }
+
     /// All 19,683 boards.
     pub fn all() -> impl Iterator<Item = Self> {
         const CONTENTS: [Option<Mark>; 3] = [None, Some(Mark::X), Some(Mark::O)];

@@ -71,7 +71,7 @@ static HAS_LINE: [bool; Squares::SETS] = {
 impl Squares {
     /// Whether three of these squares make a line.
     #[inline]
-    pub fn has_line(self) -> bool {
+    pub const fn has_line(self) -> bool {
         HAS_LINE[self.index()]
     }
 

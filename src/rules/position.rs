@@ -1,4 +1,9 @@
-use super::{Board, Mark, Rules, Square, Squares};
+use std::fmt;
+
+use super::{
+    Board, Mark, Rules, Square, Squares,
+    progress::{OLDEST, Progress},
+};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,38 +49,18 @@ pub enum IllegalMove {
 /// assert_eq!(position.next(), Some(Mark::O));
 /// # Ok::<(), noughts::IllegalMove>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     mover: Squares,
     waiter: Squares,
-    /// Empty exactly when the game is over.
-    moves: Squares,
-    /// The marks on a Vanishing board are the last six moves. They are kept as the decimal
-    /// number that spells them, oldest first, so 214635 and then a move on 7 give 146357.
-    /// It stays 0 in Classic, where order does not matter.
-    trail: u32,
-    ply: u8,
-    turn: Mark,
-    rules: Rules,
+    progress: Progress,
 }
 
 impl Position {
-    /// The place value of a full trail's oldest mark.
-    pub(crate) const OLDEST: u32 = 100_000;
-
     /// The empty board, with `first` to move.
     #[inline]
     pub const fn new(rules: Rules, first: Mark) -> Self {
-        let none = Squares::NONE;
-        Self {
-            mover: none,
-            waiter: none,
-            moves: Squares::ALL,
-            trail: 0,
-            ply: 0,
-            turn: first,
-            rules,
-        }
+        Self { mover: Squares::NONE, waiter: Squares::NONE, progress: Progress::new(rules, first) }
     }
 
     /// The position after the side to move plays on this square.
@@ -85,7 +70,7 @@ impl Position {
     /// If the square is not among [`Self::moves`].
     #[inline]
     pub fn play(self, square: Square) -> Result<Self, IllegalMove> {
-        if self.moves.contains(square) {
+        if self.moves().contains(square) {
             Ok(self.after(square))
         } else if self.is_over() {
             Err(IllegalMove::GameOver)
@@ -99,74 +84,66 @@ impl Position {
     /// [`Self::play`], for a square taken from [`Self::moves`].
     #[inline]
     pub(crate) fn after(self, square: Square) -> Self {
-        debug_assert!(self.moves.contains(square));
-        let (mut played, mut trail) = (self.mover | square, self.trail);
-        if self.rules == Rules::Vanishing {
-            played = played - self.oldest_mark();
-            trail = trail % Self::OLDEST * 10 + u32::from(square.number());
-        }
-        let ply = self.ply + 1;
-        // Classic needs no limit: its squares run out.
-        let over = played.has_line() || ply == Rules::Vanishing.ply_limit();
-        let moves = if over { Squares::NONE } else { !(played | self.waiter) };
-        Self {
-            mover: self.waiter,
-            waiter: played,
-            moves,
-            trail,
-            ply,
-            turn: !self.turn,
-            rules: self.rules,
-        }
+        debug_assert!(self.moves().contains(square));
+        let played = match self.rules() {
+            Rules::Classic => self.mover | square,
+            Rules::Vanishing => (self.mover | square) - self.oldest_mark(),
+        };
+        Self { mover: self.waiter, waiter: played, progress: self.progress.after(square) }
     }
 
     /// The squares that can be played. There are none once the game is over.
     #[inline]
     pub const fn moves(self) -> Squares {
-        self.moves
+        // Classic needs no limit: its squares run out.
+        if self.waiter.has_line() || self.ply() == Rules::Vanishing.ply_limit() {
+            return Squares::NONE;
+        }
+        Squares(Squares::ALL.0 ^ self.mover.0 ^ self.waiter.0)
     }
 
     /// Whether the game has ended.
     #[inline]
     pub const fn is_over(self) -> bool {
-        self.moves.is_empty()
+        self.moves().is_empty()
     }
 
     /// How the game ended, if it has.
     #[inline]
     pub fn outcome(self) -> Option<Outcome> {
-        let outcome = if self.waiter.has_line() { Outcome::Won(!self.turn) } else { Outcome::Draw };
+        let outcome =
+            if self.waiter.has_line() { Outcome::Won(!self.turn()) } else { Outcome::Draw };
         self.is_over().then_some(outcome)
     }
 
     /// The side to move, unless the game is over.
     #[inline]
     pub fn next(self) -> Option<Mark> {
-        (!self.is_over()).then_some(self.turn)
+        (!self.is_over()).then_some(self.turn())
     }
 
     /// The side to move, or that would be if the game were not over.
     #[inline]
     pub const fn turn(self) -> Mark {
-        self.turn
+        self.progress.turn()
     }
 
     /// How many marks have been placed.
     #[inline]
     pub const fn ply(self) -> u8 {
-        self.ply
+        self.progress.ply()
     }
 
     /// The rules in force.
     #[inline]
     pub const fn rules(self) -> Rules {
-        self.rules
+        self.progress.rules()
     }
 
     /// The marks on the board.
     #[inline]
     pub const fn board(self) -> Board {
-        match self.turn {
+        match self.turn() {
             Mark::X => Board { x: self.mover, o: self.waiter },
             Mark::O => Board { x: self.waiter, o: self.mover },
         }
@@ -181,7 +158,7 @@ impl Position {
     /// In Vanishing, which of its owner's coming moves will remove the mark on this square:
     /// 1 for the next, up to 3 for the newest mark.
     pub fn life(self, square: Square) -> Option<u8> {
-        let mut trail = self.trail;
+        let mut trail = self.progress.trail();
         for life in [3, 3, 2, 2, 1, 1] {
             if trail % 10 == u32::from(square.number()) {
                 return Some(life);
@@ -194,16 +171,16 @@ impl Position {
     /// The marks of one side that will still stand after that side's next move.
     #[inline]
     pub(crate) fn lasting(self, mark: Mark) -> Squares {
-        if mark == self.turn {
+        if mark == self.turn() {
             self.mover - self.oldest_mark()
         } else {
-            self.waiter - Square::new((self.trail / (Self::OLDEST / 10) % 10) as u8)
+            self.waiter - Square::new((self.progress.trail() / (OLDEST / 10) % 10) as u8)
         }
     }
 
     #[inline]
     fn oldest_mark(self) -> Option<Square> {
-        Square::new((self.trail / Self::OLDEST) as u8)
+        Square::new((self.progress.trail() / OLDEST) as u8)
     }
 
     /// A number that tells the positions of one rule set apart, but for the ply count and for
@@ -211,9 +188,21 @@ impl Position {
     #[doc(hidden)]
     #[inline]
     pub fn key(self) -> usize {
-        match self.rules {
-            Rules::Classic => Board { x: self.mover, o: self.waiter }.index(),
-            Rules::Vanishing => self.trail as usize,
+        match self.rules() {
+            Rules::Classic => Board::new(self.mover, self.waiter).index(),
+            Rules::Vanishing => self.progress.trail() as usize,
         }
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Position")
+            .field("rules", &self.rules())
+            .field("board", &self.board())
+            .field("turn", &self.turn())
+            .field("ply", &self.ply())
+            .field("trail", &self.progress.trail())
+            .finish()
     }
 }

@@ -94,6 +94,12 @@ impl Squares {
         members.get(place).copied().filter(|_| place < usize::from(*count))
     }
 
+    /// Every set of these squares. Each comes before all the sets within it.
+    #[inline]
+    pub(crate) fn subsets(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), move |last| Some(Self(last.0.checked_sub(1)? & self.0)))
+    }
+
     /// The squares that pass a test.
     #[inline]
     pub fn filter(self, mut keep: impl FnMut(Square) -> bool) -> Self {

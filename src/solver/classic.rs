@@ -1,34 +1,19 @@
-//! Classic has no cycles, so a depth-first search that remembers its answers solves it.
+//! A Classic move only ever adds a mark. So when the fullest boards are solved first, each finds
+//! the answers to all its moves waiting, and no search is needed.
 
-use super::Value;
-use crate::{Board, Mark, Outcome, Position, Rules};
+use super::score::{DRAWN, LOST, Score, one_ply_earlier};
+use crate::{Board, Squares};
 
-const UNSEEN: u8 = 0;
-const DRAWN: u8 = 1;
-
-pub(super) fn solve() -> Vec<u8> {
-    let mut codes = vec![UNSEEN; Board::COUNT];
-    let start = Position::new(Rules::Classic, Mark::X);
-    codes[start.key()] = encode(search(start, &mut codes));
-    codes
-}
-
-fn search(position: Position, codes: &mut [u8]) -> Value {
-    let mut best = match position.outcome() {
-        Some(Outcome::Draw) => return Value::Draw,
-        _ => Value::Loss(0),
-    };
-    for square in position.moves() {
-        let next = position.after(square);
-        let key = next.key();
-        if codes[key] == UNSEEN {
-            codes[key] = encode(search(next, codes));
+pub(super) fn solve() -> Vec<Score> {
+    let key = |mover, waiter| Board::new(mover, waiter).index();
+    let mut scores = vec![DRAWN; Board::COUNT];
+    for taken in Squares::ALL.subsets() {
+        for mover in taken.subsets().filter(|mover| mover.len() == taken.len() / 2) {
+            let waiter = taken - mover;
+            let replies = (!taken).into_iter().map(|square| scores[key(waiter, mover | square)]);
+            let best = replies.min().map_or(DRAWN, one_ply_earlier);
+            scores[key(mover, waiter)] = if waiter.has_line() { LOST } else { best };
         }
-        best = best.max(Value::from_code(codes[key]).one_ply_earlier());
     }
-    best
-}
-
-fn encode(value: Value) -> u8 {
-    value.plies().map_or(DRAWN, |plies| Value::DECIDED + plies)
+    scores
 }

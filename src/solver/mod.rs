@@ -11,6 +11,7 @@
 //! ```
 
 mod classic;
+mod score;
 mod value;
 mod vanishing;
 
@@ -26,18 +27,18 @@ use crate::{Position, Rules, Square, Squares};
 /// the work is done, or to time it.
 pub struct Solution {
     rules: Rules,
-    /// By [`Position::key`], in the form of [`Value::from_code`], with no regard to the ply limit.
-    codes: Vec<u8>,
+    /// By [`Position::key`], with no regard to the ply limit.
+    scores: Vec<score::Score>,
 }
 
 impl Solution {
     /// Solves every position from nothing.
     pub fn new(rules: Rules) -> Self {
-        let codes = match rules {
+        let scores = match rules {
             Rules::Classic => classic::solve(),
             Rules::Vanishing => vanishing::solve(),
         };
-        Self { rules, codes }
+        Self { rules, scores }
     }
 
     /// The value for the side to move, or `None` for a position under other rules.
@@ -57,7 +58,7 @@ impl Solution {
 
     #[inline]
     fn look_up(&self, position: Position) -> Value {
-        let value = Value::from_code(self.codes[position.key()]);
+        let value = score::value(self.scores[position.key()]);
         // The loser can hold out for exactly as long as the table says, so a win that would
         // come after the ply limit is a draw, and any other is unchanged.
         let plies_left = self.rules.ply_limit() - position.ply();

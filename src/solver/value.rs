@@ -51,19 +51,6 @@ pub enum Value {
 }
 
 impl Value {
-    /// In a solved table, this plus the distance marks a decided position. The mover wins if
-    /// the distance is odd. Lower codes are draws, which leaves them free as scratch space.
-    pub(super) const DECIDED: u8 = 16;
-
-    #[inline]
-    pub(super) const fn from_code(code: u8) -> Self {
-        match code.checked_sub(Self::DECIDED) {
-            None => Self::Draw,
-            Some(plies) if plies % 2 == 1 => Self::Win(plies),
-            Some(plies) => Self::Loss(plies),
-        }
-    }
-
     /// The result, without its distance.
     #[inline]
     pub const fn prospect(self) -> Prospect {

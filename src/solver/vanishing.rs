@@ -1,13 +1,13 @@
 //! Vanishing has cycles, so it is solved backwards from the finished positions, a ply at a time.
 //! Whatever is never reached that way is a draw.
 //!
-//! The work is done on trails: the last six moves as a decimal number (see [`Position`]). Taking
+//! The work is done on trails: the last six moves as a decimal number, oldest first. Taking
 //! a move back drops the last digit, and may put a vanished mark back in front.
 
-use super::Value;
-use crate::{Line, Position, Square, Squares};
+use super::score::{DRAWN, LOST, Score, is_drawn, one_ply_earlier};
+use crate::{Line, Square, Squares, rules::OLDEST};
 
-const TRAILS: usize = Position::OLDEST as usize * 10;
+const TRAILS: usize = OLDEST as usize * 10;
 
 /// The marks on a board in age order, and the squares that they cover.
 #[derive(Clone, Copy, Default)]
@@ -27,36 +27,36 @@ impl Trail {
         let Some(newest) = Square::new((self.digits % 10) as u8) else { return };
         let shorter = Self { digits: self.digits / 10, taken: self.taken - newest };
         visit(shorter);
-        if self.digits >= Position::OLDEST {
+        if self.digits >= OLDEST {
             for vanished in !self.taken {
-                let digits = u32::from(vanished.number()) * Position::OLDEST + shorter.digits;
+                let digits = u32::from(vanished.number()) * OLDEST + shorter.digits;
                 visit(Self { digits, taken: shorter.taken | vanished });
             }
         }
     }
 }
 
-pub(super) fn solve() -> Vec<u8> {
-    // Until a position is decided, its code counts the moves known to lose from it.
-    let mut codes = vec![0; TRAILS];
+pub(super) fn solve() -> Vec<Score> {
+    // Until a position is decided, its score counts the moves known to lose from it.
+    let mut scores = vec![DRAWN; TRAILS];
     let mut frontier = finished();
     for trail in &frontier {
-        codes[trail.digits as usize] = Value::DECIDED;
+        scores[trail.digits as usize] = LOST;
     }
 
     let mut earlier = Vec::new();
-    let mut plies = 0;
+    let mut decided = LOST;
     while !frontier.is_empty() {
-        plies += 1;
+        decided = one_ply_earlier(decided);
         // One move to a lost position wins. To lose, every move must lead to a won one.
-        let winning = plies % 2 == 1;
+        let winning = decided > DRAWN;
         for trail in frontier.drain(..) {
             trail.each_earlier(|trail| {
-                let code = &mut codes[trail.digits as usize];
-                if *code < Value::DECIDED {
-                    *code += 1;
-                    if winning || usize::from(*code) == (!trail.taken).len() {
-                        *code = Value::DECIDED + plies;
+                let score = &mut scores[trail.digits as usize];
+                if is_drawn(*score) {
+                    *score += 1;
+                    if winning || *score as usize == (!trail.taken).len() {
+                        *score = decided;
                         earlier.push(trail);
                     }
                 }
@@ -64,7 +64,7 @@ pub(super) fn solve() -> Vec<u8> {
         }
         std::mem::swap(&mut frontier, &mut earlier);
     }
-    codes
+    scores
 }
 
 /// Every trail whose newest mark made a line: five marks or six, with the winner's alternating.
