@@ -54,3 +54,12 @@ pub use rules::{
     Board, Game, IllegalMove, Line, Mark, Outcome, ParseBoardError, Position, ReplayError, Rules,
     Square, Squares, Turn, every_position,
 };
+
+/// Runs the manual's Rust, and each program in examples/, as a doctest.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+#[doc = concat!("```\n", include_str!("../examples/check_a_board.rs"), "```")]
+#[doc = concat!("```\n", include_str!("../examples/play_a_game.rs"), "```")]
+#[doc = concat!("```\n", include_str!("../examples/value_a_position.rs"), "```")]
+#[doc = concat!("```\n", include_str!("../examples/write_a_bot.rs"), "```")]
+struct Examples;

@@ -46,6 +46,9 @@ impl Race {
 }
 
 pub fn run() -> Result<[Race; 5]> {
+    let opening = vanishing_peer::search(13).choose_move(&vanishing_peer::State::default());
+    ensure!(matches!(opening, Some(2 | 4 | 6 | 8)), "the peer misses the winning opening");
+
     let mut races = RACES.map(|(key, peer_name, target, _)| Race {
         key,
         peer_name,

@@ -193,6 +193,11 @@ fn squares_lines_and_sets_agree_with_their_numbers() {
 }
 
 #[test]
+fn a_position_fits_in_a_register() {
+    assert_eq!(size_of::<Position>(), 8);
+}
+
+#[test]
 fn every_board_prints_and_parses_back() {
     for (index, board) in Board::all().enumerate() {
         assert_eq!(board.index(), index);

@@ -1,4 +1,4 @@
-//! A seed gives the same game on every platform and in every release: saved matches rely on it.
+//! A seed gives the same game on every platform. The numbers are pinned here to hold it so.
 
 use std::fmt::Write;
 
