@@ -8,7 +8,7 @@ use crate::{Board, Mark, Square};
 type Grid = [[Option<Mark>; 3]; 3];
 
 /// What a comparison counted, for one starter.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Comparison {
     /// The side that started every game.
     pub first: Mark,

@@ -13,21 +13,10 @@
 //! # Ok::<(), noughts::notation::ReadError>(())
 //! ```
 
-// Text goes through these in turn: `words` cuts a line into words made of `symbol`s; `line` says
-// what they amount to, asking `table` which columns are the squares; `block` gathers rows in
-// threes; `grid` lines each three up; `meaning` turns nine symbols into a board.
-mod block;
-mod grid;
-mod line;
-mod meaning;
+mod board;
 mod moves;
-mod reader;
-mod reading;
-mod symbol;
-mod table;
-mod words;
 
+pub use board::{
+    Note, ParseSymbolsError, ReadError, Reader, Reading, Symbols, read_board, read_boards,
+};
 pub use moves::{MovesError, read_game};
-pub use reader::{Reader, read_board, read_boards};
-pub use reading::{Note, ReadError, Reading};
-pub use symbol::{ParseSymbolsError, Symbols};

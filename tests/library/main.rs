@@ -7,6 +7,7 @@ mod atlas;
 mod model;
 
 mod bots;
+mod check;
 mod comments;
 mod queen;
 mod reasons;

@@ -3,6 +3,7 @@
 mod analyze;
 mod audit;
 mod bot;
+mod check;
 mod completions;
 mod draw;
 mod export;
@@ -14,6 +15,7 @@ mod review;
 mod serve;
 mod site;
 mod table;
+mod verify;
 
 use std::{io, process::ExitCode};
 
@@ -38,6 +40,7 @@ struct Cli {
 enum Command {
     Serve(serve::Args),
     Play(play::Args),
+    Check(check::Args),
     #[command(visible_alias = "analyse")]
     Analyze(analyze::Args),
     Review(review::Args),
@@ -47,6 +50,7 @@ enum Command {
     Table(table::Args),
     Export(export::Args),
     Completions(completions::Args),
+    Verify(verify::Args),
 }
 
 /// How a command that ran to its end came out. A command that could not returns an error.
@@ -71,6 +75,8 @@ fn run(command: Option<Command>) -> anyhow::Result<Exit> {
         Some(Command::Bot(args)) => bot::run(args),
         Some(Command::Table(args)) => table::run(args),
         Some(Command::Completions(args)) => completions::run(args),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Verify(args)) => verify::run(&args),
     }
 }
 

@@ -67,21 +67,21 @@ pub(super) fn count(symbols: &[Symbol], test: fn(&Symbol) -> bool) -> usize {
 }
 
 fn usual_character(c: char) -> Kind {
+    let is_in = |set: &str| set.chars().any(|other| other == c);
     match c {
         'X' | 'x' => Kind::Mark(Mark::X),
         'O' | 'o' => Kind::Mark(Mark::O),
+        ' ' | '\u{a0}' => Kind::Blank,
         '.' | 'b' | 'B' => Kind::Empty,
         '-' | '_' => Kind::Stroke,
         '*' | '#' | '?' | '~' => Kind::Filler,
         '0'..='9' => Kind::Number((c as u8 - b'0') as i8),
         '\0'..='\x7f' => Kind::Unknown,
         // The letters among these are Cyrillic, Greek and full-width.
-        _ if "ХхΧχＸｘ×✕✖✗✘❌❎╳☓⨯🇽".contains(c) => Kind::Mark(Mark::X),
-        _ if "ОоΟοＯｏ○◯〇⭕⚪🔵🟢🅾🇴".contains(c) => Kind::Mark(Mark::O),
-        _ if "·•∙⋅・．□☐▢⬜⬛◻◼◽◾▫▪🔲🔳➖".contains(c) => {
-            Kind::Empty
-        }
-        _ if "‐‑–—−＿－".contains(c) => Kind::Stroke,
+        _ if is_in("ХхΧχＸｘ×✕✖✗✘❌❎╳☓⨯🇽") => Kind::Mark(Mark::X),
+        _ if is_in("ОоΟοＯｏ○◯〇⭕🅾🇴") => Kind::Mark(Mark::O),
+        _ if is_in("·•∙⋅・．□☐▢⬜⬛◻◼◽◾▫▪🔲🔳➖") => Kind::Empty,
+        _ if is_in("‐‑–—−＿－") => Kind::Stroke,
         _ => Kind::Unknown,
     }
 }
@@ -157,7 +157,11 @@ impl Alphabet {
     pub fn character(&self, written: char) -> Symbol {
         let usual = usual_character(written);
         if !self.is_given() {
-            return Symbol { kind: usual, written };
+            return if usual == Kind::Blank {
+                Symbol::BLANK
+            } else {
+                Symbol { kind: usual, written }
+            };
         }
         let kind = self.given(written.encode_utf8(&mut [0; 4]), Some(usual)).unwrap_or(usual);
         Symbol { kind, written }
@@ -180,11 +184,11 @@ impl Alphabet {
     }
 }
 
-/// Byte order marks, zero-width characters, and what turns a character into an emoji.
+/// Padding, byte order marks, zero-width characters, and what turns a character into an emoji.
 pub(super) fn is_invisible(c: char) -> bool {
     matches!(
         c,
-        '\u{1a}' | '\u{200b}'
+        '\0' | '\u{1a}' | '\u{200b}'
             ..='\u{200f}' | '\u{2060}' | '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
     )
 }

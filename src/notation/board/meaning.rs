@@ -14,8 +14,10 @@ pub(super) struct Nine {
 }
 
 impl Nine {
-    pub fn new(symbols: impl IntoIterator<Item = Symbol>) -> Self {
-        let mut nine = Self { symbols: [Symbol::BLANK; 9], assumed: None };
+    pub const BLANK: Self = Self { symbols: [Symbol::BLANK; 9], assumed: None };
+
+    pub fn new(symbols: &mut dyn Iterator<Item = Symbol>) -> Self {
+        let mut nine = Self::BLANK;
         nine.symbols.iter_mut().zip(symbols).for_each(|(place, symbol)| *place = symbol);
         nine
     }
@@ -72,8 +74,6 @@ impl Nine {
             (o, assumed) = self.numbers()?;
             coded = true;
             notes.extend(assumed.map(Note));
-        } else if self.has(Kind::Number(0)) && self.only_x_and_zero() {
-            return Err(Problem::Zero);
         }
 
         let mut board = Board::EMPTY;
@@ -106,10 +106,6 @@ impl Nine {
             (false, true, false) => Err(Problem::Zero),
             (false, ..) => Ok((None, Some(Assumption::IsEmpty('0')))),
         }
-    }
-
-    fn only_x_and_zero(&self) -> bool {
-        self.count(|symbol| matches!(symbol.kind, Kind::Mark(Mark::X) | Kind::Number(0))) == 9
     }
 
     fn has(&self, kind: Kind) -> bool {

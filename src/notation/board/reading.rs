@@ -26,8 +26,8 @@ pub(super) enum Assumption {
     Codes(i8),
     ZeroIsO,
     IsEmpty(char),
-    /// The squares start in this column, counting from 1.
-    Columns(usize),
+    /// The squares are in these columns, counting from 1.
+    Columns(usize, usize),
     Rows,
     Spacing,
     OneLine,
@@ -40,9 +40,7 @@ impl fmt::Display for Note {
             Assumption::Codes(o) => write!(f, "1 was read as X, {o} as O and 0 as empty"),
             Assumption::ZeroIsO => f.write_str("0 was read as O"),
             Assumption::IsEmpty(symbol) => write!(f, "{symbol} was read as an empty square"),
-            Assumption::Columns(first) => {
-                write!(f, "columns {first} to {} were read as the squares", first + 8)
-            }
+            Assumption::Columns(first, last) => write!(f, "columns {first} to {last} were read as the squares"),
             Assumption::Rows => f.write_str(
                 "a line with no marks could be an empty row or a divider, and the likelier was taken",
             ),
@@ -69,11 +67,11 @@ impl ReadError {
         self.line
     }
 
-    /// Whether giving [`Symbols`](super::Symbols) could help. The message then names `--symbols`.
+    /// Whether giving [`Symbols`](crate::notation::Symbols) could help. The message then names `--symbols`.
     #[doc(hidden)]
     pub const fn wants_symbols(&self) -> bool {
-        use Problem::{NoBoard, Numbers, Unknown, Zero};
-        matches!(self.problem, NoBoard | Numbers | Unknown(..) | Zero)
+        use Problem::{BoardField, NoBoard, Numbers, Unknown, Zero};
+        matches!(self.problem, BoardField | NoBoard | Numbers | Unknown(..) | Zero)
     }
 }
 
@@ -81,6 +79,7 @@ impl ReadError {
 pub(super) enum Problem {
     NoBoard,
     SecondBoard,
+    BoardField,
     TooLong,
     Squares(usize),
     Rows(usize),
@@ -110,6 +109,10 @@ impl fmt::Display for Problem {
         let squares = |number: usize| count(number as u64, "square");
         match self {
             Self::NoBoard => write!(f, "no board found: write one like XO..X...O, or {HINT}"),
+            Self::BoardField => write!(
+                f,
+                "the field called board holds no board: write one like XO..X...O, or {HINT}"
+            ),
             Self::SecondBoard => f.write_str("found more than one board: give just one"),
             Self::TooLong => {
                 f.write_str("longer than 64 KiB, the limit for a board: put each on its own line")

@@ -1,12 +1,11 @@
 //! One sample of each kind of notation.
-#![allow(clippy::unwrap_used)]
 
 use noughts::notation::read_boards;
 use serde_json::Value;
 
 #[test]
 fn each_sample_reads_as_it_is_meant() {
-    let samples: Value = serde_json::from_str(include_str!("fixtures/notations.json")).unwrap();
+    let samples: Value = serde_json::from_str(include_str!("../fixtures/notations.json")).unwrap();
     for case in samples["cases"].as_array().unwrap() {
         let (name, readings) = (&case["name"], read_boards(case["text"].as_str().unwrap(), None));
         if case["refuse"].is_string() {

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::symbol::{Alphabet, Kind, Symbol, count, is_invisible};
+use super::{
+    punctuation::{ends_word, is_bar, is_quote, preamble},
+    symbol::{Alphabet, Kind, Symbol, count, is_invisible},
+};
 
 /// What parts a word from the one before it, weakest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,6 +56,8 @@ struct Cursor {
     byte: usize,
     offset: usize,
     column: usize,
+    /// The line's first separator, which alone parts its columns: `N/A` is one field.
+    delimiter: Option<char>,
     gap: Gap,
     brackets: usize,
     /// Where the open quotation ends.
@@ -71,6 +76,11 @@ impl Words {
             0 => &[],
             _ => &self.letters[word.letters.clone()],
         }
+    }
+
+    /// How many columns the line has, as a row of a table.
+    pub fn columns(&self) -> usize {
+        self.all.last().map_or(0, |word| word.column + 1)
     }
 
     pub fn cut(&mut self, line: &str, alphabet: &Alphabet) {
@@ -103,12 +113,36 @@ impl Words {
         }
         self.close_field(&mut at, true);
 
+        self.reconsider();
+    }
+
+    /// Changes the size of words that their neighbours explain.
+    fn reconsider(&mut self) {
         // `0.0` is a number among numbers, but a row among rows.
-        let is_row =
-            |word: &Word| word.size == 3 && count(self.symbols(word), Symbol::is_number) < 3;
-        if self.all.len() == 1 || self.all.iter().any(is_row) {
-            let floats = self.all.iter_mut().filter(|word| word.size == 1);
-            floats.filter(|word| word.letters.len() == 3).for_each(|word| word.size = 3);
+        let among_rows = self.all.len() == 1
+            || self.all.iter().filter(|word| word.letters.len() == 3).count() == 3
+                && self.all.iter().filter(|word| word.size == 1).count() < 3;
+        let last_written = self.all.iter().rposition(|word| !word.symbol.is_blank());
+        for index in 0..self.all.len() {
+            let (before, word) = (self.all.get(index.wrapping_sub(1)), &self.all[index]);
+            let after = self.all.get(index + 1);
+            if word.size != 1 || word.symbol.is_blank() {
+                continue;
+            }
+            let adjoin =
+                |a: &Word, b: &Word| b.gap == Gap::Space && b.bytes.start == a.bytes.end + 1;
+            let is_after =
+                |size| before.is_some_and(|before| before.size == size && adjoin(before, word));
+            // The X of `X to move`, and of `Player X,,,`.
+            let starts_phrase = after.is_some_and(|after| after.size == 0 && adjoin(word, after))
+                && !is_after(1)
+                && (word.gap != Gap::Bar || self.bars == 0);
+            let ends_title = is_after(0) && last_written == Some(index);
+            if starts_phrase || ends_title {
+                self.all[index].size = 0;
+            } else if among_rows && word.letters.len() == 3 {
+                self.all[index].size = 3;
+            }
         }
     }
 
@@ -127,7 +161,8 @@ impl Words {
         if matches!(gap, Gap::Comma | Gap::Bar) {
             self.close_field(at, false);
             (at.filled, at.owed, self.separated) = (false, true, true);
-            at.column += usize::from(at.quoted_until.is_none());
+            at.column +=
+                usize::from(at.quoted_until.is_none() && *at.delimiter.get_or_insert(c) == c);
             self.bars += usize::from(is_bar(c));
             length += usize::from(c == '\\' && after.starts_with('n'));
         } else if gap != Gap::Space {
@@ -137,7 +172,15 @@ impl Words {
         }
         at.gap = at.gap.max(gap);
 
-        if c == '[' && after.starts_with(" ]") {
+        if c == '('
+            && after.starts_with("1)")
+            && self.bars == 0
+            && (self.separated || after[2..].starts_with([',', ';', '\t']))
+        {
+            // A spreadsheet's way to write -1.
+            self.word("-1", at, alphabet);
+            length += 2;
+        } else if c == '[' && after.starts_with(" ]") {
             self.push(at, 1, Symbol::BLANK, self.letters.len(), 0);
         } else if is_quote(c) && at.quoted_until.is_none() {
             let closes = |other: char| if c.is_ascii() { other == c } else { is_quote(other) };
@@ -166,7 +209,7 @@ impl Words {
         }
         let field =
             &rest[..rest.bytes().take(48).position(|c| b",;\t".contains(&c)).unwrap_or(rest.len())];
-        if !(9..48).contains(&field.len()) || !field.contains(' ') {
+        if !(9..48).contains(&field.len()) || !field.contains([' ', '\u{a0}']) {
             return None;
         }
         // With fewer marks it could be a row, or one square with padding.
@@ -180,7 +223,7 @@ impl Words {
     fn spelled_with_spaces(&mut self, text: &str, at: &mut Cursor, alphabet: &Alphabet) -> bool {
         let start = self.letters.len();
         let mut rows = 0;
-        let fits = text.len() < 48 && text.contains(' ') && {
+        let fits = text.len() < 48 && text.contains([' ', '\u{a0}']) && {
             let text = text.replace("\\n", "/");
             text.split(['/', '|']).all(|row| {
                 rows += 1;
@@ -206,9 +249,9 @@ impl Words {
 
     fn word(&mut self, text: &str, at: &mut Cursor, alphabet: &Alphabet) {
         let start = self.letters.len();
-        let bare = text.strip_prefix("**").and_then(|bold| bold.strip_suffix("**"));
-        let bare =
-            bare.filter(|mark| mark.len() == 1 && *mark != "*" && text.len() == 5).unwrap_or(text);
+        // Bold, unless the stars are squares.
+        let bold = text.strip_prefix("**").and_then(|bold| bold.strip_suffix("**"));
+        let bare = bold.filter(|_| matches!(text.len(), 5 | 13)).unwrap_or(text);
         self.spell(bare, alphabet);
         let letters = &self.letters[start..];
         let Some(&first) = letters.first() else { return };
@@ -220,7 +263,11 @@ impl Words {
                 // English is full of b and o, so they alone do not make a word a row with a slip.
                 let telling =
                     count(letters, |s| !s.is_unknown() && !matches!(s.written, 'b' | 'B' | 'o'));
-                let spelled = unknown == 0 || unknown * 2 < letters.len() && telling > unknown;
+                let is_english = text.len() > 2
+                    && first.written == 'B'
+                    && text.bytes().skip(1).all(|c| c.is_ascii_lowercase());
+                let spelled = !is_english
+                    && (unknown == 0 || unknown * 2 < letters.len() && telling > unknown);
                 (if spelled { letters.len() } else { 0 }, Symbol { kind: Kind::Unknown, ..first })
             }
         };
@@ -231,8 +278,11 @@ impl Words {
     }
 
     fn spell(&mut self, text: &str, alphabet: &Alphabet) {
-        let letter = |c| if c == ' ' { Symbol::BLANK } else { alphabet.character(c) };
-        self.letters.extend(text.chars().filter(|&c| !is_invisible(c)).map(letter));
+        for c in text.chars().filter(|&c| !is_invisible(c)) {
+            // Word processors turn three dots into one character.
+            let (c, times) = if c == '…' { ('.', 3) } else { (c, 1) };
+            self.letters.resize(self.letters.len() + times, alphabet.character(c));
+        }
     }
 
     fn push(&mut self, at: &mut Cursor, size: usize, symbol: Symbol, start: usize, length: usize) {
@@ -248,48 +298,4 @@ impl Words {
         });
         at.filled = true;
     }
-}
-
-/// The length of what leads into a line and is no part of it: `12.`, `b)`, a bullet, a margin.
-fn preamble(line: &str, alphabet: &Alphabet) -> usize {
-    let text = line.trim_start();
-    let (first, rest) = text.split_once([' ', '\t']).unwrap_or((text, ""));
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
-    let next = rest.trim_start().split([' ', '\t', ',']).next().unwrap_or_default();
-    let numbers_on = next.contains('.') && alphabet.word(next).is_some();
-    let leads = match first.as_bytes().last() {
-        Some(b'.') => is_number(&first[..first.len() - 1]) && !numbers_on && !next.is_empty(),
-        Some(b')') => {
-            first.len() <= 5 && (!first.starts_with('(') || is_number(&first[1..first.len() - 1]))
-        }
-        _ => first == "-" && next.starts_with(['[', '"', '\'']),
-    };
-    let margin = line.len() - text.len();
-    if leads {
-        margin + first.len()
-    } else if line.starts_with('\t') && !text.contains('\t') && text.contains(['|', ',', '│', ' '])
-    {
-        margin
-    } else {
-        0
-    }
-}
-
-fn ends_word(rest: &str) -> bool {
-    rest.starts_with("->")
-        || rest.starts_with(|c: char| {
-            matches!(
-                c,
-                ',' | ';' | '/' | '\\' | ':' | '=' | '>' | '[' | ']' | '(' | ')' | '{' | '}'
-            ) || c.is_whitespace()
-                || is_bar(c)
-        })
-}
-
-fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '\'' | '`' | '‘' | '’' | '“' | '”')
-}
-
-pub(super) fn is_bar(c: char) -> bool {
-    matches!(c, '|' | '│' | '┃' | '║' | '¦' | '｜')
 }

@@ -1,0 +1,74 @@
+//! `noughts verify`
+
+use std::io::{self, Write};
+
+use noughts::{
+    Board, Mark,
+    check::{Comparison, is_reachable, verify},
+    words::{count, grouped, in_order},
+};
+
+use crate::Exit;
+
+/// Hold the check against a search of every game
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  noughts verify\n  noughts verify --json")]
+pub struct Args {
+    /// Print one JSON object for each starter
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    Ok(compare(is_reachable, args.json, &mut io::stdout().lock())?)
+}
+
+fn compare(check: fn(Board, Mark) -> bool, json: bool, out: &mut impl Write) -> io::Result<Exit> {
+    let mut exit = Exit::Success;
+    for first in Mark::ALL {
+        let comparison = verify(first, check);
+        if !comparison.disagreements.is_empty() {
+            exit = Exit::NegativeFinding;
+        }
+        let text = if json { serde_json::to_string(&comparison)? } else { in_words(&comparison) };
+        writeln!(out, "{text}")?;
+    }
+    Ok(exit)
+}
+
+fn in_words(comparison: &Comparison) -> String {
+    let Comparison { first, games, labellings, reached, accepted, disagreements } = comparison;
+    let [games, labellings, reached, accepted] =
+        [games, labellings, reached, accepted].map(|&number| grouped(number.into()));
+    let finding = match disagreements.len() as u64 {
+        0 => "They agree on every one.".into(),
+        boards => format!(
+            "They disagree on {}, such as {}",
+            count(boards, "board"),
+            in_order(disagreements.iter().take(3))
+        ),
+    };
+    format!(
+        "With {first} starting, the search played {games} games and met {reached} boards.\n  \
+         The check calls {accepted} of the {labellings} labellings reachable. {finding}"
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_check_that_only_counts_marks_is_caught() {
+        let counts_fit = |board: Board, first: Mark| {
+            matches!(
+                board.squares(first).len().checked_sub(board.squares(!first).len()),
+                Some(0 | 1)
+            )
+        };
+        let mut out = Vec::new();
+        assert!(compare(counts_fit, false, &mut out).unwrap() == Exit::NegativeFinding);
+        // The counts fit on 6,046 boards.
+        assert!(String::from_utf8(out).unwrap().contains("They disagree on 568 boards"));
+    }
+}

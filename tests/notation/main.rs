@@ -1,0 +1,29 @@
+//! Reading boards from people's text.
+#![allow(clippy::unwrap_used)]
+
+mod forms;
+mod printed;
+mod refusals;
+mod samples;
+
+use noughts::notation::{Symbols, read_boards};
+
+/// What a text reads as: each board, with `*` after it if it has a note, and `!LINE` for each error.
+fn read_with(text: &str, symbols: Option<&Symbols>) -> String {
+    let readings = read_boards(text, symbols).into_iter().map(|reading| match reading {
+        Ok(reading) if reading.notes.is_empty() => reading.board.to_string(),
+        Ok(reading) => format!("{}*", reading.board),
+        Err(error) => format!("!{}", error.line()),
+    });
+    readings.collect::<Vec<_>>().join(" ")
+}
+
+/// Checks each text against what it should read as, and reports every difference at once.
+fn assert_reads(cases: &[(&str, &str)]) {
+    let wrong = cases.iter().filter_map(|&(text, meant)| {
+        let read = read_with(text, None);
+        (read != meant).then(|| format!("{text:?}\n   read {read}\n  meant {meant}\n"))
+    });
+    let wrong: String = wrong.collect();
+    assert!(wrong.is_empty(), "{wrong}");
+}

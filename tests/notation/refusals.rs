@@ -1,0 +1,93 @@
+//! Text that is no board is never passed over, and never made into one.
+
+use noughts::notation::{Reader, Symbols, read_board};
+
+use crate::{assert_reads, read_with};
+
+#[test]
+fn each_refusal_names_its_cause() {
+    for (text, cause) in [
+        ("", "no board found"),
+        ("Just a title", "no board found"),
+        ("XO..X..O", "found 8 squares, needs 9"),
+        ("XO..X...OX", "found 10 squares, needs 9"),
+        ("XO.X.", "found 5 squares, needs 9"),
+        ("........", "found 8 squares, needs 9"),
+        ("12001000", "found 8 squares, needs 9"),
+        ("x,o,,,x,,,o", "found 8 squares, needs 9"),
+        ("X O . . X . . . O X", "found 10 squares, needs 9"),
+        ("X O . . X . . . O .", "found 10 squares, needs 9"),
+        ("['X','O','','','X','','','','O','']", "found 10 squares, needs 9"),
+        ("Puzzle 2: XO..X..O", "found 8 squares, needs 9"),
+        ("XO..\n.X..\n..O.\n....", "not a 3 by 3 board"),
+        ("XO../.X../..O./....", "not a 3 by 3 board"),
+        ("[[1,2,0,0],[0,1,0,0],[0,0,2,0],[0,0,0,0]]", "not a 3 by 3 board"),
+        ("XO...\n.X...\n..O..\n.....\n.....", "not a 3 by 3 board"),
+        ("['XO ', '  X']", "found 6 squares"),
+        ("board = ['X', '', '', '', '', '', '', '']", "found 8 squares"),
+        ("{\"board\": \"lost\"}", "field called board"),
+        ("id,board\n1,lost", "field called board"),
+        ("XO.\n.X.", "found 2 rows"),
+        ("XO.\n.X.\n..O\n...", "found 4 rows"),
+        ("XO.\n.X\n..O", "a row has 2 squares"),
+        ("XO/..X./..O", "rows differ in length"),
+        ("[[1,2],[0,0,1,0],[0,0,2]]", "rows differ in length"),
+        ("     X\n     O\n     X", "spaces leave"),
+        ("XO..Z...O", "\"Z\" on square 5 (R2C2)"),
+        ("XO.\n.Z.\n..O", "\"Z\" on square 5 (R2C2)"),
+        ("x,o,b,b,maybe,b,b,b,o", "\"maybe\" on square 5"),
+        ("XO..?...O", "\"?\" on square 5"),
+        ("XO..\u{1b}...O", "\"\u{fffd}\" on square 5"),
+        ("XO43X678O", "\"4\" on square 3"),
+        ("X0X0X00X0", "0 could be O or an empty square"),
+        ("[1,2,-1,0,0,0,0,0,0]", "no likely meaning"),
+        ("XO..X...O\nX........", "more than one board"),
+        (&"X".repeat(Reader::LIMIT + 1), "64 KiB"),
+    ] {
+        let error = read_board(text, None).expect_err(text);
+        let message = error.to_string();
+        assert!(message.contains(cause), "{text:?}: {message}");
+        assert_eq!(error.wants_symbols(), message.contains("--symbols"), "{message}");
+    }
+}
+
+#[test]
+fn the_rest_is_still_read() {
+    assert_reads(&[
+        ("XO..X...O\nXO..X..O\nX........", "XO..X...O !2 X........"),
+        ("XO.\n.X.\n\nX..\n...\n...", "!1 X........"),
+        ("XO.\n\nX..\n...\n...", "!1 X........"),
+        ("X..\n...\n...\n\nXO.\n\nThe end", "X........ !5"),
+        ("XO.\r.X.\r..O\r\rXO..", "XO..X...O !5"),
+        ("[\"XO..X...O\", \"XO..X..O\"]", "XO..X...O !1"),
+        ("a,b,c,d,e,f,g,h,i,j\nx,o,b,b,oops,b,b,b,o,y\nx,b,b,b,b,b,b,b,b,y", "!2 X........"),
+        ("1,2,0,0,1,0,0,0,2,open\n1,2,0,0,7,0,0,0,2,open", "XO..X...O* !2"),
+    ]);
+}
+
+#[test]
+fn a_long_stack_of_grids_is_read_before_it_ends() {
+    for grid in [
+        "XO-\n---\n--X\n",
+        "XO.\n...\n..X\n---\n",
+        "x,o,\n,,\n,,x\n,,\n",
+        "XO.\n---\n...\n---\n..X\n",
+    ] {
+        let text = grid.repeat(2000);
+        let mut reader = Reader::new(None);
+        let early: usize = text.lines().map(|line| reader.line(line).count()).sum();
+        assert!(early > 1500, "{grid:?}: {early}");
+        assert_eq!(
+            read_with(&text, None).replace('*', ""),
+            ["XO......X"; 2000].join(" "),
+            "{grid:?}"
+        );
+    }
+}
+
+#[test]
+fn symbols_are_three_and_different() {
+    for text in ["", "X,O", "X,O,.,-", "X,X,.", ",O,.", "X,O,O", "a b,O,."] {
+        assert!(text.parse::<Symbols>().is_err(), "{text}");
+    }
+}
