@@ -145,7 +145,8 @@ impl Profile {
     /// way. Returns the number of finished matches.
     fn catch_up(self) -> usize {
         self.follow(Key::Current);
-        self.follow(Key::Result(self.series.read_untracked().current().id()));
+        let id = self.series.read_untracked().current().id();
+        self.follow(Key::Result(id));
         self.series.read_untracked().records().len()
     }
 

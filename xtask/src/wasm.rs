@@ -22,9 +22,12 @@ const PANICS: [&str; 5] = [
     "::slice_index_fail",
 ];
 
-/// The passes left out would make the file shorter, but make it compress worse.
-const OPTIMISATIONS: [&str; 4] = [
+/// Chosen for the size after compression, which favours keeping alike functions side by side.
+const OPTIMISATIONS: [&str; 7] = [
     "-Oz",
+    "--low-memory-unused",
+    "--zero-filled-memory",
+    "--reorder-functions-by-name",
     "--one-caller-inline-max-function-size=40",
     "--skip-pass=merge-similar-functions",
     "--skip-pass=reorder-functions",
@@ -51,12 +54,13 @@ pub fn compile(sh: &Shell) -> Result<Compiled> {
         .remove_producers_section(true)
         .generate_output()?;
     prune(bound.wasm_mut());
+    let glue = shorten_names(bound.js().into(), bound.wasm_mut());
 
     let (web, npx) = tools::npm_packages(sh)?;
     let (large, small) = (target_dir.join("large.wasm"), target_dir.join("small.wasm"));
     bound.wasm_mut().emit_wasm_file(&large)?;
     cmd!(web, "{npx} wasm-opt {OPTIMISATIONS...} {large} -o {small}").run()?;
-    Ok(Compiled { wasm: sh.read_binary_file(small)?, glue: bound.js().into() })
+    Ok(Compiled { wasm: sh.read_binary_file(small)?, glue })
 }
 
 /// Cuts loose two things that the page never uses, for wasm-opt to sweep away: the streams that
@@ -73,6 +77,18 @@ fn prune(module: &mut walrus::Module) {
             local.builder_mut().func_body().unreachable_at(0);
         }
     }
+}
+
+/// The module calls its glue by names that end in long hashes, which do not compress.
+fn shorten_names(mut glue: String, module: &mut walrus::Module) -> String {
+    for (number, import) in module.imports.iter_mut().enumerate() {
+        let long = format!(" {}:", import.name);
+        if glue.contains(&long) {
+            import.name = format!("_{number}");
+            glue = glue.replace(&long, &format!(" {}:", import.name));
+        }
+    }
+    glue
 }
 
 /// The default compiler if it has the target or can be given it, and otherwise conda-forge's.

@@ -176,7 +176,7 @@ impl Practice {
             None => nothing(),
         });
         block(
-            "stack",
+            "stack drill",
             vec![
                 figure("diagram large", drawing::diagram(board)),
                 block("row fill", vec![answer("Possible", true), answer("Impossible", false)]),

@@ -30,7 +30,7 @@ const fn strokes(mark: Mark) -> &'static str {
             r##"<g class="x" stroke="#c8401f" stroke-width="10"><path pathLength="1" d="M29 28Q48 51 72 72"/><path pathLength="1" d="M71 28Q52 48 29 72"/></g>"##
         }
         Mark::O => {
-            r##"<g class="o" stroke="#08737f" stroke-width="10"><path pathLength="1" d="M52 26C37 25 26 36 26 51s11 23 24 23 24-10 24-24S63 26 47 27"/></g>"##
+            r##"<g class="o" stroke="#08737f" stroke-width="10"><path pathLength="1" d="M52 26C37 25 26 36 26 51s11 23 24 23 24-10 24-24S64 27 52 26"/></g>"##
         }
     }
 }

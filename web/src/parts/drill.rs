@@ -74,7 +74,7 @@ pub fn drill(
         .enabled(move || drill.read().is_started())
         .on_press(move || drill.write().retry());
     block(
-        "stack",
+        "stack drill",
         vec![
             board(profile, Purpose::Play, picture, press),
             status("Feedback", "feedback", feedback),

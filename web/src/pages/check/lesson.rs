@@ -79,7 +79,7 @@ pub fn section(profile: Profile) -> AnyView {
     block(
         "primer stack",
         vec![
-            block("grid", cards),
+            block("topics", cards),
             card("The seven examples", "Each with X starting.", examples),
             card(
                 "How the check is verified",

@@ -18,7 +18,7 @@ use crate::{
         drawing,
         layout::{
             block, figure, heading, link, live, live_paragraph, memo, nothing, paragraph, span,
-            stage_and_panel, status, subheading,
+            status, subheading,
         },
         picture::Picture,
     },
@@ -63,40 +63,24 @@ pub fn page(profile: Profile, linked: Option<Board>, first: Mark) -> AnyView {
             ],
         ),
     ];
-    let panel = vec![
-        block(
-            "stack",
-            vec![
-                status(
-                    "Verdict",
-                    "verdict",
-                    live(move || {
-                        checker.verdict.get().map_or_else(nothing, |verdict| explained(&verdict))
-                    }),
-                ),
-                live(move || checker.history()),
-                live(move || checker.ways_on()),
-            ],
-        ),
-        block(
-            "stack screen",
-            vec![
-                starter_radios(
-                    move || checker.first.get(),
-                    move |first| {
-                        checker.first.set(first);
-                        checker.edit(checker.board.get());
-                    },
-                ),
-                checker.examples(),
-                checker.sharing(),
-            ],
-        ),
+    let verdict =
+        live(move || checker.verdict.get().map_or_else(nothing, |verdict| explained(&verdict)));
+    let finding = vec![
+        status("Verdict", "verdict", verdict),
+        live(move || checker.history()),
+        live(move || checker.ways_on()),
     ];
-    block(
-        "check",
-        vec![stage_and_panel(stage, panel), worksheet::section(checker), lesson::section(profile)],
-    )
+    let starter = starter_radios(
+        move || checker.first.get(),
+        move |first| {
+            checker.first.set(first);
+            checker.edit(checker.board.get());
+        },
+    );
+    let setup = vec![checker.examples(), starter, checker.sharing()];
+    let top =
+        vec![block("stage", stage), block("stack finding", finding), block("stack screen", setup)];
+    block("check", vec![block("split", top), worksheet::section(checker), lesson::section(profile)])
 }
 
 /// Empty, X, O, and round again.

@@ -140,5 +140,5 @@ fn row(checker: Checker, read: &Row) -> Vec<AnyView> {
 }
 
 fn describe(error: &ReadError) -> String {
-    format!("Line {}: {error}.", error.line()).replace("--symbols", "the Symbols field")
+    format!("Line {}: {error}.", error.line()).replace("with --symbols", "in the Symbols field, as")
 }

@@ -13,14 +13,14 @@ use noughts::{
 use crate::{
     parts::{
         board::{Purpose, board, report_move},
-        controls::button,
+        controls::{button, rich_button},
         drawing,
         layout::{
-            block, figure, link, live, live_paragraph, memo, nothing, span, stage_and_panel, status,
+            block, figure, link, live, memo, nothing, paragraph, span, stage_and_panel, status,
         },
         picture::Picture,
     },
-    platform::{self, speech},
+    platform::{self, focus, speech},
     profile::Profile,
 };
 
@@ -62,8 +62,9 @@ pub fn page(profile: Profile) -> AnyView {
         board(profile, Purpose::Play, picture, move |square| table.press(square)),
         table.tally(),
         table.actions(),
-        live_paragraph("note", move || {
-            table.note().map_or_else(|| table.standing_note().into(), |note| note.text)
+        live(move || match table.note() {
+            Some(note) => paragraph("note", &note.text),
+            None => paragraph("note quiet", table.standing_note()),
         }),
     ];
     block("play", vec![stage_and_panel(stage, choices::panel(profile))])
@@ -142,6 +143,11 @@ impl Table {
             }),
         ];
         let face = live(move || figure("face", drawing::face(current.read().choices().opponent)));
+        // On a phone the choices are below the fold, and the face leads to them.
+        let face = rich_button(face)
+            .class("portrait")
+            .named("Choose opponent and rules")
+            .on_press(|| focus::reveal(".panel :checked"));
         block("opponent", vec![face, block("speech", speech)])
     }
 
