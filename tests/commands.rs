@@ -184,6 +184,12 @@ fn analyze_reads_boards_as_check_does() {
     for board in ["--X-O----", "-X--O----"] {
         assert_eq!(object(&format!("analyze {board} --json"))["board"], board.replace('-', "."));
     }
+    for unreachable in
+        ["XXXOO...O", "--XX-----", "X........ --first O", "AA....... --symbols A,B,."]
+    {
+        let check = printed(&mut noughts(&format!("check {unreachable} --json")), 1);
+        assert_eq!(printed(&mut noughts(&format!("analyze {unreachable} --json")), 1), check);
+    }
     assert!(printed(&mut noughts("analyze XXXOO...O"), 1).contains("X had already won"));
 }
 

@@ -4,6 +4,7 @@ use std::{
 };
 
 use anyhow::{anyhow, ensure};
+use clap::Parser;
 use noughts::{
     Board, Game, Mark, Outcome, Rules, Square,
     check::{Verdict, check},
@@ -16,7 +17,7 @@ use noughts::{
 use serde::Serialize;
 
 use crate::{
-    Exit,
+    Cli, Exit,
     draw::{self, BOLD},
     lines::excerpt,
     options::{FirstOption, RulesOption, address},
@@ -47,7 +48,7 @@ pub struct Args {
     first: FirstOption,
     /// What stands for X, for O and for an empty square in BOARD, such as 1,2,0
     #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true)]
-    symbols: Option<Symbols>,
+    symbols: Option<String>,
     /// Print the analysis as a line of JSON
     #[arg(long)]
     json: bool,
@@ -93,10 +94,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
             );
             match check(board, first) {
                 Verdict::Reachable(proof) => proof.history,
-                verdict => {
-                    writeln!(out, "{}", verdict.sentences().join("\n"))?;
-                    return Ok(Exit::NegativeFinding);
-                }
+                Verdict::Unreachable(_) => return args.hand_to_check(),
             }
         }
     };
@@ -118,9 +116,19 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
 }
 
 impl Args {
+    /// Runs `check` on the same board, so that the two commands cannot explain it differently.
+    fn hand_to_check(&self) -> anyhow::Result<Exit> {
+        let mut words = vec!["noughts", "check", "--first", self.first.first.name()];
+        words.extend(self.symbols.iter().flat_map(|symbols| ["--symbols", symbols]));
+        words.extend(self.json.then_some("--json"));
+        words.extend(self.board.iter().flat_map(|board| ["--", board]));
+        crate::run(Cli::try_parse_from(words)?.command)
+    }
+
     /// A board may start with hyphens, so a mistyped option ends up here, as does a move list.
     fn read(&self, text: &str) -> anyhow::Result<Reading> {
-        read_board(text, self.symbols.as_ref()).map_err(|error| {
+        let symbols = self.symbols.as_deref().map(str::parse::<Symbols>).transpose()?;
+        read_board(text, symbols.as_ref()).map_err(|error| {
             let shown = excerpt(text, 40);
             match read_game(text, self.rules.rules, self.first.first) {
                 Ok(game) if !game.moves().is_empty() => {
