@@ -36,6 +36,8 @@ fn each_refusal_names_its_cause() {
         ("XO..Z...O", "\"Z\" on square 5 (R2C2)"),
         ("XO.\n.Z.\n..O", "\"Z\" on square 5 (R2C2)"),
         ("x,o,b,b,maybe,b,b,b,o", "\"maybe\" on square 5"),
+        ("XOEEXEEEO", "\"E\" on square 3"),
+        ("1,2,0,0,1,0,0,0,open", "found 8 squares"),
         ("XO..?...O", "\"?\" on square 5"),
         ("XO..\u{1b}...O", "\"\u{fffd}\" on square 5"),
         ("XO43X678O", "\"4\" on square 3"),

@@ -118,6 +118,16 @@ impl Block {
                         && all(|row| row.form == Form::Loose && row.length == 3)
             }
         };
+        let is_column = |placed: &Placed| {
+            placed.row.length == 1 && placed.row.offsets[0] == self.rows[0].row.offsets[0]
+        };
+        if self.rows.len() == 9 && self.rows.iter().all(is_column) {
+            // A square on each line.
+            let line = self.rows[0].line;
+            let nine = Nine::new(&mut self.rows.drain(..).map(|placed| placed.row.all[0]));
+            self.wholes.clear();
+            return output.push(line, Ok(nine));
+        }
         // Among nothing but numbers, a number is a row.
         if self.rows.len() > 1 && all(|row| row.length == 3 && row.count(Symbol::is_number) == 3) {
             self.rows.iter_mut().for_each(|placed| placed.row.doubt = None);

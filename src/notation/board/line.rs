@@ -147,7 +147,7 @@ impl Line<'_> {
                 let is_likely = nine.count(Symbol::is_code) > 6 || nine.board(false).is_ok();
                 !lettered && (is_likely || !self.has_text())
             }
-            Ok(nine) => nine.count(Symbol::is_unknown) < 7 || nine.count(Symbol::is_mark) > 1,
+            Ok(nine) => nine.count(Symbol::is_unknown) < 7 || nine.count(Symbol::is_mark) > 0,
             Err(_) => true,
         });
         let is_closed = self.text.trim_end().trim_end_matches([',', ']']).ends_with('}');
@@ -166,7 +166,7 @@ impl Line<'_> {
             && words.len() <= 5
             && let Some(row) = Row::underlined(&nine.symbols)
         {
-            return Content::Part(Some(row), Some(*nine));
+            return Content::Part(Some(row), (*bars == 2).then_some(*nine));
         } else if is_drawn && only(Symbol::is_stroke) && words.len() < 9 {
             return if *bars > 2 { Content::Rule } else { Content::Part(None, Some(*nine)) };
         } else if only(Symbol::is_blank) && words.len() >= 9 && !words[0].listed {
@@ -204,8 +204,9 @@ impl Line<'_> {
         let count = |test| self.count(words, test);
         let (written, texts) =
             (self.written(words), words.iter().filter(|word| word.size == 0).count());
+        let codes = words.iter().filter(|word| word.size == 1 && word.symbol.is_code()).count();
         let is_mostly_squares = texts == 0
-            || written - count(|s| s.is_number() || s.is_unknown()) > 2 * texts
+            || written - count(|s| s.is_number() || s.is_unknown()) + codes > 2 * texts
                 && self.runs().any(|run| run.len() * run[0].size > 3);
         // A row of a grid in a spreadsheet has nothing this far along.
         let is_short_record = texts <= 1
@@ -226,7 +227,7 @@ impl Line<'_> {
         }
         let is_drawing = texts == 0
             && count(Symbol::is_stroke) > 0
-            && count(|s| s.is_mark() || s.is_number()) == 0;
+            && count(|s| s.is_mark() || s.is_number() || s.written.is_ascii_alphabetic()) == 0;
         match self.row() {
             Some(row) if !is_drawing || written == 3 || row.form == Form::Listed => {
                 Content::Part(Some(row), self.spaced_board())

@@ -92,6 +92,39 @@ impl Row {
         has_room
     }
 
+    /// Whether it is a count, a puzzle's number or the letters over a grid.
+    fn is_caption(&self, spelled: bool, separated: bool) -> bool {
+        let written = self.length - self.count(Symbol::is_blank);
+        let unknown = self.count(Symbol::is_unknown);
+        let is_row_long =
+            if spelled { self.length == 3 } else { written >= 3 || separated && self.length >= 3 };
+        // A zero may be an O.
+        let is_number = !is_row_long && self.count(|s| s.is_number() && s.written != '0') > 0;
+        let is_letters = unknown * 2 > written && (unknown > 1 || !separated);
+        self.count(Symbol::is_mark) == 0 && (is_number || is_letters)
+    }
+
+    fn doubt(&self, spelled: bool, bars: usize) -> Option<Doubt> {
+        let written = self.length - self.count(Symbol::is_blank);
+        let numbers = self.count(Symbol::is_number);
+        let is_heading = match self.all.map(|symbol| symbol.written) {
+            _ if self.length != 3 => {
+                numbers == written && numbers > 0 && written < 3 && self.form == Form::Loose
+            }
+            ['3', 'x' | 'X' | '×', '3', ..] => true,
+            ['#', ..] | ['1'..='9', _, '.', ..] => spelled && numbers == 2,
+            _ => spelled && numbers == 3,
+        };
+        match self.form {
+            Form::Listed => None,
+            _ if self.counts_up() => Some(Doubt::Slight),
+            _ if is_heading => Some(Doubt::Strong),
+            _ if written > self.count(Symbol::is_stroke) => None,
+            _ if spelled || written == 0 && bars == 0 => Some(Doubt::Strong),
+            _ => Some(Doubt::Slight),
+        }
+    }
+
     /// `1 2 3` or `0 1 2`, which may head the columns.
     fn counts_up(&self) -> bool {
         let mut written = self.symbols().iter().filter(|symbol| !symbol.is_blank());
@@ -142,25 +175,8 @@ impl Line<'_> {
             row.length = row.length.max(3);
         }
 
-        let written = row.length - row.count(Symbol::is_blank);
-        let (numbers, unknown) = (row.count(Symbol::is_number), row.count(Symbol::is_unknown));
-        let is_number = numbers > 0
-            && form != Form::Listed
-            && if spelled {
-                row.length != 3
-            } else {
-                written < 3 && (!separated || row.length < 3)
-            };
-        let is_letters = unknown * 2 > written && (unknown > 1 || !separated);
-        row.doubt = match form {
-            Form::Listed => None,
-            _ if row.counts_up() => Some(Doubt::Slight),
-            _ if spelled && numbers == 3 => Some(Doubt::Strong),
-            _ if written > row.count(Symbol::is_stroke) => None,
-            _ if spelled || written == 0 && bars == 0 => Some(Doubt::Strong),
-            _ => Some(Doubt::Slight),
-        };
-        (row.count(Symbol::is_mark) > 0 || !(is_number || is_letters)).then_some(row)
+        row.doubt = row.doubt(spelled, bars);
+        (!row.is_caption(spelled, separated)).then_some(row)
     }
 
     /// The row that `| X   O |` is, if its two bars are a frame.

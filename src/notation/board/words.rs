@@ -255,21 +255,13 @@ impl Words {
         self.spell(bare, alphabet);
         let letters = &self.letters[start..];
         let Some(&first) = letters.first() else { return };
-        let unknown = count(letters, Symbol::is_unknown);
         let (size, symbol) = match alphabet.word(bare) {
             Some(symbol) => (1, symbol),
             None if letters.len() == 1 => (1, first),
-            None => {
-                // English is full of b and o, so they alone do not make a word a row with a slip.
-                let telling =
-                    count(letters, |s| !s.is_unknown() && !matches!(s.written, 'b' | 'B' | 'o'));
-                let is_english = text.len() > 2
-                    && first.written == 'B'
-                    && text.bytes().skip(1).all(|c| c.is_ascii_lowercase());
-                let spelled = !is_english
-                    && (unknown == 0 || unknown * 2 < letters.len() && telling > unknown);
-                (if spelled { letters.len() } else { 0 }, Symbol { kind: Kind::Unknown, ..first })
-            }
+            None => (
+                if is_spelled(letters) { letters.len() } else { 0 },
+                Symbol { kind: Kind::Unknown, ..first },
+            ),
         };
         if size == 1 && !bare.contains('.') {
             self.letters.truncate(start);
@@ -297,5 +289,26 @@ impl Words {
             listed: at.brackets > 0,
         });
         at.filled = true;
+    }
+}
+
+/// Whether a word is squares, perhaps with a slip or a strange symbol, and not English.
+fn is_spelled(letters: &[Symbol]) -> bool {
+    let unknown = count(letters, Symbol::is_unknown);
+    // English is full of b and o, so they tell nothing.
+    let telling = count(letters, |s| !s.is_unknown() && !matches!(s.written, 'b' | 'B' | 'o'));
+    let mut strangers = letters.iter().filter(|symbol| symbol.is_unknown());
+    let one_stranger = strangers.next().is_some_and(|first| strangers.all(|other| other == first));
+    match letters {
+        // Bob, Box and Book.
+        [b, o, last] | [b, o, _, last]
+            if (b.written, o.written) == ('B', 'o') && last.written.is_ascii_lowercase() =>
+        {
+            false
+        }
+        _ if letters.len() == 9 && one_stranger => {
+            letters.iter().any(Symbol::is_mark) || unknown < 5
+        }
+        _ => unknown == 0 || unknown * 2 < letters.len() && telling > unknown,
     }
 }
