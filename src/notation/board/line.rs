@@ -14,6 +14,7 @@ use crate::Square;
 /// Whole boards, or attempts at them.
 pub(super) type Found = Vec<Result<Nine, Problem>>;
 
+#[derive(Clone, Copy, Debug)]
 pub(super) enum Content {
     Blank,
     /// Words, or a comment.

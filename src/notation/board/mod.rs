@@ -13,6 +13,7 @@ mod grid;
 mod line;
 mod list;
 mod meaning;
+mod memo;
 mod output;
 mod punctuation;
 mod reader;

@@ -5,7 +5,8 @@ use super::symbol::Alphabet;
 /// The length of what leads into a line and is no part of it: `12.`, `b)`, a bullet, a margin.
 pub(super) fn preamble(line: &str, alphabet: &Alphabet) -> usize {
     let text = line.trim_start();
-    let (first, rest) = text.split_once([' ', '\t']).unwrap_or((text, ""));
+    let (first, rest) =
+        text.split_at(text.bytes().position(|c| c == b' ' || c == b'\t').unwrap_or(text.len()));
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|c| c.is_ascii_digit());
     let next = rest.trim_start().split([' ', '\t', ',']).next().unwrap_or_default();
     let numbers_on = next.contains('.') && alphabet.word(next).is_some();
@@ -27,8 +28,9 @@ pub(super) fn preamble(line: &str, alphabet: &Alphabet) -> usize {
     }
 }
 
+#[inline]
 pub(super) fn ends_word(rest: &str) -> bool {
-    rest.starts_with("->")
+    matches!(rest.as_bytes(), [b'-', b'>', ..])
         || rest.starts_with(|c: char| {
             matches!(
                 c,

@@ -5,6 +5,7 @@ use super::{
     line::{Content, Found, Line},
     list::List,
     meaning::Nine,
+    memo::Memo,
     output::Output,
     reading::{Assumption, Problem, ReadError, Reading},
     symbol::{Alphabet, Symbol, Symbols, is_invisible},
@@ -47,6 +48,7 @@ pub struct Reader {
     alphabet: Alphabet,
     words: Words,
     found: Found,
+    memo: Memo,
     table: Table,
     block: Block,
     output: Output,
@@ -70,6 +72,7 @@ impl Reader {
             alphabet: Alphabet::new(symbols),
             words: Words::default(),
             found: Found::new(),
+            memo: Memo::new(),
             table: Table::default(),
             block: Block::default(),
             output: Output { given: symbols.is_some(), ..Output::default() },
@@ -105,17 +108,10 @@ impl Reader {
             return self.output.push(self.line, Err(Problem::TooLong));
         }
         let text = text.trim_start_matches(is_invisible);
-        self.words.cut(text, &self.alphabet);
-        if self.list.as_mut().is_some_and(|list| list.takes(text, &self.words.all)) {
-            return;
-        }
-        self.list.take().into_iter().for_each(|list| list.end(&mut self.output));
-
-        self.found.clear();
-        let line = Line { text, words: &self.words, alphabet: &self.alphabet };
+        let Some(content) = self.content(text) else { return };
         let length = || text.trim().chars().count();
         let title = self.title.take();
-        match line.content(&mut self.table, &mut self.found) {
+        match content {
             // Nine spaces are a board at the start of a text, or among boards written with spaces.
             Content::Blank if text == "         " && (self.line == 1 || self.spaced) => {
                 self.settle();
@@ -142,13 +138,34 @@ impl Reader {
                 self.block.push(self.line, row, whole, &mut self.output);
             }
         }
-        if !self.words.all.is_empty() {
+        if !matches!(content, Content::Blank) {
             self.spaced = text.len() == 9 && text.bytes().all(|c| b"XOxo ".contains(&c));
         }
         if text.trim_end().ends_with('[') {
             self.settle();
             self.list = Some(List::new(self.line + 1));
         }
+    }
+
+    /// What the line amounts to, unless an open list takes it.
+    fn content(&mut self, text: &str) -> Option<Content> {
+        let is_on_its_own = self.list.is_none() && !self.table.is_open();
+        if is_on_its_own && let Some(content) = self.memo.get(text) {
+            return Some(content);
+        }
+        self.words.cut(text, &self.alphabet);
+        if self.list.as_mut().is_some_and(|list| list.takes(text, &self.words.all)) {
+            return None;
+        } else if let Some(list) = self.list.take() {
+            list.end(&mut self.output);
+        }
+        self.found.clear();
+        let line = Line { text, words: &self.words, alphabet: &self.alphabet };
+        let content = line.content(&mut self.table, &mut self.found);
+        if is_on_its_own {
+            self.memo.keep(text, content);
+        }
+        Some(content)
     }
 
     fn boards(&mut self, text: &str) {
@@ -187,7 +204,9 @@ impl Reader {
     fn settle(&mut self) {
         self.settle_numbering();
         self.block.end(&mut self.output);
-        self.list.take().into_iter().for_each(|list| list.end(&mut self.output));
+        if let Some(list) = self.list.take() {
+            list.end(&mut self.output);
+        }
     }
 
     fn end(&mut self) {

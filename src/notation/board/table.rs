@@ -58,6 +58,11 @@ impl Table {
         };
     }
 
+    /// Whether it has any bearing on how a line is read.
+    pub fn is_open(&self) -> bool {
+        self.started || self.board.is_some()
+    }
+
     pub fn read_row(&mut self, nine: &Nine) {
         self.started = true;
         if nine.count(Symbol::is_mark) < 9 {

@@ -91,6 +91,9 @@ impl Words {
         let mut at = Cursor { byte, offset: line[..byte].chars().count(), ..Cursor::default() };
         while let Some(c) = line[at.byte..].chars().next() {
             let rest = &line[at.byte..];
+            if !alphabet.is_given() && self.plain_field(rest, &mut at, alphabet) {
+                continue;
+            }
             let length = if at.quoted_until == Some(at.byte) {
                 at.quoted_until = None;
                 self.close_field(&mut at, true);
@@ -108,12 +111,29 @@ impl Words {
             } else {
                 self.punctuation(c, rest, &mut at, alphabet)
             };
-            at.offset += rest[..length].chars().filter(|&c| !is_invisible(c)).count();
+            at.offset += match length {
+                1 => 1,
+                _ => rest[..length].chars().filter(|&c| !is_invisible(c)).count(),
+            };
             at.byte += length;
         }
         self.close_field(&mut at, true);
 
         self.reconsider();
+    }
+
+    /// A short cut through the bulk of a large table: one letter, then the delimiter.
+    fn plain_field(&mut self, rest: &str, at: &mut Cursor, alphabet: &Alphabet) -> bool {
+        let [letter, next @ (b',' | b'\t'), ..] = *rest.as_bytes() else { return false };
+        let is_plain = letter.is_ascii_alphanumeric()
+            && at.delimiter == Some(next.into())
+            && at.quoted_until.is_none();
+        if is_plain {
+            self.push(at, 1, alphabet.character(letter.into()), self.letters.len(), 1);
+            (at.byte, at.offset, at.column) = (at.byte + 2, at.offset + 2, at.column + 1);
+            (at.gap, at.filled, at.owed) = (Gap::Comma, false, true);
+        }
+        is_plain
     }
 
     /// Changes the size of words that their neighbours explain.
@@ -249,6 +269,11 @@ impl Words {
 
     fn word(&mut self, text: &str, at: &mut Cursor, alphabet: &Alphabet) {
         let start = self.letters.len();
+        if let [letter] = *text.as_bytes()
+            && !is_invisible(letter.into())
+        {
+            return self.push(at, 1, alphabet.character(letter.into()), start, 1);
+        }
         // Bold, unless the stars are squares.
         let bold = text.strip_prefix("**").and_then(|bold| bold.strip_suffix("**"));
         let bare = bold.filter(|_| matches!(text.len(), 5 | 13)).unwrap_or(text);
@@ -273,7 +298,7 @@ impl Words {
         for c in text.chars().filter(|&c| !is_invisible(c)) {
             // Word processors turn three dots into one character.
             let (c, times) = if c == '…' { ('.', 3) } else { (c, 1) };
-            self.letters.resize(self.letters.len() + times, alphabet.character(c));
+            (0..times).for_each(|_| self.letters.push(alphabet.character(c)));
         }
     }
 
