@@ -5,6 +5,7 @@ use std::fmt;
 use crate::{
     Board, Game, Mark, Rules,
     notation::{MovesError, read_game},
+    training::{LESSONS, Lesson},
 };
 
 /// A place in the page, with what it shows.
@@ -19,7 +20,7 @@ pub enum Link {
     /// `#/review?rules=classic&first=X&moves=12597`
     Review(Game),
     /// `#/learn?lesson=forks`
-    Learn { lesson: Option<String> },
+    Learn(Option<&'static Lesson>),
     /// `#/practice`
     Practice,
     /// `#/matches`
@@ -39,6 +40,8 @@ pub enum LinkError {
     First(String),
     #[error("\"{0}\" is not a board: use nine of X, O and ., such as XO..X...O")]
     Board(String),
+    #[error("there is no lesson called \"{0}\"")]
+    Lesson(String),
     #[error(transparent)]
     Moves(#[from] MovesError),
 }
@@ -69,6 +72,11 @@ impl Link {
         };
         let board = |text: String| text.parse().map_err(|_| LinkError::Board(excerpt(&text)));
 
+        let lesson = |slug: String| {
+            let found = LESSONS.iter().find(|lesson| lesson.slug.eq_ignore_ascii_case(&slug));
+            found.ok_or_else(|| LinkError::Lesson(excerpt(&slug)))
+        };
+
         Ok(match path.trim_matches(['#', '/']).to_ascii_lowercase().as_str() {
             "" | "play" => Self::Play,
             "check" => {
@@ -76,7 +84,7 @@ impl Link {
             }
             "analyze" | "analyse" => Self::Analyze(game()?),
             "review" => Self::Review(game()?),
-            "learn" => Self::Learn { lesson: field("lesson") },
+            "learn" => Self::Learn(field("lesson").map(lesson).transpose()?),
             "practice" => Self::Practice,
             "matches" => Self::Matches,
             "settings" => Self::Settings,
@@ -97,8 +105,8 @@ impl fmt::Display for Link {
                 write!(f, "#/check?board={board}&first={first}")
             }
             Self::Check { board: None, first } => write!(f, "#/check?first={first}"),
-            Self::Learn { lesson: Some(lesson) } => write!(f, "#/learn?lesson={lesson}"),
-            Self::Learn { lesson: None } => f.write_str("#/learn"),
+            Self::Learn(Some(lesson)) => write!(f, "#/learn?lesson={}", lesson.slug),
+            Self::Learn(None) => f.write_str("#/learn"),
             Self::Play => f.write_str("#/play"),
             Self::Practice => f.write_str("#/practice"),
             Self::Matches => f.write_str("#/matches"),

@@ -1,4 +1,4 @@
-//! The lessons. tests/lessons.rs holds each thing that they say of a position against the solver.
+//! The lessons. A test holds each thing that they say of a position against the solver.
 
 use super::{Aim, Drill};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     words::one_of,
 };
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Eq)]
 pub struct Lesson {
     /// Its name in links.
     pub slug: &'static str,
@@ -44,6 +44,12 @@ impl Task {
     pub fn drill(&self) -> Drill {
         let game = read_game(self.moves, self.rules, Mark::X);
         Drill::new(game.unwrap_or_else(|_| Game::new(self.rules, Mark::X)), self.aim)
+    }
+}
+
+impl PartialEq for Lesson {
+    fn eq(&self, other: &Self) -> bool {
+        self.slug == other.slug
     }
 }
 
@@ -210,7 +216,7 @@ pub const LESSONS: &[Lesson] = &[
                 ("Take any corner,", "or else any edge."),
             ]),
             Block::Text(
-                "Followed from your first move, the steps never lose, though they can miss a win. Taken up halfway they can lose: after 1, 6, 8 they allow 9, which loses.",
+                "Followed from your first move, the steps never lose. Taken up halfway, they can: after 1, 6, 8 they allow 9, which loses.",
             ),
         ],
         tasks: &[
@@ -277,11 +283,11 @@ pub const LESSONS: &[Lesson] = &[
             ),
             task(
                 Vanishing,
-                "14295",
+                "12574",
                 Aim::Hold,
                 "You are O, and X has two pairs with room to finish. Block the real one.",
             ),
-            task(Vanishing, "1234", Aim::Finish, "You are X. Win by waiting for a block to fall."),
+            task(Vanishing, "12348", Aim::Finish, "You are O. Win by waiting for a block to fall."),
         ],
     },
     Lesson {

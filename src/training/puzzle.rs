@@ -43,10 +43,9 @@ impl Puzzle {
 
     /// The puzzle for a date written as a number, such as 20270131. It is the same for everyone.
     pub fn daily(date: u32) -> Self {
-        const THEMES: [Theme; 6] = [
+        const THEMES: [Theme; 5] = [
             Theme::MakeFork,
             Theme::StopFork,
-            Theme::Possible,
             Theme::FalseThreat,
             Theme::ExpiringBlock,
             Theme::LongWin,

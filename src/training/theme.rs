@@ -100,14 +100,18 @@ impl Theme {
                 grade(position.ply() > 3, !(forking_squares(position, me) - holding).is_empty())
             }
             Self::MakeFork if is_quiet && value == Value::Win(3) => {
-                let forks = solver::best_moves(position).len();
-                grade(forks == 2, forks == 1)
+                let is_only_fork = solver::best_moves(position).len() == 1;
+                grade(is_only_fork, is_only_fork && position.moves().len() > 4)
             }
-            // At the top level, as in the opposite-corner trap, taking the fork's square loses.
+            // At the top level, as in the opposite-corner trap, taking a fork's square can lose.
             Self::StopFork if is_quiet && value == Value::Draw => {
                 let forks = forking_squares(position, them);
                 forks.first()?;
-                grade(holding.len() * 2 < position.moves().len(), (forks & holding).is_empty())
+                let has_trap = !(forks - holding).is_empty();
+                grade(
+                    has_trap || holding.len() * 2 < position.moves().len(),
+                    has_trap && (forks & holding).len() < 2,
+                )
             }
             Self::FalseThreat => {
                 false_threats(position, them).find(|pair| !holding.contains(pair.gap))?;
@@ -122,5 +126,24 @@ impl Theme {
             _ => return None,
         };
         (self.aim(level).answers(position) != position.moves()).then_some(level)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Drawing a puzzle searches until it finds one, so an empty level would never return.
+    #[test]
+    fn every_level_has_positions_to_draw_from() {
+        for theme in Theme::ALL.into_iter().filter(|&theme| theme != Theme::Possible) {
+            let games = crate::every_position(theme.rules());
+            let levels: Vec<u8> =
+                games.iter().filter_map(|game| theme.level_of(game.position())).collect();
+            for level in 1..=theme.levels() {
+                let found = levels.iter().filter(|&&other| other == level).count();
+                assert!(found >= 16, "{theme:?} has {found} positions at level {level}");
+            }
+        }
     }
 }

@@ -9,10 +9,15 @@ mod model;
 mod bots;
 mod check;
 mod comments;
+mod drills;
+mod lessons;
+mod links;
+mod puzzles;
 mod queen;
 mod reasons;
 mod review;
 mod rules;
+mod saved;
 mod seeds;
 mod sentences;
 mod series;
@@ -32,6 +37,10 @@ fn numbers(squares: Squares) -> Vec<u8> {
 
 fn squares(moves: &str) -> Vec<Square> {
     moves.bytes().map(|digit| square(digit - b'0')).collect()
+}
+
+fn set(numbers: &str) -> Squares {
+    squares(numbers).into_iter().collect()
 }
 
 /// The game that these moves make when X starts.

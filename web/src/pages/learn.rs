@@ -19,13 +19,8 @@ use crate::{
     profile::Profile,
 };
 
-pub fn page(profile: Profile, slug: Option<String>) -> AnyView {
-    let found = LESSONS
-        .iter()
-        .position(|lesson| slug.as_ref().is_none_or(|slug| lesson.slug.eq_ignore_ascii_case(slug)));
-    let Some(place) = found else {
-        return block("sheet", vec![heading("There is no such lesson"), contents(None)]);
-    };
+pub fn page(profile: Profile, linked: Option<&Lesson>) -> AnyView {
+    let place = LESSONS.iter().position(|lesson| Some(lesson) == linked).unwrap_or(0);
     let lesson = &LESSONS[place];
     let mut text = vec![
         paragraph("quiet", &format!("Lesson {} of {}", place + 1, LESSONS.len())),
@@ -37,19 +32,15 @@ pub fn page(profile: Profile, slug: Option<String>) -> AnyView {
         vec![
             block("stack text", text),
             block("stage", tasks(profile, lesson, LESSONS.get(place + 1))),
-            contents(Some(lesson)),
+            contents(lesson),
         ],
     )
 }
 
-fn address(lesson: &Lesson) -> Link {
-    Link::Learn { lesson: Some(lesson.slug.into()) }
-}
-
-fn contents(current: Option<&Lesson>) -> AnyView {
+fn contents(current: &Lesson) -> AnyView {
     let entry = |lesson: &'static Lesson| {
-        let is_current = current.is_some_and(|current| current.slug == lesson.slug);
-        vec![view! { <a href=address(lesson).to_string() aria-current=is_current.then_some("page")>{lesson.title}</a> }.into_any()]
+        let is_current = current == lesson;
+        vec![view! { <a href=Link::Learn(Some(lesson)).to_string() aria-current=is_current.then_some("page")>{lesson.title}</a> }.into_any()]
     };
     block(
         "stack contents",
@@ -84,7 +75,7 @@ fn tasks(
             attempt.set(task.drill());
             *place.write() += 1;
         }),
-        (None, Some(next)) => link("button primary", "Next lesson", &address(next)),
+        (None, Some(next)) => link("button primary", "Next lesson", &Link::Learn(Some(next))),
         (None, None) => link("button primary", "On to the puzzles", &Link::Practice),
     });
     let prompt = move || lesson.tasks.get(place.get()).map_or("", |task| task.prompt).into();

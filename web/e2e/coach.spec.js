@@ -1,0 +1,144 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "./fixtures.js";
+import { noughts } from "./programs.js";
+
+test.beforeEach(({ game }) => game.freeze());
+
+test("analysis shows values and reasons, steps, and plays out the best line", async ({ game, page }) => {
+  await game.open("#/analyze");
+  const outlook = page.getByRole("status", { name: "Outlook" });
+  await game.type("1259");
+  await expect(page).toHaveURL(/moves=1259$/);
+  await expect(outlook).toContainText("X can force a win in 2 moves");
+  await expect(game.square(7)).toHaveAccessibleDescription("Win in 2");
+  await expect(game.square(3)).toHaveAccessibleDescription("Draw");
+  await page.getByRole("button", { name: /^7 Win in 2.*fork/ }).hover();
+  await expect(page.locator(".pointed")).toHaveCount(3);
+
+  await game.button("Step back").click();
+  await game.expectBoard("XO..X....");
+  await game.button("Step forward").click();
+  await game.button("Play best line").click();
+  await game.think();
+  await game.think();
+  await expect(outlook).toHaveText("X has won.");
+  await game.choose("Vanishing", "O starts");
+  await expect(outlook).toHaveText("O to move. O can force a win in 7 moves.");
+});
+
+test("a bad link names the move, shows text as text, and harms nothing", async ({ game, page }) => {
+  await game.open();
+  await game.type("5");
+  const before = await game.stored();
+  await game.open("#/analyze?moves=1251");
+  await expect(game.alert).toContainText("Move 4 (O on 1) is illegal");
+  await game.open("#/check?board=<img src=x>");
+  await expect(game.alert).toContainText("<img src=x>");
+  await expect(page.locator("img")).toHaveCount(0);
+  expect(await game.stored()).toEqual(before);
+});
+
+test("a finished match is reviewed, retried against Queen, and kept", async ({ game, page }) => {
+  await game.open();
+  await game.choose("2 players");
+  await game.type("1593748");
+  await game.link("Review").click();
+  await expect(game.button("Move 4, O on 3, a mistake: X is winning")).toBeVisible();
+  await expect(page.getByText("Playing 2, 4, 6 or 8 would have kept the draw.")).toBeVisible();
+  await expect(page.getByText("X’s best reply is 7.")).toBeVisible();
+
+  await game.button("Try again from here").click();
+  await expect(page.getByText("would have kept")).toHaveCount(0);
+  await game.type("7");
+  await game.think();
+  await expect(game.feedback).toContainText("Not quite");
+  await game.expectBoard("X.X.O.O.X");
+  await game.button("Try again").click();
+  await game.type("2");
+  await expect(game.feedback).toContainText("That holds");
+  await game.think();
+  await game.type("4");
+  await game.think();
+  await expect(game.feedback).toHaveText("X wins.");
+
+  await game.link("Play").click();
+  await expect(game.tally).toHaveText("X 1 O 0 Draws 0");
+  await game.link("Recent matches").click();
+  await game.link("Review").click();
+  await expect(page).toHaveURL(/review\?rules=classic&first=X&moves=1593748$/);
+});
+
+test("every lesson has a live board, and leads on to the next", async ({ game, page }) => {
+  await game.open("#/learn");
+  await game.type("3");
+  await expect(game.feedback).toContainText("Right!");
+  for (let lesson = 1; lesson <= 10; lesson++) {
+    await expect(page.getByText(`Lesson ${lesson} of 10`)).toBeVisible();
+    while (await game.button("Next board").count()) await game.button("Next board").click();
+    const before = await game.board();
+    await game.square(before.indexOf(".") + 1).click();
+    expect(await game.board()).not.toBe(before);
+    await game.link(lesson < 10 ? "Next lesson" : "On to the puzzles").click();
+  }
+  await expect(page).toHaveURL(/practice$/);
+});
+
+test("the steps are named as you play, and the solver's objection too", async ({ game }) => {
+  await game.open("#/learn?lesson=steps");
+  await expect(game.feedback).toHaveText("Step 5. Take the centre: 5.");
+  await game.button("Next board").click();
+  await game.button("Next board").click();
+  await expect(game.feedback).toHaveText(/^Step 4.*disagrees.*9 loses/);
+});
+
+test("the solved result of Vanishing is folded away", async ({ game, page }) => {
+  await game.open("#/learn?lesson=vanishing");
+  await expect(page.getByText("opening on an edge")).toBeHidden();
+  await page.getByText("Spoiler").click();
+  await expect(page.getByText("opening on an edge")).toBeVisible();
+});
+
+const ask = (...command) => JSON.parse(execFileSync(noughts, [...command, "--json"]));
+
+test("puzzles get harder as they are solved, and progress is saved", async ({ game, page }) => {
+  await game.open("#/practice");
+  for (let solved = 0; solved < 2; solved++) {
+    const win = ask("analyze", await game.board()).moves.find((move) => move.plies === 1);
+    await game.square(win.square).click();
+    await expect(game.feedback).toContainText("Right!");
+    await game.button("Next puzzle").click();
+  }
+  await game.reload();
+  await expect(page.getByRole("radio", { name: /^Win now Level 2 of 3 · 2 solved/ })).toBeChecked();
+});
+
+test("a wrong answer is punished on the board, and earns nothing", async ({ game, page }) => {
+  await game.open("#/practice");
+  await game.choose("Block");
+  const { moves } = ask("analyze", await game.board());
+  const isWrong = (move) => move.result === "loss";
+  await game.square(moves.find(isWrong).square).click();
+  await game.think();
+  await expect(game.feedback).toContainText("Not quite");
+  await expect(page.locator(".strike")).toHaveCount(1);
+  await game.button("Try again").click();
+  await game.square(moves.find((move) => !isWrong(move)).square).click();
+  await expect(game.feedback).toContainText("Right!");
+  await expect(page.getByRole("radio", { name: /^Block Level 1 of 3 · 0 solved/ })).toBeChecked();
+});
+
+test("a board is judged possible or not, with the reason", async ({ game }) => {
+  await game.open("#/practice");
+  await game.choose("Possible or not");
+  await game.button("Possible").click();
+  await expect(game.feedback).toHaveText(/^(Right! Reachable|Not quite. Unreachable)/);
+});
+
+test("the daily puzzle is the one that the library pins to the date", async ({ game, page }) => {
+  await game.open("#/practice");
+  await game.choose("Daily puzzle");
+  await game.expectBoard("X.....OXO");
+  await game.square(ask("analyze", await game.board()).moves.find((move) => move.plies === 3).square).click();
+  await game.reload();
+  await expect(page.getByRole("radio", { name: /Solved today/ })).toBeVisible();
+});

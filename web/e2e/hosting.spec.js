@@ -1,0 +1,197 @@
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer, get } from "node:http";
+import { networkInterfaces } from "node:os";
+import { extname } from "node:path";
+import { pathToFileURL } from "node:url";
+import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import puppeteer from "puppeteer-core";
+import { chromium } from "@playwright/test";
+import { expect, Game, test } from "./fixtures.js";
+import { chromiumOptions, noughts, serve } from "./programs.js";
+
+const site = new URL("../../site/", import.meta.url);
+const wasm = `pkg/${readdirSync(new URL("pkg", site)).find((name) => name.endsWith(".wasm"))}`;
+
+/** A request with the path and the body exactly as they travel. */
+async function raw(url, path, headers = {}) {
+  const [response] = await once(get(url, { path, headers }), "response");
+  return { status: response.statusCode, headers: response.headers, body: Buffer.concat(await response.toArray()) };
+}
+
+async function winAsX(game) {
+  await game.choose("2 players");
+  await game.type("14253");
+  await expect(game.tally).toHaveText("X 1 O 0 Draws 0");
+}
+
+function exported(...options) {
+  const folder = test.info().outputPath("site");
+  execFileSync(noughts, ["export", folder, ...options]);
+  return folder;
+}
+
+/** A bare static host with the site in a subfolder. It can pass the site off as a later release. */
+async function staticHost(folder) {
+  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+  const built = wasm.match(/-(\w+)\./)[1];
+  const host = { release: built };
+  const server = createServer(({ url }, response) => {
+    const path = url.replace("/games/noughts/", "").replace(host.release, built) || "index.html";
+    try {
+      const file = readFileSync(`${folder}/${path}`);
+      response.setHeader("content-type", types[extname(path)] ?? "application/octet-stream");
+      response.end(/^(index|sw)/.test(path) ? String(file).replaceAll(built, host.release) : file);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => server.close().closeAllConnections();
+  return Object.assign(host, { url: `http://127.0.0.1:${server.address().port}/games/noughts/`, stop });
+}
+
+test("files go out compressed, typed and with validators", async ({ server }) => {
+  const plain = readFileSync(new URL(wasm, site));
+  for (const [accepted, encoding, unpack] of [["gzip, br", "br", brotliDecompressSync], ["gzip, br;q=0", "gzip", gunzipSync], ["identity", undefined, (body) => body]]) {
+    const { headers, body } = await raw(server.url, `/${wasm}`, { "accept-encoding": accepted });
+    expect([headers["content-type"], headers["content-encoding"]]).toEqual(["application/wasm", encoding]);
+    expect(unpack(body).equals(plain)).toBe(true);
+  }
+  const { headers } = await raw(server.url, "/");
+  expect(headers).toMatchObject({ "content-type": "text/html;charset=utf-8", "cache-control": "no-cache", "x-content-type-options": "nosniff" });
+  expect(headers["content-security-policy"]).toMatch(/^default-src 'none'/);
+  expect(headers["content-security-policy"]).not.toMatch(/'unsafe-|\*/);
+  expect((await raw(server.url, "/", { "if-none-match": headers.etag })).status).toBe(304);
+});
+
+test("nothing but the site is served", async ({ server }) => {
+  for (const path of ["/Cargo.toml", "/../Cargo.toml", "/pkg/", "/pkg/sources.sha256", "/index.html.br"]) {
+    expect((await raw(server.url, path)).status).toBe(404);
+  }
+  expect((await fetch(server.url, { method: "POST" })).status).toBe(405);
+});
+
+test("a busy port is reported, never swapped for another", ({ server }) => {
+  const { status, stderr } = spawnSync(noughts, ["serve", "--no-open", "--port", new URL(server.url).port]);
+  expect([status, String(stderr)]).toEqual([2, expect.stringMatching(/is busy.*--port/)]);
+});
+
+test("with no browser to open, it says so and goes on serving", async () => {
+  test.skip(process.platform !== "linux", "other systems always have a browser");
+  const server = spawn(noughts, ["serve", "--port", "0"], { env: {} });
+  const [greeting, complaint] = await Promise.all([once(server.stdout, "data"), once(server.stderr, "data")]);
+  const { status } = await raw(String(greeting).match(/http:\S+/)[0], "/");
+  server.kill();
+  expect([status, String(complaint)]).toEqual([200, expect.stringContaining("no browser")]);
+});
+
+test("on all addresses, it tells a phone where to go", async () => {
+  const { greeting, stop } = await serve("--host", "0.0.0.0");
+  stop();
+  const outward = Object.values(networkInterfaces()).flat().find(({ family, internal }) => family === "IPv4" && !internal);
+  for (const text of outward ? [`http://${outward.address}:`, "█"] : ["phone"]) expect(greeting).toContain(text);
+});
+
+test("outside a secure context it plays, saves and copies links", async ({ server }) => {
+  const browser = await chromium.launch({ ...chromiumOptions, args: ["--host-resolver-rules=MAP phone.test 127.0.0.1", "--no-proxy-server"] });
+  const game = new Game(await browser.newPage());
+  const url = server.url.replace("127.0.0.1", "phone.test");
+  await game.open(url);
+  expect(await game.page.evaluate(() => isSecureContext)).toBe(false);
+  await winAsX(game);
+  await game.link("Review").click();
+  await game.button("Copy link").click();
+  await expect(game.page.getByText("Link copied.")).toBeVisible();
+  await expect(game.page.getByRole("textbox", { name: "Link" })).toHaveValue(`${url}#/review?rules=classic&first=X&moves=14253`);
+  await browser.close();
+});
+
+test("the single file plays straight from disk", async ({ game }) => {
+  await game.open(pathToFileURL(`${exported("--single-file")}/index.html`).href);
+  await winAsX(game);
+  await expect(game.page.locator(".board")).toHaveCSS("display", "grid");
+});
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+  const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  test("after one visit to a subfolder, every page works with no network", async ({ game, page }) => {
+    const host = await staticHost(exported());
+    await game.open(host.url);
+    await isControlled(page);
+    host.stop();
+    for (const name of ["Check", "Analyze", "Learn", "Practice", "Play"]) {
+      await game.link(name).click();
+      await game.reload();
+      await expect(page).toHaveTitle(`${name} · Noughts`);
+    }
+    await winAsX(game);
+  });
+
+  test("a new release arrives whole, and leaves the match alone", async ({ game, page }) => {
+    const host = await staticHost(exported());
+    await game.open(host.url);
+    await isControlled(page);
+    await game.choose("2 players");
+    await game.type("142");
+    host.release = "later";
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(game.alert).toContainText("A new version");
+    await game.type("5");
+    host.stop();
+    await game.reload();
+    await game.expectBoard("XX.OO....");
+    const files = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.match(/pkg\/.*/)?.[0]).filter(Boolean));
+    expect(new Set(files)).toEqual(new Set(["css", "js", "wasm"].map((type) => `pkg/noughts-later.${type}`)));
+  });
+
+  test("it can be installed", async ({ server }) => {
+    // A private window, as the other tests use, never offers to install.
+    const context = await chromium.launchPersistentContext(test.info().outputPath("profile"), chromiumOptions);
+    const page = await context.newPage();
+    await page.goto(server.url);
+    await isControlled(page);
+    const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+    await context.close();
+    expect(installabilityErrors).toEqual([]);
+  });
+});
+
+test("with no WebAssembly, it says what it needs", async ({ game, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await game.open();
+  await expect(game.alert).toContainText("needs WebAssembly");
+});
+
+test.describe("with no JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("it says what it needs", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("main p")).toBeVisible();
+    expect(await page.locator("main p").textContent()).toContain("needs JavaScript");
+  });
+});
+
+test("Firefox plays a match, keeps it, and checks a board", async ({ server }) => {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr", timeout: 90_000 });
+  try {
+    const page = await browser.newPage();
+    const says = (name, text) => page.waitForFunction((name, text) => document.querySelector(`[aria-label=${name}]`)?.textContent.includes(text), {}, name, text);
+    await page.goto(server.url);
+    await page.locator("#square-5").click();
+    await says("Match", "Your turn");
+    await page.locator("label:nth-child(4) input").click();
+    await page.keyboard.type("14253");
+    await page.reload();
+    await says("Tally", "X 1");
+    await page.evaluate(() => (location.hash = "#/check?board=XXXOO...O"));
+    await says("Verdict", "Unreachable");
+    expect(await page.title()).toBe("Check · Noughts");
+  } finally {
+    await browser.close();
+  }
+});

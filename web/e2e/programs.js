@@ -1,0 +1,18 @@
+// The programs under test. `cargo xtask` says where they are.
+import { spawn } from "node:child_process";
+import { on } from "node:events";
+import { fileURLToPath } from "node:url";
+
+export const noughts = process.env.NOUGHTS ?? fileURLToPath(new URL("../../target/debug/noughts", import.meta.url));
+
+export const chromiumOptions = { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" };
+
+export async function serve(...options) {
+  const server = spawn(noughts, ["serve", "--port", "0", "--no-open", ...options]);
+  let greeting = "";
+  for await (const [text] of on(server.stdout.setEncoding("utf8"), "data", { close: ["close"] })) {
+    greeting += text;
+    if (greeting.includes("Ctrl-C")) break;
+  }
+  return { greeting, url: greeting.match(/http:\S+/)[0], stop: () => server.kill() };
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./e2e/programs.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: { launchOptions: chromiumOptions, serviceWorkers: "block" },
+});
