@@ -5,8 +5,6 @@ mod choices;
 mod one_match;
 mod tally;
 
-use std::collections::HashSet;
-
 pub use choices::{Choices, Opponent};
 pub use one_match::{Match, MatchId, Record};
 pub use tally::Tally;
@@ -126,11 +124,14 @@ impl Series {
 
     /// As [`Self::adopt`], for many records at once.
     pub fn adopt_all(&mut self, mut records: Vec<Record>) {
-        records.append(&mut self.records);
-        let mut seen = HashSet::new();
-        records.retain(|record| seen.insert(record.played.id().0));
-        records.sort_unstable_by_key(|record| record.finished_at);
-        self.records = records;
+        let sort =
+            |records: &mut [Record], key: fn(&Record) -> u64| records.sort_unstable_by_key(key);
+        let id = |record: &Record| record.played.id().0;
+        sort(&mut records, id);
+        records.dedup_by_key(|record| id(record));
+        self.records.retain(|own| records.binary_search_by_key(&id(own), id).is_err());
+        self.records.append(&mut records);
+        sort(&mut self.records, |record| record.finished_at);
         self.resume(self.current.clone());
     }
 

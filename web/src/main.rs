@@ -6,6 +6,11 @@ mod parts;
 mod platform;
 mod profile;
 
+/// Smaller than the default allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     leptos::mount::mount_to_body(app::app);
 }

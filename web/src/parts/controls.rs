@@ -12,8 +12,8 @@ pub struct Button {
     content: AnyView,
     class: &'static str,
     name: Option<String>,
-    enabled: Signal<bool>,
-    pressed: Signal<Option<bool>>,
+    enabled: Option<Memo<bool>>,
+    pressed: Option<Memo<bool>>,
 }
 
 /// Starts a button. It is finished by [`Button::on_press`].
@@ -22,7 +22,7 @@ pub fn button(text: &str) -> Button {
 }
 
 pub fn rich_button(content: AnyView) -> Button {
-    Button { content, class: "button", name: None, enabled: true.into(), pressed: None.into() }
+    Button { content, class: "button", name: None, enabled: None, pressed: None }
 }
 
 impl Button {
@@ -42,12 +42,12 @@ impl Button {
 
     /// It stays focusable while it is off, so the keyboard does not lose its place.
     pub fn enabled(self, when: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self { enabled: memo(when).into(), ..self }
+        Self { enabled: Some(memo(when)), ..self }
     }
 
     /// Makes it one of a set, of which one is chosen.
     pub fn chosen(self, when: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self { pressed: memo(move || Some(when())).into(), ..self }
+        Self { pressed: Some(memo(when)), ..self }
     }
 
     pub fn on_press(self, act: impl Fn() + 'static) -> AnyView {
@@ -56,8 +56,9 @@ impl Button {
 
     fn finish(self, act: Box<dyn Fn()>) -> AnyView {
         let Self { content, class, name, enabled, pressed } = self;
+        let is_enabled = move || enabled.is_none_or(|enabled| enabled.get());
         let press = move |_| {
-            if enabled.get() {
+            if is_enabled() {
                 act();
             }
         };
@@ -66,8 +67,8 @@ impl Button {
                 type="button"
                 class=class
                 aria-label=name
-                aria-disabled=move || (!enabled.get()).then_some("true")
-                aria-pressed=move || pressed.get().map(|pressed| if pressed { "true" } else { "false" })
+                aria-disabled=move || (!is_enabled()).then_some("true")
+                aria-pressed=move || pressed.map(|pressed| if pressed.get() { "true" } else { "false" })
                 on:click=press
             >
                 {content}
