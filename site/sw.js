@@ -3,11 +3,11 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 // Copies in different folders of one host share its caches.
 const PREFIX = `noughts ${worker.registration.scope} `;
-const CACHE = `${PREFIX}e62d40a77b`;
+const CACHE = `${PREFIX}65f37010c7`;
 const FILES = [
-  "pkg/noughts-e62d40a77b.css",
-  "pkg/noughts-e62d40a77b.js",
-  "pkg/noughts-e62d40a77b.wasm",
+  "pkg/noughts-65f37010c7.css",
+  "pkg/noughts-65f37010c7.js",
+  "pkg/noughts-65f37010c7.wasm",
   "manifest.webmanifest",
   "icon.svg",
   "icon-192.png",
@@ -16,7 +16,7 @@ const FILES = [
 async function install() {
   const page = await fetch("./", { cache: "no-cache" });
   // A host can be halfway through an upload. The browser tries again on a later visit.
-  if (!(await page.clone().text()).includes("e62d40a77b")) throw new Error("the page is of another release");
+  if (!(await page.clone().text()).includes("65f37010c7")) throw new Error("the page is of another release");
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES);
   await cache.put("./", page);
