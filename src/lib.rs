@@ -52,7 +52,7 @@ pub mod words;
 pub use rng::Rng;
 pub use rules::{
     Board, Game, IllegalMove, Line, Mark, Outcome, ParseBoardError, Position, ReplayError, Rules,
-    Square, Squares, Turn, every_position,
+    Square, Squares, SquaresIter, Turn, every_position,
 };
 
 /// Runs the manual's Rust, and each program in examples/, as a doctest.

@@ -4,8 +4,9 @@ use std::fmt;
 
 use crate::{
     Board, Game, Mark, Rules,
+    check::{Verdict, check},
     notation::{MovesError, read_game},
-    training::{LESSONS, Lesson},
+    training::{LESSONS, Lesson, Source, Theme},
 };
 
 /// A place in the page, with what it shows.
@@ -21,8 +22,8 @@ pub enum Link {
     Review(Game),
     /// `#/learn?lesson=forks`
     Learn(Option<&'static Lesson>),
-    /// `#/practice`
-    Practice,
+    /// `#/practice?theme=daily`
+    Practice(Option<Source>),
     /// `#/matches`
     Matches,
     /// `#/settings`
@@ -38,10 +39,14 @@ pub enum LinkError {
     Rules(String),
     #[error("\"{0}\" cannot start: use X or O")]
     First(String),
-    #[error("\"{0}\" is not a board: use nine of X, O and ., such as XO..X...O")]
+    #[error("\"{0}\" is not a board: use nine characters, each X, O or a dot, such as XO..X...O")]
     Board(String),
     #[error("there is no lesson called \"{0}\"")]
     Lesson(String),
+    #[error("there are no puzzles called \"{0}\"")]
+    Theme(String),
+    #[error("a Vanishing board does not show which marks are oldest: give its moves instead")]
+    AgesUnknown,
     #[error(transparent)]
     Moves(#[from] MovesError),
 }
@@ -76,20 +81,39 @@ impl Link {
             let found = LESSONS.iter().find(|lesson| lesson.slug.eq_ignore_ascii_case(&slug));
             found.ok_or_else(|| LinkError::Lesson(excerpt(&slug)))
         };
+        let source = |slug: String| match Theme::from_slug(&slug) {
+            Some(theme) => Ok(Source::Theme(theme)),
+            None if slug.eq_ignore_ascii_case("daily") => Ok(Source::Daily),
+            None => Err(LinkError::Theme(excerpt(&slug))),
+        };
 
         Ok(match path.trim_matches(['#', '/']).to_ascii_lowercase().as_str() {
             "" | "play" => Self::Play,
             "check" => {
                 Self::Check { board: field("board").map(board).transpose()?, first: first()? }
             }
-            "analyze" | "analyse" => Self::Analyze(game()?),
+            "analyze" | "analyse" => match field("board").filter(|_| field("moves").is_none()) {
+                Some(text) => Self::analyze_board(board(text)?, &game()?)?,
+                None => Self::Analyze(game()?),
+            },
             "review" => Self::Review(game()?),
             "learn" => Self::Learn(field("lesson").map(lesson).transpose()?),
-            "practice" => Self::Practice,
+            "practice" => Self::Practice(field("theme").map(source).transpose()?),
             "matches" => Self::Matches,
             "settings" => Self::Settings,
             other => return Err(LinkError::Page(excerpt(&decode(other)))),
         })
+    }
+
+    /// A board leads to a game that reaches it, or else to the check, which says why none does.
+    fn analyze_board(board: Board, start: &Game) -> Result<Self, LinkError> {
+        match (start.rules(), check(board, start.first())) {
+            (Rules::Vanishing, _) => Err(LinkError::AgesUnknown),
+            (Rules::Classic, Verdict::Reachable(proof)) => Ok(Self::Analyze(proof.history)),
+            (Rules::Classic, Verdict::Unreachable(_)) => {
+                Ok(Self::Check { board: Some(board), first: start.first() })
+            }
+        }
     }
 }
 
@@ -108,7 +132,11 @@ impl fmt::Display for Link {
             Self::Learn(Some(lesson)) => write!(f, "#/learn?lesson={}", lesson.slug),
             Self::Learn(None) => f.write_str("#/learn"),
             Self::Play => f.write_str("#/play"),
-            Self::Practice => f.write_str("#/practice"),
+            Self::Practice(None) => f.write_str("#/practice"),
+            Self::Practice(Some(Source::Daily)) => f.write_str("#/practice?theme=daily"),
+            Self::Practice(Some(Source::Theme(theme))) => {
+                write!(f, "#/practice?theme={}", theme.slug())
+            }
             Self::Matches => f.write_str("#/matches"),
             Self::Settings => f.write_str("#/settings"),
         }

@@ -35,6 +35,7 @@ impl Player {
     ///
     /// `variety` chooses among its lines. Within one game, pass the same number each time:
     /// the bot then goes through its lines in turn. Only Ash, Rook and Queen speak.
+    #[doc(hidden)]
     pub fn comment(self, mark: Mark, turn: Turn, variety: u32) -> Option<Comment> {
         let kind = prove(mark, turn)?;
         let lines = voices::lines(self, kind)?;

@@ -16,6 +16,7 @@ mod steps;
 mod traps;
 mod voices;
 
+#[doc(hidden)]
 pub use comment::{Comment, CommentKind};
 pub use player::Player;
 pub use steps::Step;

@@ -2,7 +2,7 @@
 
 use super::{Fault, Reachable, Unreachable, Verdict, history::last_mover};
 use crate::{
-    Board, Line, Mark, Outcome,
+    Board, Line, Mark, Outcome, Square,
     words::{all_of, count, grouped, in_order},
 };
 
@@ -77,6 +77,7 @@ impl Unreachable {
     fn describe(&self, fault: Fault) -> String {
         let Self { board, first, .. } = *self;
         let marks = |mark| match board.squares(mark).len() {
+            0 if mark == Mark::X => "no marks".into(),
             0 => "none".into(),
             marks => count(marks as u64, "mark"),
         };
@@ -117,17 +118,17 @@ impl Unreachable {
             .then(|| format!("It would be legal had {} started.", !self.first))
     }
 
-    /// What to change to get one of the repairs, such as `clear R3C3 and put O on R2C1`.
+    /// What to change to get one of the repairs, such as `clear R3C3, and put O on R2C1 and R2C2`.
     #[doc(hidden)]
     pub fn describe_repair(&self, repair: Board) -> String {
-        all_of(self.board.differences(repair).into_iter().map(|square| {
-            let name = square.coordinates();
-            match (self.board.get(square), repair.get(square)) {
-                (_, None) => format!("clear {name}"),
-                (None, Some(mark)) => format!("put {mark} on {name}"),
-                (Some(_), Some(mark)) => format!("change {name} to {mark}"),
-            }
-        }))
+        let changes = [("clear", None), ("put X on", Some(Mark::X)), ("put O on", Some(Mark::O))];
+        let clauses = changes.into_iter().filter_map(|(verb, content)| {
+            let squares =
+                self.board.differences(repair).filter(|square| repair.get(square) == content);
+            let names = all_of(squares.into_iter().map(Square::coordinates));
+            (!squares.is_empty()).then(|| format!("{verb} {names}"))
+        });
+        clauses.collect::<Vec<_>>().join(", and ")
     }
 }
 

@@ -1,4 +1,4 @@
-use super::Reason;
+use super::{Reason, reason::own_fault};
 use crate::{
     IllegalMove, Position, Square, Turn,
     solver::{self, Value},
@@ -24,6 +24,20 @@ impl Explanation {
         let value = solver::move_value(position, square);
         let turn = Turn { before: position, square, after: position.after(square) };
         Self { position, square, value, reason: Reason::prove(turn, value) }
+    }
+
+    /// The same move, explained without naming a better one, if that can be done.
+    pub(crate) fn without_spoiler(self) -> Option<Self> {
+        use Reason::{MissesForcedWin, MissesFork, MissesWin};
+        if !matches!(self.reason, MissesWin(_) | MissesFork(_) | MissesForcedWin(_)) {
+            return Some(self);
+        }
+        let turn = Turn {
+            before: self.position,
+            square: self.square,
+            after: self.position.after(self.square),
+        };
+        Some(Self { reason: own_fault(turn, self.value)?, ..self })
     }
 
     /// Best play by both sides after the move, to the end of the game.

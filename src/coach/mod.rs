@@ -19,4 +19,4 @@ pub use explanation::{Explanation, best_line, explain, explain_all, hint};
 pub use reason::Reason;
 pub use review::{Grade, review};
 #[doc(hidden)]
-pub use wording::outlook;
+pub use wording::{advice, outlook, won_from_the_start};

@@ -98,6 +98,17 @@ impl Reason {
     }
 }
 
+/// What is wrong with a move in itself, for when naming the better one would spoil a puzzle.
+pub(super) fn own_fault(turn: Turn, value: Value) -> Option<Reason> {
+    let loses = value.prospect() == Prospect::Loss;
+    let punished = || loses.then(|| short_finish(turn, value).unwrap_or(Reason::ForcedLoss));
+    needless_block(turn).or_else(|| false_pair(turn)).or_else(punished)
+}
+
+fn needless_block(Turn { before, square, after }: Turn) -> Option<Reason> {
+    false_threats(before, after.turn()).find(|pair| pair.gap == square).map(Reason::NeedlessBlock)
+}
+
 fn ending(Turn { after, .. }: Turn) -> Option<Reason> {
     after.is_over().then(|| after.board().lines().next().map_or(Reason::EndsInDraw, Reason::Wins))
 }
@@ -136,7 +147,7 @@ fn block(Turn { before, square, after }: Turn) -> Option<Reason> {
 }
 
 fn mistake(turn: Turn, value: Value) -> Option<Reason> {
-    let Turn { before, square, after } = turn;
+    let before = turn.before;
     let best = solver::value(before);
     if value.prospect() == best.prospect() {
         return None;
@@ -146,8 +157,7 @@ fn mistake(turn: Turn, value: Value) -> Option<Reason> {
         let forks = forking_squares(before, before.turn()).contains(better);
         Some(if forks { Reason::MissesFork(better) } else { Reason::MissesForcedWin(better) })
     };
-    let needless = false_threats(before, after.turn()).find(|pair| pair.gap == square);
-    needless.map(Reason::NeedlessBlock).or_else(|| false_pair(turn)).or_else(missed)
+    needless_block(turn).or_else(|| false_pair(turn)).or_else(missed)
 }
 
 fn purpose(turn: Turn, value: Value) -> Option<Reason> {

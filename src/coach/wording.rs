@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::{Explanation, Reason};
+use super::{Explanation, Reason, review};
 use crate::{
-    Mark, Outcome, Position, Square,
+    Game, Mark, Outcome, Position, Square,
     solver::{self, Prospect, Value},
     tactics::{FalseThreat, winning_squares},
     words::{all_of, count, in_order, one_of},
@@ -22,6 +22,23 @@ pub fn outlook(position: Position) -> String {
     }
 }
 
+/// A hint in words. Where every move loses it says so, rather than seem to advise losing.
+pub fn advice(hint: Explanation) -> String {
+    match hint.value.prospect() {
+        Prospect::Loss => {
+            format!("Every move loses to best play, and none lasts longer than {}.", hint.square)
+        }
+        _ => format!("Try {}. {hint}", hint.square),
+    }
+}
+
+/// Why a game with no mistake in it was won all the same, if it was.
+pub fn won_from_the_start(game: &Game) -> Option<String> {
+    let (winner, opening) = (game.position().outcome()?.winner()?, game.moves().first()?);
+    let is_flawless = || review(game).iter().all(|grade| !grade.is_mistake());
+    is_flawless().then(|| format!("{winner} opened on square {opening}, which wins by force: no defence holds. When you start, open there yourself."))
+}
+
 fn forces(winner: Mark, value: Value) -> String {
     format!("{winner} can force a win in {}", moves(value))
 }
@@ -36,7 +53,10 @@ impl Explanation {
         let mover = self.position.turn();
         match self.value.prospect() {
             Prospect::Draw => "best play ends in a draw".into(),
-            Prospect::Win => forces(mover, self.value),
+            Prospect::Win => {
+                let more = self.value.winning_moves().unwrap_or(1) - 1;
+                format!("{mover} can force a win in {}", count(more.into(), "more move"))
+            }
             Prospect::Loss => forces(!mover, self.value),
         }
     }
@@ -46,8 +66,8 @@ impl Explanation {
         if self.value == Value::Draw {
             return self.result();
         }
-        let line = in_order(std::iter::once(self.square).chain(self.continuation()));
-        format!("{}, like this: {line}", self.result())
+        let (next, line) = (!self.position.turn(), in_order(self.continuation()));
+        format!("{}, with {next} next: {line}", self.result())
     }
 
     /// Why a pair is no threat, and what the move costs if it is a mistake.

@@ -18,4 +18,4 @@ pub use position::{IllegalMove, Outcome, Position};
 pub(crate) use progress::OLDEST;
 pub use rule_set::Rules;
 pub use square::Square;
-pub use squares::Squares;
+pub use squares::{Squares, SquaresIter};

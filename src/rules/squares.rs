@@ -186,9 +186,9 @@ impl FromIterator<Square> for Squares {
 
 /// The squares of a set, in order.
 #[derive(Clone, Debug)]
-pub struct IntoIter(u16);
+pub struct SquaresIter(u16);
 
-impl Iterator for IntoIter {
+impl Iterator for SquaresIter {
     type Item = Square;
 
     #[inline]
@@ -203,11 +203,11 @@ impl Iterator for IntoIter {
 
 impl IntoIterator for Squares {
     type Item = Square;
-    type IntoIter = IntoIter;
+    type IntoIter = SquaresIter;
 
     #[inline]
-    fn into_iter(self) -> IntoIter {
-        IntoIter(self.0)
+    fn into_iter(self) -> SquaresIter {
+        SquaresIter(self.0)
     }
 }
 

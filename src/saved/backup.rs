@@ -1,23 +1,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Settings, Unreadable,
-    format::{self, StoredMatch, StoredProgress, StoredSettings, VERSION},
-};
-use crate::{
-    series::{Match, Record},
-    training::Progress,
+    Entry, Key, Unreadable,
+    entry::PREFIX,
+    format::{self, VERSION},
 };
 
 /// Everything that the page keeps, as one file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Backup {
-    pub current: Match,
-    pub results: Vec<Record>,
-    pub settings: Settings,
-    pub progress: Progress,
-    /// Stored text that could not be read, carried along so that it is not lost.
-    pub set_aside: Vec<String>,
+    pub entries: Vec<Entry>,
+    /// The name and text of what this version cannot read, carried along so that it is not lost.
+    pub unread: Vec<(String, String)>,
 }
 
 /// Why a file was refused.
@@ -40,12 +34,8 @@ const FORMAT: &str = "noughts-export";
 struct StoredBackup {
     format: String,
     version: u32,
-    #[serde(rename = "match")]
-    current: StoredMatch,
-    settings: StoredSettings,
-    practice: StoredProgress,
-    results: Vec<StoredMatch>,
-    set_aside: Vec<String>,
+    /// Names and texts, exactly as in storage.
+    entries: Vec<(String, String)>,
 }
 
 impl Backup {
@@ -53,15 +43,9 @@ impl Backup {
     pub const MAX_BYTES: usize = 16_000_000;
 
     pub fn encode(&self) -> String {
-        format::write(&StoredBackup {
-            format: FORMAT.into(),
-            version: VERSION,
-            current: (&self.current).into(),
-            settings: self.settings.into(),
-            practice: (&self.progress).into(),
-            results: self.results.iter().map(StoredMatch::from).collect(),
-            set_aside: self.set_aside.clone(),
-        })
+        let read = self.entries.iter().map(|entry| (entry.key().to_string(), entry.encode()));
+        let entries = read.chain(self.unread.iter().cloned()).collect();
+        format::write(&StoredBackup { format: FORMAT.into(), version: VERSION, entries })
     }
 
     /// Reads all of a file, or none of it.
@@ -81,13 +65,17 @@ impl Backup {
 
 impl StoredBackup {
     fn backup(self) -> Option<Backup> {
-        (self.format == FORMAT && self.version == VERSION).then_some(Backup {
-            current: self.current.current()?,
-            results: self.results.iter().map(StoredMatch::record).collect::<Option<_>>()?,
-            settings: self.settings.settings()?,
-            progress: self.practice.progress()?,
-            set_aside: self.set_aside,
-        })
+        let mut backup = Backup::default();
+        for (name, text) in self.entries {
+            match Key::parse(&name).map(|key| Entry::decode(key, &text)) {
+                Some(Ok(entry)) => backup.entries.push(entry),
+                Some(Err(Unreadable::Newer)) | None if name.starts_with(PREFIX) => {
+                    backup.unread.push((name, text))
+                }
+                _ => return None,
+            }
+        }
+        (self.format == FORMAT && self.version == VERSION).then_some(backup)
     }
 }
 

@@ -6,6 +6,9 @@ use crate::{
     training::Progress,
 };
 
+/// Every name that Noughts stores under starts so.
+pub(super) const PREFIX: &str = "noughts/";
+
 /// What a player has switched on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -34,7 +37,7 @@ pub enum Key {
 impl Key {
     /// The key of this name, if it is one that this version reads.
     pub fn parse(name: &str) -> Option<Self> {
-        let key = match name.strip_prefix("noughts/")? {
+        let key = match name.strip_prefix(PREFIX)? {
             "match" => Self::Current,
             "settings" => Self::Settings,
             "practice" => Self::Progress,
@@ -46,11 +49,12 @@ impl Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(PREFIX)?;
         match self {
-            Self::Current => f.write_str("noughts/match"),
-            Self::Result(id) => write!(f, "noughts/result/{}", format::write_id(*id)),
-            Self::Settings => f.write_str("noughts/settings"),
-            Self::Progress => f.write_str("noughts/practice"),
+            Self::Current => f.write_str("match"),
+            Self::Result(id) => write!(f, "result/{}", format::write_id(*id)),
+            Self::Settings => f.write_str("settings"),
+            Self::Progress => f.write_str("practice"),
         }
     }
 }
@@ -81,6 +85,15 @@ impl Entry {
             Self::Settings(_) => Key::Settings,
             Self::Progress(_) => Key::Progress,
         }
+    }
+
+    /// What should stand once this is written over what is stored. Another tab may have solved
+    /// puzzles in the meantime.
+    pub(super) fn over(mut self, stored: Option<Self>) -> Self {
+        if let (Self::Progress(own), Some(Self::Progress(stored))) = (&mut self, stored) {
+            own.merge(&stored);
+        }
+        self
     }
 
     pub fn encode(&self) -> String {

@@ -1,7 +1,8 @@
-//! Version 1 of the stored JSON. Released data must open for ever, so to change these shapes,
-//! raise the version and keep a reader for them.
+//! Version 1 of the stored JSON. Released data must open for ever.
 //!
-//! Unknown fields are refused, because reading such data and writing it back would lose them.
+//! To add a field or a name, write a higher version on just the values that need it, and keep a
+//! reader for these shapes. A tab still on this release then leaves those values untouched.
+//! Unknown fields under this version are damage: reading and rewriting them would lose them.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -10,7 +11,7 @@ use crate::{
     Mark, Rules,
     notation::read_game,
     series::{Choices, Match, MatchId, Opponent, Record},
-    training::Progress,
+    training::{Progress, Theme},
 };
 
 pub(super) const VERSION: u32 = 1;
@@ -129,19 +130,24 @@ impl StoredSettings {
 #[serde(deny_unknown_fields)]
 pub(super) struct StoredProgress {
     version: u32,
-    solved: Vec<u32>,
+    solved: Vec<(String, u32)>,
     days: Vec<u32>,
 }
 
 impl From<&Progress> for StoredProgress {
-    fn from(Progress { solved, days }: &Progress) -> Self {
-        Self { version: VERSION, solved: solved.to_vec(), days: days.clone() }
+    fn from(progress: &Progress) -> Self {
+        let solved = Theme::ALL.map(|theme| (theme.slug().into(), progress.solved(theme))).into();
+        Self { version: VERSION, solved, days: progress.days.clone() }
     }
 }
 
 impl StoredProgress {
     pub(super) fn progress(self) -> Option<Progress> {
         let is_sound = self.version == VERSION && self.days.is_sorted_by(|a, b| a < b);
-        is_sound.then_some(Progress { solved: self.solved.try_into().ok()?, days: self.days })
+        let mut progress = Progress { days: self.days, ..Progress::default() };
+        for (slug, count) in self.solved {
+            progress.solved[Theme::from_slug(&slug)? as usize] = count;
+        }
+        is_sound.then_some(progress)
     }
 }

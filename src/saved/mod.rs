@@ -6,8 +6,10 @@
 mod backup;
 mod entry;
 mod format;
+mod profile;
 mod store;
 
 pub use backup::{Backup, ImportError};
 pub use entry::{Entry, Key, Settings, Unreadable};
-pub use store::{Shelf, Store, Trouble};
+pub use profile::Profile;
+pub use store::{Shelf, Trouble};

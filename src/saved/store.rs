@@ -1,6 +1,4 @@
-use super::{Entry, Key, Unreadable};
-
-const ASIDE: &str = "noughts/aside/";
+use super::{Entry, Key, Unreadable, entry::PREFIX};
 
 /// Text under names, as in a browser's local storage.
 pub trait Shelf {
@@ -33,72 +31,85 @@ pub enum Trouble {
 
 /// Entries on a shelf. It never writes over anything that it cannot read.
 #[derive(Debug)]
-pub struct Store<S> {
+pub(super) struct Store<S> {
     shelf: S,
-    /// What the shelf had no room for. It is tried again with each write.
-    unsaved: Vec<Entry>,
-    troubles: Vec<Trouble>,
+    /// What could not be written, with the reason. It is tried again with each write.
+    unsaved: Vec<(Entry, Trouble)>,
+    /// What reading has run into.
+    met: Vec<Trouble>,
 }
 
 impl<S: Shelf> Store<S> {
     pub fn new(shelf: S) -> Self {
-        Self { shelf, unsaved: Vec::new(), troubles: Vec::new() }
+        Self { shelf, unsaved: Vec::new(), met: Vec::new() }
     }
 
-    /// Each kind of trouble met so far.
-    pub fn troubles(&self) -> &[Trouble] {
-        &self.troubles
+    pub fn troubles(&self) -> Vec<Trouble> {
+        let applies = |trouble: &Trouble| {
+            self.met.contains(trouble) || self.unsaved.iter().any(|(_, why)| why == trouble)
+        };
+        [Trouble::Blocked, Trouble::Full, Trouble::Damaged, Trouble::Newer]
+            .into_iter()
+            .filter(applies)
+            .collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.names().next().is_none()
     }
 
     pub fn read_all(&mut self) -> Vec<Entry> {
-        self.shelf.names().iter().filter_map(|name| self.read(Key::parse(name)?)).collect()
+        let keys: Vec<Key> = self.names().filter_map(|name| Key::parse(&name)).collect();
+        keys.into_iter().filter_map(|key| self.read(key)).collect()
     }
 
     pub fn read(&mut self, key: Key) -> Option<Entry> {
-        // What this tab failed to write is newer than what the shelf holds.
-        match self.unsaved.iter().find(|entry| entry.key() == key) {
-            Some(entry) => Some(entry.clone()),
-            None => self.clear_the_way(key).unwrap_or_default(),
+        let stored = self.clear_the_way(key).unwrap_or_default();
+        match self.unsaved.iter().find(|(entry, _)| entry.key() == key) {
+            Some((newer, _)) => Some(newer.clone().over(stored)),
+            None => stored,
         }
     }
 
-    pub fn write(&mut self, entry: Entry) {
-        self.unsaved.retain(|older| older.key() != entry.key());
-        self.unsaved.push(entry);
-        self.write_all(Vec::new());
-    }
-
-    /// Writes entries that each have a key of their own.
-    pub fn write_all(&mut self, entries: Vec<Entry>) {
-        for entry in std::mem::take(&mut self.unsaved).into_iter().chain(entries) {
+    pub fn write(&mut self, entries: Vec<Entry>) {
+        let mut waiting = std::mem::take(&mut self.unsaved);
+        waiting.retain(|(older, _)| entries.iter().all(|entry| entry.key() != older.key()));
+        for entry in waiting.into_iter().map(|(entry, _)| entry).chain(entries) {
             let key = entry.key();
-            let written = self
-                .clear_the_way(key)
-                .and_then(|_| self.shelf.set(&key.to_string(), &entry.encode()));
+            let written = self.clear_the_way(key).and_then(|stored| {
+                self.shelf.set(&key.to_string(), &entry.clone().over(stored).encode())
+            });
             if let Err(trouble) = written {
-                self.note(trouble);
-                self.unsaved.push(entry);
+                self.unsaved.push((entry, trouble));
             }
         }
     }
 
-    /// The text of all that has been set aside, or left unread where it lies.
-    pub fn unreadable(&self) -> Vec<String> {
-        let text_if_unreadable = |name: &String| {
-            let text = self.shelf.get(name)?;
-            let is_unreadable =
-                Key::parse(name).is_some_and(|key| Entry::decode(key, &text).is_err());
-            (is_unreadable || name.starts_with(ASIDE)).then_some(text)
+    /// The name and text of all that this version cannot read.
+    pub fn unread(&self) -> Vec<(String, String)> {
+        let if_unread = |name: String| {
+            let text = self.shelf.get(&name)?;
+            match Key::parse(&name).map(|key| Entry::decode(key, &text)) {
+                Some(Ok(_)) => None,
+                Some(Err(Unreadable::Damaged)) => Some((aside(&text), text)),
+                Some(Err(Unreadable::Newer)) | None => Some((name, text)),
+            }
         };
-        self.shelf.names().iter().filter_map(text_if_unreadable).collect()
+        self.names().filter_map(if_unread).collect()
     }
 
-    /// Keeps text under a name made from the text itself, so that two tabs setting things aside
-    /// cannot overwrite each other's.
-    pub fn set_aside(&mut self, text: &str) -> Result<(), Trouble> {
-        let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        let name = format!("{ASIDE}{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, fnv));
-        self.shelf.set(&name, text).inspect_err(|&trouble| self.note(trouble))
+    /// Keeps imported text that this version cannot read: under its own name if that is free.
+    pub fn keep_unread(&mut self, name: &str, text: &str) {
+        let is_free = self.shelf.get(name).is_none_or(|held| held == text);
+        if let Err(trouble) = self.shelf.set(&if is_free { name.into() } else { aside(text) }, text)
+        {
+            self.meet(trouble);
+        }
+    }
+
+    /// Other sites on the same host share the shelf.
+    fn names(&self) -> impl Iterator<Item = String> {
+        self.shelf.names().into_iter().filter(|name| name.starts_with(PREFIX))
     }
 
     /// What a key holds, after moving damaged text out of it. An error means that it must not
@@ -109,21 +120,28 @@ impl<S: Shelf> Store<S> {
         match Entry::decode(key, &text) {
             Ok(entry) => Ok(Some(entry)),
             Err(Unreadable::Newer) => {
-                self.note(Trouble::Newer);
+                self.meet(Trouble::Newer);
                 Err(Trouble::Newer)
             }
             Err(Unreadable::Damaged) => {
-                self.note(Trouble::Damaged);
-                self.set_aside(&text)?;
+                self.meet(Trouble::Damaged);
+                self.shelf.set(&aside(&text), &text)?;
                 self.shelf.remove(&name);
                 Ok(None)
             }
         }
     }
 
-    fn note(&mut self, trouble: Trouble) {
-        if !self.troubles.contains(&trouble) {
-            self.troubles.push(trouble);
+    fn meet(&mut self, trouble: Trouble) {
+        if !self.met.contains(&trouble) {
+            self.met.push(trouble);
         }
     }
+}
+
+/// A name made from the text itself, so that two tabs setting things aside cannot overwrite each
+/// other's. The hash is FNV-1a, which unlike the standard one never changes.
+fn aside(text: &str) -> String {
+    let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{PREFIX}aside/{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, fnv))
 }

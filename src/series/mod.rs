@@ -117,13 +117,8 @@ impl Series {
             .collect()
     }
 
-    /// Takes in a record kept elsewhere, in place of any that this series has of that match.
-    pub fn adopt(&mut self, record: Record) {
-        self.adopt_all(vec![record]);
-    }
-
-    /// As [`Self::adopt`], for many records at once.
-    pub fn adopt_all(&mut self, mut records: Vec<Record>) {
+    /// Takes in records kept elsewhere, in place of any that this series has of those matches.
+    pub fn adopt(&mut self, mut records: Vec<Record>) {
         let sort =
             |records: &mut [Record], key: fn(&Record) -> u64| records.sort_unstable_by_key(key);
         let id = |record: &Record| record.played.id().0;
@@ -140,13 +135,26 @@ impl Series {
         self.current = self.record(begun.id()).map_or(begun, |record| record.played.clone());
     }
 
+    /// As [`Self::resume`], for a match that may go on differently where it came from. Unless it
+    /// is known to be finished, it becomes a match of its own, so that both results can count.
+    pub fn resume_copy(&mut self, begun: Match) {
+        match self.record(begun.id()) {
+            Some(_) => self.resume(begun),
+            None if begun.is_under_way() => {
+                self.current = Match { id: MatchId(self.rng.seed()), ..begun }
+            }
+            None => self.start(begun.choices()),
+        }
+    }
+
     fn advance(&mut self, square: Square, now: u64) -> Result<(), IllegalMove> {
         self.current.play(square)?;
         if self.current.is_over() {
-            // Never earlier than the last record, so that a clock set back keeps the order.
-            let finished_at =
-                self.records.last().map_or(now, |last| now.max(last.finished_at.saturating_add(1)));
-            self.records.push(Record { played: self.current.clone(), finished_at, reset: false });
+            self.records.push(Record {
+                played: self.current.clone(),
+                finished_at: now,
+                reset: false,
+            });
         }
         Ok(())
     }

@@ -3,7 +3,7 @@ use crate::{
     bots::{Bot, Player},
     coach::{self, Explanation},
     series::Refusal,
-    solver::{self, Prospect},
+    solver::{self, Prospect, Value},
     words::count,
 };
 
@@ -55,11 +55,19 @@ pub struct Drill {
     start: Position,
     stage: Stage,
     retried: bool,
+    helped: bool,
 }
 
 impl Drill {
     pub fn new(game: Game, aim: Aim) -> Self {
-        Self { start: game.position(), game, aim, stage: Stage::Open, retried: false }
+        Self {
+            start: game.position(),
+            game,
+            aim,
+            stage: Stage::Open,
+            retried: false,
+            helped: false,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -74,8 +82,13 @@ impl Drill {
         self.start.turn()
     }
 
+    /// Whether the learner achieved the aim without being shown how.
+    pub fn is_solved(&self) -> bool {
+        matches!(self.stage, Stage::Solved(_)) && !self.helped
+    }
+
     pub fn is_solved_at_first_try(&self) -> bool {
-        matches!(self.stage, Stage::Solved(_)) && !self.retried
+        self.is_solved() && !self.retried
     }
 
     pub fn is_started(&self) -> bool {
@@ -139,29 +152,50 @@ impl Drill {
         self.retried = true;
     }
 
+    /// Takes back any wrong move and plays a right one, which earns nothing.
+    pub fn show_answer(&mut self) {
+        if matches!(self.stage, Stage::Wrong(_)) {
+            self.retry();
+        }
+        if let Some(hint) = coach::hint(self.game.position()) {
+            self.helped |= self.play(hint.square).is_ok();
+        }
+    }
+
+    pub fn can_show_answer(&self) -> bool {
+        matches!(self.stage, Stage::Wrong(_)) || self.awaits_learner()
+    }
+
+    /// Whether it has come to an end that needs no other try.
+    pub fn is_done(&self) -> bool {
+        match self.stage {
+            Stage::Solved(_) => true,
+            Stage::Wrong(_) => false,
+            Stage::Open | Stage::Right(_) => self.game.position().is_over(),
+        }
+    }
+
     /// The squares that the feedback speaks of.
     pub fn pointed(&self) -> Squares {
-        match self.stage {
-            Stage::Wrong(why) if !names_the_answer(why) => why.reason.squares(),
-            Stage::Solved(why) => why.reason.squares(),
-            _ => Squares::NONE,
-        }
+        let why = match self.stage {
+            Stage::Wrong(why) => fault(why),
+            Stage::Solved(why) => Some(why),
+            _ => None,
+        };
+        why.map_or(Squares::NONE, |why| why.reason.squares())
     }
 
     /// What to tell the learner now.
     pub fn feedback(&self) -> String {
         let position = self.game.position();
         match (self.stage, position.outcome()) {
-            (Stage::Wrong(why), _) if why.value.prospect() == Prospect::Win => {
-                "Not quite. That still wins, but there is a quicker way.".into()
+            (Stage::Wrong(why), _) => format!("Not quite. {}", rebuke(why)),
+            (Stage::Solved(why), _) if self.helped => {
+                format!("The answer is {}. {why}", why.square)
             }
-            (Stage::Wrong(why), _) if names_the_answer(why) => {
-                format!("Not quite. There was a win, and now it is a {}.", why.value.prospect())
-            }
-            (Stage::Wrong(why), _) => format!("Not quite. {why}"),
             (Stage::Solved(why), _) => format!("Right! {why}"),
             (_, Some(Outcome::Won(winner))) if winner == self.learner() => "You win.".into(),
-            (_, Some(Outcome::Won(winner))) => format!("{winner} wins."),
+            (_, Some(Outcome::Won(winner))) => format!("{winner} wins.{}", self.turning_point()),
             (_, Some(Outcome::Draw)) => "A draw.".into(),
             (Stage::Right(why), None) if self.aim == Aim::Finish => {
                 let left = why.value.winning_moves().unwrap_or(1) - 1;
@@ -171,9 +205,30 @@ impl Drill {
             (Stage::Open, None) => format!("{} to move.", position.turn()),
         }
     }
+
+    /// Where the learner lost the game, as sentences to follow the result.
+    fn turning_point(&self) -> String {
+        let own = coach::review(&self.game)
+            .into_iter()
+            .skip(self.start.ply().into())
+            .filter(|grade| grade.mark == self.learner());
+        let last = own.filter(coach::Grade::is_mistake).last();
+        last.map_or_else(String::new, |grade| {
+            format!(" It went wrong when you played {}. {}", grade.square, grade.why)
+        })
+    }
 }
 
-fn names_the_answer(why: Explanation) -> bool {
-    use coach::Reason::{MissesForcedWin, MissesFork, MissesWin};
-    matches!(why.reason, MissesWin(_) | MissesFork(_) | MissesForcedWin(_))
+/// What can be said against a wrong move without giving the answer away.
+fn fault(why: Explanation) -> Option<Explanation> {
+    why.without_spoiler().filter(|why| why.value.prospect() != Prospect::Win)
+}
+
+fn rebuke(why: Explanation) -> String {
+    match (fault(why), solver::value(why.position), why.value.prospect()) {
+        (Some(fault), ..) => fault.to_string(),
+        (None, Value::Win(1), _) => "That makes no line, and another move does.".into(),
+        (None, _, Prospect::Win) => "That wins in the end, but another move wins sooner.".into(),
+        (None, ..) => "There was a win, but after that move best play only draws.".into(),
+    }
 }

@@ -287,7 +287,12 @@ pub const LESSONS: &[Lesson] = &[
                 Aim::Hold,
                 "You are O, and X has two pairs with room to finish. Block the real one.",
             ),
-            task(Vanishing, "12348", Aim::Finish, "You are O. Win by waiting for a block to fall."),
+            task(
+                Vanishing,
+                "12348",
+                Aim::Finish,
+                "You are O. Win in two moves, by waiting for a block to fall.",
+            ),
         ],
     },
     Lesson {

@@ -9,5 +9,5 @@ mod theme;
 pub use drill::{Aim, Drill, Stage};
 pub use lessons::{Block, LESSONS, Lesson, Task, step_advice};
 pub use progress::Progress;
-pub use puzzle::{Challenge, Puzzle};
+pub use puzzle::{Challenge, Puzzle, Source};
 pub use theme::Theme;

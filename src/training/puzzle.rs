@@ -7,6 +7,13 @@ use crate::{
 /// Random games stop here: every Vanishing position is met well before.
 const LONGEST_SETUP: u8 = 12;
 
+/// Where the next puzzle comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Daily,
+    Theme(Theme),
+}
+
 /// One puzzle, drawn from the solved tables.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {

@@ -30,6 +30,24 @@ impl Theme {
         Self::LongWin,
     ];
 
+    /// Its name in links and saved data, which must never change.
+    pub(crate) const fn slug(self) -> &'static str {
+        match self {
+            Self::WinNow => "win-now",
+            Self::Block => "block",
+            Self::MakeFork => "make-fork",
+            Self::StopFork => "stop-fork",
+            Self::Possible => "possible",
+            Self::FalseThreat => "false-threat",
+            Self::ExpiringBlock => "expiring-block",
+            Self::LongWin => "long-win",
+        }
+    }
+
+    pub(crate) fn from_slug(slug: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.slug().eq_ignore_ascii_case(slug))
+    }
+
     pub const fn title(self) -> &'static str {
         match self {
             Self::WinNow => "Win now",
@@ -64,7 +82,10 @@ impl Theme {
     }
 
     pub(super) fn prompt(self, level: u8, position: Position) -> String {
-        let keep = format!("keep the {}", solver::value(position).prospect());
+        let keep = match solver::value(position).prospect() {
+            Prospect::Win => "force a win",
+            _ => "hold the draw",
+        };
         let aim = match (self, level) {
             (Self::WinNow, _) => "Win with this move".into(),
             (Self::Block, _) => "Stop the threat".into(),
@@ -73,8 +94,12 @@ impl Theme {
                 format!("{} has a fork coming. Stop it, and {keep}", !position.turn())
             }
             (Self::FalseThreat, _) => format!("Not every pair is a threat. Find a move to {keep}"),
-            (Self::ExpiringBlock, 1) => "A block is about to fall. Start a win in 2 moves".into(),
-            (Self::ExpiringBlock, _) => format!("Your blocks will not last. Find a move to {keep}"),
+            (Self::ExpiringBlock, 1) => {
+                "A block is about to fall. Find the move that wins in 2".into()
+            }
+            (Self::ExpiringBlock, _) => {
+                format!("Find a move to {keep}, and mind which blocks will fall")
+            }
             _ => format!("Win in {} moves", level + 1),
         };
         format!("You are {}. {aim}.", position.turn())

@@ -38,6 +38,21 @@ fn feedback_on_a_missed_win_does_not_give_it_away() {
     let mut drill = Drill::new(game(Rules::Classic, "1425"), Aim::Quickest);
     drill.play(square(6)).unwrap();
     assert!(!drill.feedback().contains('3') && drill.pointed().is_empty());
+
+    let mut drill = Drill::new(game(Rules::Vanishing, "162459"), Aim::Quickest);
+    drill.play(square(3)).unwrap();
+    assert!(!drill.feedback().contains('8'), "{}", drill.feedback());
+}
+
+#[test]
+fn a_shown_answer_earns_nothing() {
+    let mut drill = Drill::new(game(Rules::Classic, "1425"), Aim::Quickest);
+    drill.play(square(9)).unwrap();
+    drill.show_answer();
+    assert_eq!(
+        (drill.game().to_string().as_str(), drill.is_done(), drill.is_solved()),
+        ("14253", true, false)
+    );
 }
 
 #[test]
@@ -47,5 +62,7 @@ fn after_a_move_that_holds_any_move_goes() {
     assert_eq!(drill.reply(&mut Rng::new(0)), Some(square(8)));
     drill.play(square(4)).unwrap();
     drill.reply(&mut Rng::new(0));
-    assert_eq!((drill.stage(), drill.feedback().as_str()), (Stage::Open, "X wins."));
+    assert!(
+        drill.is_done() && drill.feedback().starts_with("X wins. It went wrong when you played 4.")
+    );
 }

@@ -230,7 +230,7 @@ fn vanishing_and_its_tips() {
     let (position, answers) = task("two pairs with room to finish. Block the real one");
     assert_eq!(answers, winning_squares(position, Mark::X));
     assert_eq!(false_threats(position, Mark::X).count(), 1);
-    let (position, _) = task("Win by waiting for a block to fall");
+    let (position, _) = task("Win in two moves, by waiting for a block to fall");
     assert!(matches!(
         noughts::coach::hint(position).unwrap().reason,
         noughts::coach::Reason::OutlastsBlock(_)

@@ -22,7 +22,15 @@ fn links_read_as_people_and_messaging_apps_write_them() {
     ] {
         assert_eq!(Link::parse(link), wanted);
     }
-    assert_eq!(Link::parse(""), Ok(Link::Play));
+    for (link, meaning) in [
+        ("", "#/play"),
+        ("#/analyze?board=XO..X...O", "#/analyze?rules=classic&first=X&moves=1259"),
+        ("#/analyze?board=XX.......", "#/check?board=XX.......&first=X"),
+        ("#/practice?theme=Daily", "#/practice?theme=daily"),
+        ("#/practice?theme=make-fork", "#/practice?theme=make-fork"),
+    ] {
+        assert_eq!(Link::parse(link).unwrap().to_string(), meaning);
+    }
 }
 
 #[test]
@@ -35,6 +43,7 @@ fn a_bad_link_names_what_is_wrong() {
         ("#/check?board=XO", "\"XO\" is not a board"),
         ("#/check?first=Z", "\"Z\" cannot start"),
         ("#/learn?lesson=%26", "no lesson called \"&\""),
+        ("#/analyze?rules=vanishing&board=XO.......", "which marks are oldest"),
         ("#/nowhere", "\"nowhere\""),
     ] {
         let message = Link::parse(link).unwrap_err().to_string();

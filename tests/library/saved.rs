@@ -1,23 +1,30 @@
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
 
 use noughts::{
-    Mark, Rules,
-    saved::{Backup, Entry, ImportError, Key, Settings, Shelf, Store, Trouble},
+    Mark, Rng, Rules,
+    saved::{Backup, ImportError, Key, Profile, Settings, Shelf, Trouble},
     series::{Choices, Opponent, Series, Tally},
     training::Theme,
 };
 
-use crate::square;
+use crate::squares;
 
 /// Released data. These files never change: a new format gets new ones beside them.
 const STORAGE_V1: &str = include_str!("../fixtures/saved-v1.json");
 const EXPORT_V1: &str = include_str!("../fixtures/export-v1.json");
 
+const FRIEND: Choices =
+    Choices { opponent: Opponent::Friend, rules: Rules::Classic, mark: Mark::X };
+
 /// Its clones share their contents, as tabs do.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 struct Memory {
     contents: Rc<RefCell<BTreeMap<String, String>>>,
-    is_full: Rc<RefCell<bool>>,
+    is_full: Rc<Cell<bool>>,
 }
 
 impl Shelf for Memory {
@@ -30,7 +37,7 @@ impl Shelf for Memory {
     }
 
     fn set(&mut self, name: &str, text: &str) -> Result<(), Trouble> {
-        if *self.is_full.borrow() {
+        if self.is_full.get() {
             return Err(Trouble::Full);
         }
         self.contents.borrow_mut().insert(name.into(), text.into());
@@ -42,73 +49,131 @@ impl Shelf for Memory {
     }
 }
 
-fn released() -> Memory {
-    Memory {
-        contents: Rc::new(RefCell::new(serde_json::from_str(STORAGE_V1).unwrap())),
-        ..Memory::default()
+impl Memory {
+    fn holding(name: &str, text: &str) -> Self {
+        let mut shelf = Self::default();
+        shelf.set(name, text).unwrap();
+        shelf
+    }
+
+    fn released() -> Self {
+        let contents = Rc::new(RefCell::new(serde_json::from_str(STORAGE_V1).unwrap()));
+        Self { contents, ..Self::default() }
+    }
+
+    fn new_tab(&self) -> Profile<Self> {
+        self.load(&Self::default())
+    }
+
+    fn load(&self, session: &Self) -> Profile<Self> {
+        thread_local!(static LOADS: Cell<u64> = const { Cell::new(0) });
+        Profile::open(self.clone(), session.clone(), LOADS.replace(LOADS.get() + 1))
     }
 }
 
-fn finished(seed: u64) -> Entry {
-    let mut series =
-        Series::new(Choices { opponent: Opponent::Friend, ..Choices::default() }, seed);
-    [1, 4, 2, 5, 3].into_iter().for_each(|number| series.play(square(number), seed).unwrap());
-    Entry::Result(series.records()[0].clone())
-}
-
-#[test]
-fn version_1_opens_whole() {
-    let Backup { current, results, settings, progress, set_aside } =
-        Backup::decode(EXPORT_V1.as_bytes()).unwrap();
-    assert_eq!(
-        current.choices(),
-        Choices { opponent: Opponent::Rook, rules: Rules::Vanishing, mark: Mark::O }
-    );
-    assert_eq!((current.game().to_string().as_str(), current.game().first()), ("275", Mark::X));
-    assert_eq!(settings, Settings { digit_keys: true, pad_layout: true, sounds: false });
-    assert_eq!(Theme::ALL.map(|theme| progress.solved(theme)), [5, 2, 0, 0, 1, 0, 0, 3]);
-    assert!(progress.has_day(20270103) && progress.days_solved() == 2);
-
-    let mut series = Series::new(current.choices(), 0);
-    series.adopt_all(results.clone());
-    assert_eq!(
-        (series.records().len(), series.tally()),
-        (4, Tally { wins: 1, losses: 0, draws: 0 })
-    );
-    assert_eq!(series.starter(current.choices()), Mark::X);
-
-    let mut store = Store::new(released());
-    let mut expected = vec![Entry::Current(current), Entry::Progress(progress)];
-    expected.extend(results.into_iter().map(Entry::Result));
-    expected.push(Entry::Settings(settings));
-    assert_eq!(
-        (store.read_all(), store.unreadable(), store.troubles()),
-        (expected, set_aside, &[][..])
-    );
-}
-
-#[test]
-fn what_is_written_reads_back() {
-    for entry in Store::new(released()).read_all() {
-        assert_eq!(Entry::decode(entry.key(), &entry.encode()), Ok(entry));
+fn play(tab: &mut Profile<Memory>, moves: &str) {
+    for square in squares(moves) {
+        tab.play(|series| series.play(square, 0)).unwrap();
     }
-    let backup = Backup::decode(EXPORT_V1.as_bytes()).unwrap();
-    assert_eq!(Backup::decode(backup.encode().as_bytes()), Ok(backup));
+}
+
+fn begin(tab: &mut Profile<Memory>, moves: &str) {
+    tab.play(|series| series.start(FRIEND));
+    play(tab, moves);
+}
+
+fn moves(tab: &Profile<Memory>) -> String {
+    tab.series().current().game().to_string()
+}
+
+fn import(tab: &mut Profile<Memory>, file: &str) -> usize {
+    tab.import(Backup::decode(file.as_bytes()).unwrap())
+}
+
+fn tally(wins: u32, losses: u32) -> Tally {
+    Tally { wins, losses, draws: 0 }
 }
 
 #[test]
-fn two_tabs_lose_no_result_and_count_none_twice() {
-    let shelf = Memory::default();
-    let (mut one, mut other) = (Store::new(shelf.clone()), Store::new(shelf.clone()));
-    one.write(finished(1));
-    other.write(finished(2));
-    other.write(finished(1));
-    assert_eq!(Store::new(shelf).read_all().len(), 2);
+fn version_1_opens_whole_from_storage_and_from_an_export() {
+    let imported = Memory::default();
+    assert_eq!(import(&mut imported.new_tab(), EXPORT_V1), 4);
+    for tab in [Memory::released().new_tab(), imported.new_tab()] {
+        let (series, progress) = (tab.series(), tab.progress());
+        let choices = Choices { opponent: Opponent::Rook, rules: Rules::Vanishing, mark: Mark::O };
+        assert_eq!(
+            (series.current().choices(), series.current().game().first()),
+            (choices, Mark::X)
+        );
+        assert_eq!(
+            (moves(&tab).as_str(), series.tally(), series.starter(choices)),
+            ("275", tally(1, 0), Mark::X)
+        );
+        let dates: Vec<u64> = series.records().iter().map(|record| record.finished_at).collect();
+        assert_eq!(dates, [0, 1, 2, 3].map(|minutes| 1_798_761_600_000 + minutes * 60_000));
+        assert_eq!(tab.settings(), Settings { digit_keys: true, pad_layout: true, sounds: false });
+        assert_eq!(Theme::ALL.map(|theme| progress.solved(theme)), [5, 2, 6, 7, 1, 4, 0, 3]);
+        assert!(progress.has_day(20270103) && progress.days_solved() == 2);
+        assert_eq!((tab.export().unread.len(), tab.troubles()), (1, vec![]));
+        assert_eq!(Backup::decode(tab.export().encode().as_bytes()), Ok(tab.export()));
+    }
+}
+
+/// Tabs open, reload and play in any order, and hear of each other's writes late or never.
+#[test]
+fn however_tabs_interleave_each_finished_match_counts_once() {
+    for seed in 0..20 {
+        let (shared, mut rng) = (Memory::default(), Rng::new(seed));
+        let mut tabs = [(); 3].map(|()| Memory::default()).map(|own| (shared.load(&own), own));
+        tabs.iter_mut().for_each(|(tab, _)| begin(tab, ""));
+        let mut finished = Vec::new();
+        for _ in 0..600 {
+            let (tab, own) = &mut tabs[rng.below(3) as usize];
+            match rng.below(20) {
+                0 => *tab = shared.load(own),
+                1 => {
+                    *own = Memory::default();
+                    *tab = shared.load(own);
+                }
+                2 => tab.follow(Key::Current),
+                3 => tab.refresh(),
+                _ => {
+                    tab.play(|series| match rng.pick(series.current().game().position().moves()) {
+                        None => series.start(FRIEND),
+                        Some(square) => {
+                            series.play(square, finished.len() as u64).unwrap();
+                            finished
+                                .extend(Some(series.current().clone()).filter(|it| it.is_over()));
+                        }
+                    })
+                }
+            }
+        }
+        let stored: Vec<_> = shared
+            .new_tab()
+            .series()
+            .records()
+            .iter()
+            .map(|record| record.played.clone())
+            .collect();
+        assert!(finished.len() > 20);
+        assert_eq!(stored, finished);
+    }
+}
+
+#[test]
+fn a_reload_keeps_this_tabs_match_and_its_hint() {
+    let (shared, own) = (Memory::default(), Memory::default());
+    let mut tab = shared.load(&own);
+    tab.play(Series::hint).unwrap();
+    begin(&mut shared.new_tab(), "159");
+    let tab = shared.load(&own);
+    assert!(tab.series().current().is_practice() && moves(&tab).is_empty());
 }
 
 #[test]
 fn damaged_text_is_set_aside_and_never_overwritten() {
-    let good = released().get("noughts/match").unwrap();
+    let good = Memory::released().get("noughts/match").unwrap();
     let cut_short = (0..good.len()).map(|length| good[..length].to_owned());
     let altered = [
         ("275", "277"),
@@ -117,46 +182,76 @@ fn damaged_text_is_set_aside_and_never_overwritten() {
         ("\"version\":1", "\"version\":0"),
     ];
     for damaged in cut_short.chain(altered.map(|(from, to)| good.replace(from, to))) {
-        let mut shelf = Memory::default();
-        shelf.set("noughts/match", &damaged).unwrap();
-        let mut store = Store::new(shelf);
-        let fresh = Entry::decode(Key::Current, &good).unwrap();
-        store.write(fresh.clone());
-        assert_eq!(
-            (store.read_all(), store.unreadable(), store.troubles()),
-            (vec![fresh], vec![damaged], &[Trouble::Damaged][..])
-        );
+        let shared = Memory::holding("noughts/match", &damaged);
+        let mut tab = shared.new_tab();
+        begin(&mut tab, "5");
+        assert_eq!(tab.troubles(), [Trouble::Damaged]);
+        let later = shared.new_tab();
+        assert_eq!((moves(&later).as_str(), &later.export().unread[0].1), ("5", &damaged));
     }
 }
 
 #[test]
-fn newer_text_is_left_where_it_is() {
-    let (mut shelf, newer) = (Memory::default(), r#"{"version":2,"volume":11}"#);
-    shelf.set("noughts/settings", newer).unwrap();
-    let mut store = Store::new(shelf.clone());
-    store.write(Entry::Settings(Settings::default()));
-    store.write(finished(1));
-    assert_eq!((shelf.get("noughts/settings").unwrap().as_str(), shelf.names().len()), (newer, 2));
-    assert_eq!(
-        (store.troubles(), store.unreadable()),
-        (&[Trouble::Newer][..], vec![newer.to_owned()])
-    );
+fn newer_text_is_left_where_it_is_and_travels_under_its_name() {
+    let (name, newer) = ("noughts/settings", r#"{"version":2,"volume":11}"#);
+    let shared = Memory::holding(name, newer);
+    let mut tab = shared.new_tab();
+    tab.set_settings(Settings::default());
+    begin(&mut tab, "14253");
+    assert_eq!((shared.get(name).unwrap().as_str(), tab.troubles()), (newer, vec![Trouble::Newer]));
+    assert_eq!(shared.new_tab().series().tally(), tally(1, 0));
+
+    let (name, elsewhere) = ("noughts/result/00000000000000ff", Memory::default());
+    import(&mut elsewhere.new_tab(), &Memory::holding(name, newer).new_tab().export().encode());
+    assert_eq!(elsewhere.get(name).unwrap(), newer);
 }
 
 #[test]
-fn a_full_shelf_keeps_its_damaged_text_and_takes_the_backlog_later() {
-    let mut shelf = Memory::default();
-    shelf.set("noughts/settings", "junk").unwrap();
-    shelf.is_full.replace(true);
-    let mut store = Store::new(shelf.clone());
-    store.write(finished(1));
-    store.write(Entry::Settings(Settings::default()));
-    assert_eq!(shelf.get("noughts/settings").as_deref(), Some("junk"));
-    assert_eq!(store.troubles(), [Trouble::Full, Trouble::Damaged]);
+fn a_full_shelf_loses_nothing_once_there_is_room() {
+    let (shared, own) = (Memory::holding("noughts/settings", "junk"), Memory::default());
+    shared.is_full.set(true);
+    let mut tab = shared.load(&own);
+    begin(&mut tab, "14253");
+    tab.reset_tally();
+    tab.advance(&|progress| progress.add_day(1));
+    begin(&mut tab, "14253");
+    begin(&mut tab, "12");
+    assert_eq!(shared.get("noughts/settings").as_deref(), Some("junk"));
+    assert_eq!(
+        (tab.troubles(), tab.series().tally()),
+        (vec![Trouble::Full, Trouble::Damaged], tally(0, 1))
+    );
+    assert_eq!(moves(&shared.load(&own)), "12");
 
-    shelf.is_full.replace(false);
-    store.write(finished(2));
-    assert_eq!(Store::new(shelf).read_all().len(), 3);
+    shared.is_full.set(false);
+    shared.new_tab().advance(&|progress| progress.add_day(2));
+    play(&mut tab, "3");
+    let later = shared.new_tab();
+    assert_eq!((later.series().records().len(), later.series().tally()), (2, tally(0, 1)));
+    assert_eq!((later.progress().days_solved(), tab.troubles()), (2, vec![Trouble::Damaged]));
+}
+
+#[test]
+fn a_match_carried_to_another_device_and_finished_on_both_is_two_results() {
+    let (mut here, mut there) = (Memory::default().new_tab(), Memory::default().new_tab());
+    begin(&mut here, "1425");
+    import(&mut there, &here.export().encode());
+    play(&mut here, "3");
+    play(&mut there, "96");
+    assert_eq!(import(&mut there, &here.export().encode()), 1);
+    assert_eq!(there.series().tally(), tally(1, 1));
+}
+
+#[test]
+fn an_import_can_restore_a_tally_but_never_lowers_one() {
+    let mut tab = Memory::default().new_tab();
+    begin(&mut tab, "14253");
+    let counted = tab.export().encode();
+    tab.reset_tally();
+    let reset = tab.export().encode();
+    for file in [counted, reset] {
+        assert_eq!((import(&mut tab, &file), tab.series().tally()), (0, tally(1, 0)));
+    }
 }
 
 #[test]
@@ -182,6 +277,7 @@ fn a_wrong_file_is_refused_with_its_cause() {
         (STORAGE_V1.into(), ImportError::Foreign),
         (EXPORT_V1[..400].into(), ImportError::Damaged),
         (EXPORT_V1.replace("14253", "1425"), ImportError::Damaged),
+        (EXPORT_V1.replace("noughts/aside", "another-site"), ImportError::Damaged),
         (EXPORT_V1.replacen("\"version\": 1", "\"version\": 2", 1), ImportError::Newer),
         (" ".repeat(Backup::MAX_BYTES + 1), ImportError::TooLarge),
     ] {

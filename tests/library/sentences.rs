@@ -12,7 +12,7 @@ use noughts::{
 
 use crate::{
     atlas::{Atlas, Moment},
-    classic,
+    classic, game,
     model::LINES,
     vanishing,
 };
@@ -86,10 +86,9 @@ impl Claim<'_> {
     }
 
     fn is_best_line(&self) -> bool {
-        let Some((&first, rest)) = self.lists[0].split_first() else { return false };
         let best = |at: Moment, &on: &u8| (at.move_score(on) == at.score()).then(|| at.after(on));
-        let end = rest.iter().try_fold(self.after, best);
-        first == self.played && end.is_some_and(|end| end.winner().is_some())
+        let end = self.lists[0].iter().try_fold(self.after, best);
+        end.is_some_and(|end| end.winner().is_some())
     }
 }
 
@@ -134,9 +133,9 @@ const CLAUSES: &[(&str, Test)] = &[
     ("It is safe", |c| c.value() == Value::Draw && c.before.score() == 0),
     ("the move is safe", |c| c.value() == Value::Draw && c.before.score() == 0),
     ("best play ends in a draw", |c| c.value() == Value::Draw),
-    ("ME can force a win in # moves", |c| c.value() == Value::Win(2 * c.number(0) - 1)),
+    ("ME can force a win in # more moves", |c| c.value() == Value::Win(2 * c.number(0) + 1)),
     ("THEM can force a win in # moves", |c| c.value() == Value::Loss(2 * c.number(0))),
-    ("like this: #", |c| c.is_best_line()),
+    ("with THEM next: #", |c| c.is_best_line()),
 ];
 
 /// The words between clauses, which claim nothing.
@@ -206,6 +205,15 @@ fn the_outlook_says_who_is_winning() {
     assert_eq!(coach::outlook(vanishing("2")), "O to move. X can force a win in 6 moves.");
     assert_eq!(coach::outlook(classic("14253")), "X has won.");
     assert_eq!(coach::outlook(classic("519328746")), "The game is a draw.");
+}
+
+#[test]
+fn hopeless_games_are_called_so() {
+    let advice = |moves| coach::advice(coach::hint(vanishing(moves)).unwrap());
+    assert!(advice("").starts_with("Try 2. ") && advice("2").starts_with("Every move loses"));
+    let excuse = |rules, moves| coach::won_from_the_start(&game(rules, moves));
+    assert!(excuse(Rules::Vanishing, "8152347").unwrap().starts_with("X opened on square 8"));
+    assert_eq!([excuse(Rules::Classic, "14253"), excuse(Rules::Vanishing, "8")], [None, None]);
 }
 
 #[test]

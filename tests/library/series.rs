@@ -175,14 +175,14 @@ fn two_tabs_neither_lose_a_result_nor_count_one_twice() {
     play(&mut tabs[1], "142596", 10);
     let records = tabs.clone().map(|tab| tab.records()[0].clone());
     for tab in &mut tabs {
-        records.iter().chain(&records).for_each(|record| tab.adopt(record.clone()));
+        tab.adopt([&records[..], &records[..]].concat());
         assert_eq!(tab.tally(), Tally { wins: 1, losses: 1, draws: 0 });
         assert_eq!(tab.starter(FRIEND), Mark::X);
     }
     assert_eq!(tabs[0].records(), tabs[1].records());
 
     let [first, second] = &mut tabs;
-    first.reset_tally().into_iter().for_each(|record| second.adopt(record));
+    second.adopt(first.reset_tally());
     assert_eq!((second.tally(), second.records().len()), (Tally::default(), 2));
 }
 
@@ -199,7 +199,7 @@ fn a_match_resumed_elsewhere_goes_the_same_way_and_counts_once() {
     assert_eq!(first.current(), second.current());
 
     for tab in [&mut second, &mut watching] {
-        tab.adopt(first.records()[0].clone());
+        tab.adopt(first.records().to_vec());
         assert_eq!(tab.current(), first.current());
         tab.resume(begun.clone());
         assert_eq!((tab.current(), tab.records()), (first.current(), first.records()));
@@ -207,13 +207,13 @@ fn a_match_resumed_elsewhere_goes_the_same_way_and_counts_once() {
 }
 
 #[test]
-fn records_keep_their_order_when_the_clock_is_set_back() {
+fn one_wrong_clock_misdates_no_other_record() {
     let mut series = Series::new(FRIEND, 1);
     for now in [500, 100, 100] {
         play(&mut series, STARTER_WINS, now);
         series.start(FRIEND);
     }
-    assert!(series.records().is_sorted_by(|a, b| a.finished_at < b.finished_at));
+    assert!(series.records().iter().map(|record| record.finished_at).eq([500, 100, 100]));
 }
 
 #[test]

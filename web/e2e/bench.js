@@ -50,15 +50,17 @@ async function visit(browser, url) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const shift = await page.evaluate(() => window.shift);
 
-  const presses = [];
-  for (const choice of ["Queen", "Vanishing"]) {
-    await page.getByRole("radio", { name: new RegExp(`^${choice}`) }).check();
-    await page.evaluate(() => scrollTo(0, 0));
-    await page.waitForTimeout(300);
-    presses.push(await page.evaluate(() => window.press(2)));
-  }
+  await page.getByRole("radio", { name: /^Queen/ }).check();
+  await page.evaluate(() => scrollTo(0, 0));
+  const classic = await page.evaluate(() => window.press(2));
+  // In the very next task after the choice, so that the wait for the solver is counted too.
+  const vanishing = await page.getByRole("radio", { name: "Vanishing" }).evaluate(async (radio) => {
+    radio.click();
+    await window.scheduler.postTask(() => {});
+    return window.press(2);
+  });
   await page.close();
-  return [traffic.bytes, ready, ...presses, shift];
+  return [traffic.bytes, ready, classic, vanishing, shift];
 }
 
 const server = await serve();
@@ -83,5 +85,6 @@ line(`\nThe page, over ${VISITS} visits`.padEnd(41), "median", "worst", "at most
 rows.forEach(([name, limit], column) => {
   const values = visits.map((figures) => Number(figures[column].toFixed(limit ? 0 : 4))).sort((a, b) => a - b);
   line(name, values[VISITS >> 1], values.at(-1), limit);
+  if (values[VISITS >> 1] > limit) process.exitCode = 1;
 });
 process.exit();

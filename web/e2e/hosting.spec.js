@@ -32,7 +32,7 @@ function exported(...options) {
   return folder;
 }
 
-/** A bare static host with the site in a subfolder. It can pass the site off as a later release. */
+/** A bare static host with the site in a subfolder. It can pass the site off as a later release, or send the page for a `missing` file. */
 async function staticHost(folder) {
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
   const built = wasm.match(/-(\w+)\./)[1];
@@ -40,7 +40,7 @@ async function staticHost(folder) {
   const server = createServer(({ url }, response) => {
     const path = url.replace("/games/noughts/", "").replace(host.release, built) || "index.html";
     try {
-      const file = readFileSync(`${folder}/${path}`);
+      const file = readFileSync(`${folder}/${path.endsWith(host.missing) ? "index.html" : path}`);
       response.setHeader("content-type", types[extname(path)] ?? "application/octet-stream");
       response.end(/^(index|sw)/.test(path) ? String(file).replaceAll(built, host.release) : file);
     } catch {
@@ -137,8 +137,16 @@ test.describe("with its service worker", () => {
     await isControlled(page);
     await game.choose("2 players");
     await game.type("142");
-    host.release = "later";
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    const update = () =>
+      page.evaluate(async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        await new Promise((done) => (installing.onstatechange = done));
+        return installing.state;
+      });
+    Object.assign(host, { release: "later", missing: ".wasm" });
+    expect(await update()).toBe("redundant");
+    delete host.missing;
+    await update();
     await expect(game.alert).toContainText("A new version");
     await game.type("5");
     host.stop();

@@ -136,8 +136,12 @@ test("an import adds to what is there, once, and an export holds it all", async 
 
   const [download] = await Promise.all([page.waitForEvent("download"), game.button("Export").click()]);
   const [before, after] = [JSON.parse(file), JSON.parse(await readFile(await download.path()))];
-  expect(after.results).toHaveLength(5);
-  expect(after).toEqual({ ...before, results: expect.arrayContaining(before.results) });
+  // The match in progress gets an id of its own.
+  const kept = before.entries.filter(([name]) => name !== "noughts/match");
+  expect(after).toEqual({ ...before, entries: expect.arrayContaining(kept) });
+  expect(after.entries).toHaveLength(before.entries.length + 1);
+  await game.link("Play").click();
+  await game.expectBoard(".X..X.O..");
 });
 
 test("a wrong file is refused and changes nothing", async ({ game }) => {

@@ -63,7 +63,7 @@ fn title(route: &Result<Link, LinkError>) -> &'static str {
         Ok(Link::Review(_)) => "Review",
         Ok(Link::Check { .. }) => "Check",
         Ok(Link::Learn(_)) => "Learn",
-        Ok(Link::Practice) => "Practice",
+        Ok(Link::Practice(_)) => "Practice",
         Ok(Link::Matches) => "Recent matches",
         Ok(Link::Settings) => "Settings",
         Err(_) => "Bad link",

@@ -1,24 +1,25 @@
-// Keeps one whole release for use offline. The build writes the release's name into this file.
+// Keeps one whole release for use offline. The build fills in the release's name and its checksums.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // Copies in different folders of one host share its caches.
 const PREFIX = `noughts ${worker.registration.scope} `;
 const CACHE = `${PREFIX}RELEASE`;
-const FILES = [
-  "pkg/noughts-RELEASE.css",
-  "pkg/noughts-RELEASE.js",
-  "pkg/noughts-RELEASE.wasm",
-  "manifest.webmanifest",
-  "icon.svg",
-  "icon-192.png",
-];
+/** @type {Record<string, string>} */
+const INTEGRITY_BY_FILE = {};
 
+// A host can be halfway through an upload. Then this fails, and a later visit tries again.
 async function install() {
+  const files = Object.entries(INTEGRITY_BY_FILE).map(async ([file, integrity]) => {
+    const response = await fetch(file, { integrity, cache: "no-cache" });
+    return /** @type {const} */ ([file, response]);
+  });
+  // Some hosts add to the page as they send it, so it has no checksum.
   const page = await fetch("./", { cache: "no-cache" });
-  // A host can be halfway through an upload. The browser tries again on a later visit.
+  const responses = await Promise.all(files);
   if (!(await page.clone().text()).includes("RELEASE")) throw new Error("the page is of another release");
+
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
+  await Promise.all(responses.map(([file, response]) => cache.put(file, response)));
   await cache.put("./", page);
   await worker.skipWaiting();
 }

@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
+use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 use xshell::{Shell, cmd};
@@ -28,30 +29,32 @@ const SOURCES: [&str; 9] = [
 const NOT_SOURCES: &str = "src/bin/";
 const STAMP: &str = "site/pkg/sources.sha256";
 
-/// The most bytes that a first visit may transfer.
-const BUDGET: usize = 200_000;
+/// A first visit may transfer 200 KB, less this allowance for HTTP headers.
+const BUDGET: usize = 200_000 - 4_000;
 
 /// Contents by path, with `/` between folders on every platform.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub fn rebuild(sh: &Shell) -> Result<()> {
-    let sources = sources_hash(sh)?;
     let files = build(sh)?;
+    weigh(&files)?;
     sh.remove_path("site")?;
     for (path, contents) in &files {
         sh.write_file(Path::new("site").join(path), contents)?;
     }
-    sh.write_file(STAMP, sources)?;
-    weigh(&files)
+    Ok(sh.write_file(STAMP, stamp(sh)?)?)
 }
 
 pub fn check(sh: &Shell) -> Result<()> {
-    ensure!(is_fresh(sh)?, "site/ is older than its sources: run `cargo xtask site` and commit it");
+    ensure!(
+        is_fresh(sh)?,
+        "site/ does not match its sources: run `cargo xtask site` and commit it"
+    );
     weigh(&build(sh)?)
 }
 
 pub fn is_fresh(sh: &Shell) -> Result<bool> {
-    Ok(sh.read_file(STAMP).ok() == Some(sources_hash(sh)?))
+    Ok(sh.path_exists(STAMP) && sh.read_file(STAMP)? == stamp(sh)?)
 }
 
 fn build(sh: &Shell) -> Result<Files> {
@@ -65,18 +68,30 @@ fn build(sh: &Shell) -> Result<Files> {
 
     // Each release's files have names of their own, so no cache can mix two releases.
     let release = &hash(&files)[..10];
-    let mut site = Files::new();
-    for (path, mut contents) in files {
-        if path == "index.html" || path == "sw.js" {
-            contents = String::from_utf8(contents)?.replace("RELEASE", release).into();
-        }
-        let path = path.replace("RELEASE", release);
-        if !path.ends_with(".png") {
-            site.insert(format!("{path}.br"), brotli(&contents)?);
-        }
-        site.insert(path, contents);
+    let named = |text: &str| text.replace("RELEASE", release);
+    let page = named(&take(&mut files, "index.html")?);
+    let worker = named(&take(&mut files, "sw.js")?);
+    let mut site: Files =
+        files.into_iter().map(|(path, contents)| (named(&path), contents)).collect();
+    site.insert(
+        "sw.js".into(),
+        minify(sh, "js", &worker.replacen("= {};", &format!("= {};", checksums(&site)), 1))?,
+    );
+    site.insert("index.html".into(), page.into());
+
+    for (path, contents) in site.clone().iter().filter(|(path, _)| !path.ends_with(".png")) {
+        site.insert(format!("{path}.br"), brotli(contents)?);
     }
     Ok(site)
+}
+
+/// A JavaScript object of the files to keep offline. The large icon is only for installing.
+fn checksums(files: &Files) -> String {
+    let kept = files.iter().filter(|(path, _)| *path != "icon-512.png");
+    let fields = kept.map(|(path, contents)| {
+        format!("{path:?}: \"sha256-{}\",", BASE64_STANDARD.encode(Sha256::digest(contents)))
+    });
+    format!("{{{}}}", fields.collect::<String>())
 }
 
 /// Removes the files whose paths start so, and joins their text.
@@ -111,15 +126,14 @@ fn weigh(files: &Files) -> Result<()> {
     Ok(())
 }
 
-fn sources_hash(sh: &Shell) -> Result<String> {
+/// One hash of the sources and of what was built from them, so that a change to either shows.
+fn stamp(sh: &Shell) -> Result<String> {
     let mut files = Files::new();
-    for source in SOURCES {
-        let tree = read_tree(sh.current_dir().join(source))?;
-        files.extend(
-            tree.into_iter().map(|(path, contents)| (format!("{source}/{path}"), contents)),
-        );
+    for root in SOURCES.into_iter().chain(["site"]) {
+        let tree = read_tree(sh.current_dir().join(root))?;
+        files.extend(tree.into_iter().map(|(path, contents)| (format!("{root}/{path}"), contents)));
     }
-    files.retain(|path, _| !path.starts_with(NOT_SOURCES));
+    files.retain(|path, _| !path.starts_with(NOT_SOURCES) && path != STAMP);
     Ok(hash(&files) + "\n")
 }
 

@@ -1,8 +1,12 @@
 //! Finding the programs that the chores need, and installing those that are missing.
 
-use std::{env, path::PathBuf};
+use std::{
+    env,
+    io::{self, IsTerminal},
+    path::PathBuf,
+};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
 pub struct Browser {
@@ -46,14 +50,15 @@ fn find_or_install(sh: &Shell, commands: &[&str], debian_package: &str) -> Resul
     if let Some(path) = find() {
         return Ok(path);
     }
+    // Without a terminal, sudo has nowhere to ask for a password.
     let is_root = cmd!(sh, "id -u").read().is_ok_and(|id| id == "0");
-    if !is_root || which::which("apt-get").is_err() {
+    let can_sudo = io::stdin().is_terminal() && which::which("sudo").is_ok();
+    if which::which("apt-get").is_err() || !(is_root || can_sudo) {
         bail!("{debian_package} is missing (on Debian: sudo apt-get install {debian_package})");
     }
-    cmd!(sh, "apt-get update -qq").run()?;
-    cmd!(sh, "apt-get install -qq --no-install-recommends {debian_package}")
-        .env("DEBIAN_FRONTEND", "noninteractive")
-        .run()?;
+    let as_root = if is_root { "env" } else { "sudo" };
+    cmd!(sh, "{as_root} apt-get update -qq").run()?;
+    cmd!(sh, "{as_root} DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends {debian_package}").run()?;
     find().with_context(|| format!("{debian_package} was installed, but is not on the PATH"))
 }
 
@@ -65,7 +70,12 @@ pub fn python(sh: &Shell) -> Result<PathBuf> {
 /// Installs the packages of web/package-lock.json unless they are there, and gives a shell in
 /// web/ with the path of `npx`.
 pub fn npm_packages(sh: &Shell) -> Result<(Shell, PathBuf)> {
-    let npm = find_or_install(sh, &["npm"], "npm").context("install Node.js 20.19 or later")?;
+    const ADVICE: &str = "install Node.js 20.19 or later, from https://nodejs.org";
+    let npm = find_or_install(sh, &["npm"], "npm").context(ADVICE)?;
+    let version = cmd!(sh, "node --version").read()?;
+    let numbers = version.split(['v', '.']).filter_map(|number| number.parse::<u32>().ok());
+    ensure!(numbers.ge([20, 19]), "Node.js {version} is too old: {ADVICE}");
+
     let web = sh.clone();
     web.change_dir("web");
     let (wanted, stamp) = (web.read_file("package-lock.json")?, "node_modules/.installed-lock");
@@ -79,10 +89,12 @@ pub fn npm_packages(sh: &Shell) -> Result<(Shell, PathBuf)> {
 /// The `bin` folder of some conda-forge packages, kept under this name in the user's cache.
 pub fn conda_forge(sh: &Shell, name: &str, packages: &[&str]) -> Result<PathBuf> {
     let prefix = dirs::cache_dir().context("no cache folder")?.join("noughts").join(name);
-    if !prefix.join("bin").exists() {
+    let stamp = prefix.join(".complete");
+    if !stamp.exists() {
         let micromamba = which::which("micromamba").context("micromamba is missing")?;
         cmd!(sh, "{micromamba} create --yes --quiet -p {prefix} -c conda-forge {packages...}")
             .run()?;
+        sh.write_file(stamp, "")?;
     }
     Ok(prefix.join("bin"))
 }

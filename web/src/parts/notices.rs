@@ -15,10 +15,14 @@ pub fn notices(profile: Profile) -> AnyView {
     platform::on_window("noughts-updated", move |_| has_update.set(true));
 
     let dismissed = RwSignal::new(Vec::<String>::new());
-    let shown = memo(move || {
+    let standing = memo(move || {
         let troubles = profile.troubles().into_iter().map(|trouble| trouble.to_string());
-        let all = troubles.chain(has_update.get().then(|| NEW_RELEASE.into()));
-        all.filter(|text| !dismissed.read().contains(text)).collect::<Vec<_>>()
+        troubles.chain(has_update.get().then(|| NEW_RELEASE.into())).collect::<Vec<_>>()
+    });
+    // A trouble that clears and comes back is told again.
+    platform::watch(move || {
+        let standing = standing.get();
+        dismissed.write().retain(|text| standing.contains(text));
     });
     let notice = move |text: String| {
         let words = view! { <div role="alert">{paragraph("", &text)}</div> }.into_any();
@@ -27,5 +31,8 @@ pub fn notices(profile: Profile) -> AnyView {
             vec![words, button("Dismiss").on_press(move || dismissed.write().push(text.clone()))],
         )
     };
-    live(move || shown.get().into_iter().map(notice).collect::<Vec<_>>().into_any())
+    live(move || {
+        let shown = standing.get().into_iter().filter(|text| !dismissed.read().contains(text));
+        shown.map(notice).collect::<Vec<_>>().into_any()
+    })
 }

@@ -1,36 +1,39 @@
 use std::sync::Once;
 
 use leptos::prelude::window;
-use noughts::{
-    saved::{Entry, Key, Shelf, Trouble},
-    series::Match,
-};
+use noughts::saved::{Shelf, Trouble};
 use wasm_bindgen::JsCast;
-use web_sys::{DomException, Storage};
+use web_sys::DomException;
 
-/// The storage that all tabs share.
-pub struct Local;
-
-fn local() -> Option<Storage> {
-    window().local_storage().ok()?
+#[derive(Clone, Copy)]
+pub enum Storage {
+    /// Shared by all tabs.
+    Local,
+    /// This tab's own. It lasts through a reload.
+    Session,
 }
 
-fn session() -> Option<Storage> {
-    window().session_storage().ok()?
+impl Storage {
+    fn open(self) -> Option<web_sys::Storage> {
+        match self {
+            Self::Local => window().local_storage().ok()?,
+            Self::Session => window().session_storage().ok()?,
+        }
+    }
 }
 
-impl Shelf for Local {
+impl Shelf for Storage {
     fn names(&self) -> Vec<String> {
-        let Some(storage) = local() else { return Vec::new() };
+        let Some(storage) = self.open() else { return Vec::new() };
         (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
     }
 
     fn get(&self, name: &str) -> Option<String> {
-        local()?.get_item(name).ok()?
+        self.open()?.get_item(name).ok()?
     }
 
     fn set(&mut self, name: &str, text: &str) -> Result<(), Trouble> {
-        local().ok_or(Trouble::Blocked)?.set_item(name, text).map_err(|error| {
+        self.open().ok_or(Trouble::Blocked)?.set_item(name, text).map_err(|error| {
             let is_full = error
                 .dyn_ref::<DomException>()
                 .is_some_and(|error| error.name() == "QuotaExceededError");
@@ -39,25 +42,9 @@ impl Shelf for Local {
     }
 
     fn remove(&mut self, name: &str) {
-        if let Some(storage) = local() {
+        if let Some(storage) = self.open() {
             let _ = storage.remove_item(name);
         }
-    }
-}
-
-/// The match that this tab showed before it was reloaded.
-pub fn own_match() -> Option<Match> {
-    let text = session()?.get_item(&Key::Current.to_string()).ok()??;
-    match Entry::decode(Key::Current, &text) {
-        Ok(Entry::Current(own)) => Some(own),
-        _ => None,
-    }
-}
-
-/// This is only a second copy, so a failure costs nothing.
-pub fn keep_own_match(current: &Entry) {
-    if let Some(storage) = session() {
-        let _ = storage.set_item(&current.key().to_string(), &current.encode());
     }
 }
 

@@ -49,6 +49,7 @@ const POINTS: [(&str, &str, [&str; 2]); 5] = [
 ];
 
 pub fn section(profile: Profile) -> AnyView {
+    let [_, _, _, late_move, _, two_lines, _] = EXAMPLES;
     let parse = |text: &str| text.parse().unwrap_or_default();
     let mut cards: Vec<_> = POINTS
         .map(|(title, text, boards)| {
@@ -67,12 +68,12 @@ pub fn section(profile: Profile) -> AnyView {
     cards.push(card(
         "Try it: repair a board",
         "This is “O moved after X won”. Press an O to take it off, and so undo the move that came too late.",
-        guided_try(profile, 1, parse("XXXOO...O")),
+        guided_try(profile, 1, late_move.board()),
     ));
     cards.push(card(
         "Try it: take out the last move",
         "This is “Two lines, one last move”. Press the centre to take it out, and see who is next. Press it again to put it back.",
-        guided_try(profile, 2, parse("XOXOXOXOX")),
+        guided_try(profile, 2, two_lines.board()),
     ));
     let examples =
         block("specimens", EXAMPLES.map(|example| specimen(example.name, example.board())).into());
