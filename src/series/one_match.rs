@@ -69,6 +69,10 @@ impl Match {
         !self.game.moves().is_empty() && !self.is_over()
     }
 
+    pub fn is_bot(&self, mark: Mark) -> bool {
+        self.choices.opponent.bot().is_some() && mark != self.choices.mark
+    }
+
     pub fn awaits_bot(&self) -> bool {
         self.game.position().next().is_some_and(|mark| self.is_bot(mark))
     }
@@ -134,10 +138,6 @@ impl Match {
         self.game = self.game.up_to(plies);
         self.practice = true;
         true
-    }
-
-    fn is_bot(&self, mark: Mark) -> bool {
-        self.choices.opponent.bot().is_some() && mark != self.choices.mark
     }
 
     fn before_last_own_move(&self) -> Option<usize> {

@@ -208,11 +208,8 @@ impl Drill {
 
     /// Where the learner lost the game, as sentences to follow the result.
     fn turning_point(&self) -> String {
-        let own = coach::review(&self.game)
-            .into_iter()
-            .skip(self.start.ply().into())
-            .filter(|grade| grade.mark == self.learner());
-        let last = own.filter(coach::Grade::is_mistake).last();
+        let mut own = coach::review(&self.game).into_iter().skip(self.start.ply().into());
+        let last = own.rfind(|grade| grade.mark == self.learner() && grade.is_mistake());
         last.map_or_else(String::new, |grade| {
             format!(" It went wrong when you played {}. {}", grade.square, grade.why)
         })

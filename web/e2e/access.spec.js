@@ -86,13 +86,14 @@ test("a match, its review, a check and a puzzle, by Tab and Enter alone", async 
   await game.open();
   await game.playOut((number) => use(game.square(number)));
   await use(game.button("New match"));
+  await expect(game.button("New match")).toBeFocused();
   await expect(page.locator(":focus-visible")).toHaveCSS("outline-style", "solid");
 
   await game.open("#/review?moves=1593748");
   await use(game.button("Try again from here"));
   await use(game.square(2));
   await expect(game.feedback).toContainText("That holds");
-  await use(game.button("Back to the review"));
+  await use(game.button("Back"));
 
   await use(game.link("Check"));
   await use(game.button("R1C1, empty"));

@@ -45,7 +45,7 @@ test("a finished match is reviewed, retried against Queen, and kept", async ({ g
   await game.link("Review").click();
   await expect(game.button("Move 4, O on 3, a mistake: X is winning")).toBeVisible();
   await expect(page.getByText("Playing 2, 4, 6 or 8 would have kept the draw.")).toBeVisible();
-  await expect(page.getByText("X’s best reply is 7.")).toBeVisible();
+  await expect(page.getByText("X's best reply is 7.")).toBeVisible();
 
   await game.button("Try again from here").click();
   await expect(page.getByText("would have kept")).toHaveCount(0);
@@ -59,12 +59,12 @@ test("a finished match is reviewed, retried against Queen, and kept", async ({ g
   await game.think();
   await game.type("4");
   await game.think();
-  await expect(game.feedback).toHaveText("X wins.");
+  await expect(game.feedback).toContainText("X wins. It went wrong when you played 4.");
 
   await game.link("Play").click();
   await expect(game.tally).toHaveText("X 1 O 0 Draws 0");
   await game.link("Recent matches").click();
-  await game.link("Review").click();
+  await game.link("X wins").click();
   await expect(page).toHaveURL(/review\?rules=classic&first=X&moves=1593748$/);
 });
 
@@ -131,7 +131,7 @@ test("a board is judged possible or not, with the reason", async ({ game }) => {
   await game.open("#/practice");
   await game.choose("Possible or not");
   await game.button("Possible").click();
-  await expect(game.feedback).toHaveText(/^(Right! Reachable|Not quite. Unreachable)/);
+  await expect(game.feedback).toHaveText(/^(Right! It is possible|Not quite. It is impossible)/);
 });
 
 test("the daily puzzle is the one that the library pins to the date", async ({ game, page }) => {
@@ -140,5 +140,34 @@ test("the daily puzzle is the one that the library pins to the date", async ({ g
   await game.expectBoard("X.....OXO");
   await game.square(ask("analyze", await game.board()).moves.find((move) => move.plies === 3).square).click();
   await game.reload();
-  await expect(page.getByRole("radio", { name: /Solved today/ })).toBeVisible();
+  await expect(page.getByRole("radio", { name: /Solved today/ })).toBeChecked();
+});
+
+test("a shown answer is explained, and earns nothing", async ({ game, page }) => {
+  await game.open("#/practice?theme=make-fork");
+  await game.button("Show the answer").click();
+  await expect(game.feedback).toHaveText(/^The answer is \d. It makes a fork/);
+  await expect(page.getByRole("radio", { name: /^Make a fork.* 0 solved/ })).toBeChecked();
+});
+
+test("a review knows whose moves were whose, and what was hopeless", async ({ game, page }) => {
+  await game.open();
+  await game.choose("Queen");
+  await game.playOut();
+  await game.link("Review").click();
+  await expect(page.getByText("O (Queen) won")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "X (you) turned a draw into a loss" })).toBeVisible();
+  await game.open("#/review?rules=vanishing&first=O&moves=8152347");
+  await expect(page.getByText("wins by force")).toBeVisible();
+});
+
+test("on a phone, a choice further down brings the board back into view", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open("#/practice");
+  await game.choose("Wins in 2");
+  await expect(game.square(1)).toBeInViewport();
+  await game.open("#/learn");
+  await game.square(3).click();
+  await expect(game.feedback).toBeInViewport({ ratio: 1 });
 });

@@ -13,7 +13,7 @@ use crate::{
         layout::{block, heading, link, live, paragraph},
         notices::notices,
     },
-    platform::{self, focus},
+    platform::{self, focus, speech},
     profile::Profile,
 };
 
@@ -30,6 +30,7 @@ pub fn app() -> impl IntoView {
     let route = RwSignal::new(Link::parse(&platform::fragment()));
     platform::on_window("hashchange", move |_| {
         route.set(Link::parse(&platform::fragment()));
+        speech::clear();
         focus::enter_page();
     });
     focus::rescue_when_removed();
@@ -78,7 +79,7 @@ fn page(route: Result<Link, LinkError>, profile: Profile) -> AnyView {
         Ok(Link::Review(game)) => pages::review::page(profile, game),
         Ok(Link::Check { board, first }) => pages::check::page(profile, board, first),
         Ok(Link::Learn(lesson)) => pages::learn::page(profile, lesson),
-        Ok(Link::Practice) => pages::practice::page(profile),
+        Ok(Link::Practice(source)) => pages::practice::page(profile, source),
         Ok(Link::Matches) => pages::matches::page(profile),
         Ok(Link::Settings) => pages::settings::page(profile),
         Err(error) => bad_link(&error),

@@ -22,6 +22,9 @@ const PANICS: [&str; 5] = [
     "::slice_index_fail",
 ];
 
+/// Parts of the names of the functions that only Leptos's streams call, through tables.
+const STREAMS: [&str; 2] = ["wasm_streams::", "::future_to_promise"];
+
 /// Chosen for the size after compression, which favours keeping alike functions side by side.
 const OPTIMISATIONS: [&str; 7] = [
     "-Oz",
@@ -73,7 +76,9 @@ fn prune(module: &mut walrus::Module) {
     for function in module.funcs.iter_mut() {
         let name = function.name.as_deref().unwrap_or_default();
         let panics = name.starts_with("core") && PANICS.iter().any(|part| name.contains(part));
-        if let (true, walrus::FunctionKind::Local(local)) = (panics, &mut function.kind) {
+        let streams = STREAMS.iter().any(|part| name.contains(part));
+        if let (true, walrus::FunctionKind::Local(local)) = (panics || streams, &mut function.kind)
+        {
             local.builder_mut().func_body().unreachable_at(0);
         }
     }

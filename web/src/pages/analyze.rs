@@ -145,7 +145,7 @@ impl Analysis {
         match (self.refusal.get(), self.last_move()) {
             (refusal, _) if !refusal.is_empty() => refusal,
             (_, Some(why)) => format!("{} played {}. {why}", why.position.turn(), why.square),
-            (_, None) => "Play either side. “Win in 3” counts the winner’s own moves.".into(),
+            (_, None) => "Play either side. “Win in 3” counts the winner's own moves.".into(),
         }
     }
 

@@ -76,7 +76,7 @@ fn tasks(
             *place.write() += 1;
         }),
         (None, Some(next)) => link("button primary", "Next lesson", &Link::Learn(Some(next))),
-        (None, None) => link("button primary", "On to the puzzles", &Link::Practice),
+        (None, None) => link("button primary", "On to the puzzles", &Link::Practice(None)),
     });
     let prompt = move || lesson.tasks.get(place.get()).map_or("", |task| task.prompt).into();
     vec![

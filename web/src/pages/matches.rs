@@ -1,7 +1,7 @@
 //! The most recent matches, to reopen or share.
 
 use leptos::prelude::*;
-use noughts::{link::Link, series::Record, words::count};
+use noughts::{link::Link, series::Record};
 
 use crate::{
     parts::{
@@ -38,23 +38,15 @@ pub fn page(profile: Profile) -> AnyView {
 
 fn row(Record { played, finished_at, .. }: &Record) -> Vec<AnyView> {
     let (game, choices) = (played.game(), played.choices());
+    let sides = match choices.opponent.bot() {
+        Some(bot) => format!("{} against {bot}", choices.mark),
+        None => choices.opponent.to_string(),
+    };
     let practice = if played.is_practice() { " · practice" } else { "" };
-    let details = format!(
-        "{} · {} · {}{practice}",
-        choices.opponent,
-        choices.rules,
-        count(game.moves().len() as u64, "move")
-    );
-    vec![
-        figure("diagram", drawing::diagram(game.position().board())),
-        block(
-            "",
-            vec![
-                paragraph("name", &played.status()),
-                paragraph("quiet", &details),
-                paragraph("quiet", &platform::date_and_time(*finished_at)),
-            ],
-        ),
-        link("button", "Review", &Link::Review(game.clone())),
-    ]
+    let lines = vec![
+        link("name whole-row", &played.status(), &Link::Review(game.clone())),
+        paragraph("quiet", &format!("{sides} · {}{practice}", choices.rules)),
+        paragraph("quiet", &platform::date_and_time(*finished_at)),
+    ];
+    vec![figure("diagram", drawing::diagram(game.position().board())), block("", lines)]
 }

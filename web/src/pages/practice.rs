@@ -5,7 +5,7 @@ use noughts::{
     Board, Mark, Rng, Rules,
     check::{check, is_reachable},
     link::Link,
-    training::{Challenge, Drill, Puzzle, Stage, Theme},
+    training::{Challenge, Drill, Puzzle, Source, Theme},
     words::count,
 };
 
@@ -19,31 +19,25 @@ use crate::{
             status,
         },
     },
-    platform,
+    platform::{self, focus},
     profile::Profile,
 };
-
-#[derive(Clone, Copy, PartialEq)]
-enum Source {
-    /// With its date.
-    Daily(u32),
-    Theme(Theme),
-}
 
 #[derive(Clone, Copy)]
 struct Practice {
     profile: Profile,
+    today: u32,
     /// Setting it draws a new puzzle, even if it is the same source.
     source: RwSignal<Source>,
 }
 
-pub fn page(profile: Profile) -> AnyView {
+pub fn page(profile: Profile, linked: Option<Source>) -> AnyView {
     let today = platform::today();
-    let source = RwSignal::new(Source::Theme(profile.progress().next_theme()));
-    let practice = Practice { profile, source };
+    let source = RwSignal::new(linked.unwrap_or(Source::Theme(profile.progress().next_theme())));
+    let practice = Practice { profile, today, source };
 
     let daily = (
-        Source::Daily(today),
+        Source::Daily,
         vec![
             span("name", "Daily puzzle "),
             live(move || {
@@ -87,7 +81,7 @@ pub fn page(profile: Profile) -> AnyView {
             "cards pairs",
             options,
             move || source.get(),
-            move |chosen| source.set(chosen),
+            move |chosen| practice.choose(chosen),
         )
     };
     let themes =
@@ -96,19 +90,28 @@ pub fn page(profile: Profile) -> AnyView {
         group("Today", vec![daily]),
         group("Classic", themes(Rules::Classic)),
         group("Vanishing", themes(Rules::Vanishing)),
-        paragraph("quiet", "Two puzzles solved at the first try take a theme up a level."),
+        paragraph(
+            "quiet",
+            "A puzzle counts as solved if you get it at the first try. Two take a theme up a level.",
+        ),
     ];
     let puzzle = live(move || {
         let source = source.get();
         untrack(|| practice.puzzle(source))
     });
-    stage_and_panel(vec![heading("Practice"), puzzle], panel)
+    stage_and_panel(vec![puzzle], panel)
 }
 
 impl Practice {
+    fn choose(self, source: Source) {
+        self.source.set(source);
+        platform::show_address(&Link::Practice(Some(source)));
+        focus::show(".stage");
+    }
+
     fn puzzle(self, source: Source) -> AnyView {
         let Puzzle { theme, prompt, challenge, .. } = match source {
-            Source::Daily(date) => Puzzle::daily(date),
+            Source::Daily => Puzzle::daily(self.today),
             Source::Theme(theme) => Puzzle::draw(
                 theme,
                 self.profile.progress().level(theme),
@@ -116,19 +119,20 @@ impl Practice {
             ),
         };
         let next =
-            button("Next puzzle").primary().on_press(move || self.source.set(Source::Theme(theme)));
+            button("Next puzzle").primary().on_press(move || self.choose(Source::Theme(theme)));
         let body = match challenge {
             Challenge::Play(attempt) => self.find_move(source, attempt, next),
             Challenge::Judge(board) => self.judge(source, board, next),
         };
         let prompt =
             if theme.rules() == Rules::Vanishing { format!("Vanishing. {prompt}") } else { prompt };
-        block("stack", vec![status("Task", "lead", paragraph("", &prompt)), body])
+        let title = if source == Source::Daily { "Daily puzzle" } else { theme.title() };
+        block("stack", vec![heading(title), status("Task", "lead", paragraph("", &prompt)), body])
     }
 
     fn record(self, source: Source, at_first_try: bool) {
         match source {
-            Source::Daily(date) => self.profile.advance(&|progress| progress.add_day(date)),
+            Source::Daily => self.profile.advance(&|progress| progress.add_day(self.today)),
             Source::Theme(theme) if at_first_try => {
                 self.profile.advance(&|progress| progress.add_solve(theme))
             }
@@ -138,7 +142,7 @@ impl Practice {
 
     fn find_move(self, source: Source, attempt: Drill, next: AnyView) -> AnyView {
         let attempt = RwSignal::new(attempt);
-        let is_solved = memo(move || matches!(attempt.read().stage(), Stage::Solved(_)));
+        let is_solved = memo(move || attempt.read().is_solved());
         platform::watch(move || {
             if is_solved.get() {
                 untrack(|| self.record(source, attempt.get().is_solved_at_first_try()));
@@ -160,12 +164,11 @@ impl Practice {
         };
         let feedback = live(move || {
             let Some(is_right) = was_right.get() else { return nothing() };
-            let (tone, word) = if is_right { ("win", "Right!") } else { ("loss", "Not quite.") };
+            let (tone, word) =
+                if is_right { ("win done", "Right!") } else { ("loss done", "Not quite.") };
             let verdict = check(board, Mark::X);
-            paragraph(
-                tone,
-                &format!("{word} {}. {}", verdict.title(), verdict.sentences().join(" ")),
-            )
+            let answer = if is_reachable(board, Mark::X) { "possible" } else { "impossible" };
+            paragraph(tone, &format!("{word} It is {answer}. {}", verdict.sentences().join(" ")))
         });
         let open = live(move || match was_right.get() {
             Some(_) => link(

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use noughts::{
-    Game, Mark, Squares,
-    coach::{self, Grade},
+    Game, Mark, Outcome,
+    coach::{self, Explanation, Grade},
     link::Link,
+    series::Match,
     training::{Aim, Drill},
     words::{count, one_of},
 };
@@ -24,25 +25,34 @@ use crate::{
     profile::Profile,
 };
 
+/// With more mistakes than this, only the chosen one gets a card.
+const CARDS: usize = 4;
+
 #[derive(Clone, Copy)]
 struct Review {
     profile: Profile,
-    game: StoredValue<Game>,
+    game: RwSignal<Game>,
     plies_shown: RwSignal<usize>,
+    /// A move that was not played, which a press on the board has asked about.
+    supposed: RwSignal<Option<Explanation>>,
     /// The mistake that is being tried again.
     retrying: RwSignal<Option<Grade>>,
 }
 
 pub fn page(profile: Profile, game: Game) -> AnyView {
-    let first_mistake = coach::review(&game).into_iter().find(Grade::is_mistake);
-    let plies_shown =
-        RwSignal::new(first_mistake.map_or(game.moves().len(), |grade| grade.ply.into()));
     let review = Review {
         profile,
-        game: StoredValue::new(game),
-        plies_shown,
+        game: RwSignal::new(game),
+        plies_shown: RwSignal::new(0),
+        supposed: RwSignal::new(None),
         retrying: RwSignal::new(None),
     };
+    let is_own = |grade: &Grade| review.played().is_none_or(|played| !played.is_bot(grade.mark));
+    let mistakes = review.mistakes();
+    let opening_view = mistakes.iter().copied().find(is_own).or(mistakes.first().copied());
+    review
+        .plies_shown
+        .set(opening_view.map_or(review.game.read().moves().len(), |grade| grade.ply.into()));
     live(move || {
         let retrying = review.retrying.get();
         untrack(|| retrying.map_or_else(|| review.overview(), |mistake| review.retry(mistake)))
@@ -50,39 +60,79 @@ pub fn page(profile: Profile, game: Game) -> AnyView {
 }
 
 impl Review {
-    fn overview(self) -> AnyView {
-        let game = self.game.get_value();
-        let (grades, length) = (coach::review(&game), game.moves().len());
-        let shown = memo(move || self.game.read_value().up_to(self.plies_shown.get()));
-        let last = move || coach::review(&shown.get()).pop();
-        let picture = move || {
-            Picture::of_game(&shown.get())
-                .pointing_at(last().map_or(Squares::NONE, |grade| grade.why.reason.squares()))
+    /// The player's own match, if this game was one.
+    fn played(self) -> Option<Match> {
+        let game = self.game.get();
+        self.profile.series(|series| {
+            Some(
+                series
+                    .records()
+                    .iter()
+                    .rfind(|record| *record.played.game() == game)?
+                    .played
+                    .clone(),
+            )
+        })
+    }
+
+    fn mistakes(self) -> Vec<Grade> {
+        coach::review(&self.game.read()).into_iter().filter(Grade::is_mistake).collect()
+    }
+
+    /// `X`, or with whose it was: `X (Queen)`.
+    fn side(self, mark: Mark) -> String {
+        match self.played().filter(|played| played.choices().opponent.bot().is_some()) {
+            Some(played) if played.is_bot(mark) => format!("{mark} ({})", played.name_of(mark)),
+            Some(_) => format!("{mark} (you)"),
+            None => mark.to_string(),
+        }
+    }
+
+    fn headline(self) -> String {
+        let position = self.game.read().position();
+        let result = match position.outcome() {
+            Some(Outcome::Won(winner)) => format!("{} won", self.side(winner)),
+            Some(Outcome::Draw) => "It was a draw".into(),
+            None => "It is unfinished".into(),
         };
-        let caption = move || match last() {
-            Some(grade) => {
+        let mistakes = match self.mistakes().len() {
+            0 => "No move".into(),
+            mistakes => count(mistakes as u64, "move"),
+        };
+        format!("A game of {}. {result}. {mistakes} changed the result.", position.rules())
+    }
+
+    fn overview(self) -> AnyView {
+        let game = self.game.get();
+        let (grades, length) = (coach::review(&game), game.moves().len());
+        let shown = memo(move || self.game.read().up_to(self.plies_shown.get()));
+        let last = move || coach::review(&shown.get()).pop();
+        let supposed =
+            move || self.supposed.get().filter(|why| why.position == shown.read().position());
+        let picture = move || {
+            let supposed = supposed().map(|why| why.reason.squares() | why.square);
+            let pointed = supposed.or_else(|| Some(last()?.why.reason.squares()));
+            Picture::of_game(&shown.get()).pointing_at(pointed.unwrap_or_default())
+        };
+        let caption = move || match (supposed(), last()) {
+            (Some(why), _) => {
+                format!("Suppose {} plays {} next. {why}", why.position.turn(), why.square)
+            }
+            (None, Some(grade)) => {
                 format!("Move {}: {} played {}. {}", grade.ply, grade.mark, grade.square, grade.why)
             }
-            None => coach::outlook(shown.read().position()),
+            (None, None) => coach::outlook(shown.read().position()),
         };
-        let mistakes: Vec<_> = grades
-            .iter()
-            .copied()
-            .filter(Grade::is_mistake)
-            .map(|grade| self.mistake(grade))
-            .collect();
-        let summary = match mistakes.len() {
-            0 => "No move changed the result.".into(),
-            mistakes => format!("{} changed the result.", count(mistakes as u64, "move")),
-        };
+        let suppose =
+            move |square| self.supposed.set(coach::explain(shown.get().position(), square).ok());
         let stage = vec![
             heading("Review"),
-            paragraph("lead", &format!("{} {summary}", coach::outlook(game.position()))),
-            board(self.profile, Purpose::Play, picture, |_| {}),
+            paragraph("lead", &self.headline()),
+            board(self.profile, Purpose::Play, picture, suppose),
             block("row fill", stepper(self.plies_shown, memo(move || length))),
             status("Move", "feedback", live_paragraph("", caption)),
         ];
-        let (copy, copied) = copy_link(move || Link::Review(self.game.get_value()));
+        let (copy, copied) = copy_link(move || Link::Review(self.game.get()));
         let panel = vec![
             block(
                 "stack",
@@ -95,7 +145,7 @@ impl Review {
                     ),
                 ],
             ),
-            block("stack", mistakes),
+            live(move || self.cards()),
             block(
                 "stack",
                 vec![
@@ -132,13 +182,34 @@ impl Review {
                 grade.ply, grade.mark, grade.square
             ))
             .chosen(move || self.plies_shown.get() == usize::from(grade.ply))
-            .on_press(move || self.plies_shown.set(grade.ply.into()))
+            .on_press(move || self.show(grade))
+    }
+
+    fn show(self, grade: Grade) {
+        self.plies_shown.set(grade.ply.into());
+        focus::show(".board");
+    }
+
+    fn cards(self) -> AnyView {
+        if let Some(reason) = coach::won_from_the_start(&self.game.read()) {
+            return paragraph("card", &reason);
+        }
+        let mut mistakes = self.mistakes();
+        if mistakes.len() > CARDS {
+            let reached =
+                mistakes.partition_point(|grade| usize::from(grade.ply) <= self.plies_shown.get());
+            mistakes = vec![mistakes[reached.saturating_sub(1)]];
+        }
+        block("stack", mistakes.into_iter().map(|grade| self.mistake(grade)).collect())
     }
 
     fn mistake(self, grade: Grade) -> AnyView {
         let Grade { ply, mark, square, before, after, .. } = grade;
         let mut lines = vec![
-            subheading(&format!("Move {ply}: {mark} on {square} turned a {before} into a {after}")),
+            subheading(&format!(
+                "Move {ply}: {} turned a {before} into a {after} on square {square}",
+                self.side(mark)
+            )),
             paragraph("", &grade.why.to_string()),
             paragraph(
                 "",
@@ -146,12 +217,9 @@ impl Review {
             ),
         ];
         lines.extend(grade.punishment.map(|reply| {
-            paragraph("", &format!("{}’s best reply is {}. {reply}", !mark, reply.square))
+            paragraph("", &format!("{}'s best reply is {}. {reply}", !mark, reply.square))
         }));
-        let show = button("Show").on_press(move || {
-            self.plies_shown.set(ply.into());
-            focus::reveal(&format!("#square-{square}"));
-        });
+        let show = button("Show").on_press(move || self.show(grade));
         let retry = button("Try again from here")
             .primary()
             .on_press(move || self.set_retrying(Some(grade)));
@@ -165,9 +233,9 @@ impl Review {
     }
 
     fn retry(self, mistake: Grade) -> AnyView {
-        let before = self.game.read_value().up_to(usize::from(mistake.ply) - 1);
+        let before = self.game.read().up_to(usize::from(mistake.ply) - 1);
         let attempt = RwSignal::new(Drill::new(before, Aim::HoldAndPlayOn));
-        let back = button("Back to the review").on_press(move || self.set_retrying(None));
+        let back = button("Back").on_press(move || self.set_retrying(None));
         block(
             "stage alone",
             vec![

@@ -37,7 +37,7 @@ pub fn page(profile: Profile) -> AnyView {
         ),
         setting(
             "Number pad matches its layout",
-            " The pad’s 7 is the top left square, and its 1 the bottom left.",
+            " The pad's 7 is the top left square, and its 1 the bottom left.",
             |settings| &mut settings.pad_layout,
         ),
         setting("Sounds", " Soft tones for a mark, a fall and a result.", |settings| {

@@ -148,7 +148,11 @@ fn classes(picture: &Picture, square: Square) -> String {
 fn notes(picture: &Picture, square: Square) -> String {
     let fallen =
         picture.fallen.filter(|&(from, _)| from == square).map(|(_, mark)| drawing::fallen(mark));
-    let life = picture.position.and_then(|position| position.life(square)).map(drawing::life);
+    let life = picture
+        .position
+        .filter(|position| !position.is_over())
+        .and_then(|position| position.life(square))
+        .map(drawing::life);
     let value = picture.values[square.index()].map(drawing::value);
     let order = picture.order[square.index()].map(|ply| format!("<span class=order>{ply}</span>"));
     [fallen, life, value, order].into_iter().flatten().collect()

@@ -135,6 +135,14 @@ fn fieldset(legend: &'static str, content: AnyView) -> AnyView {
     view! { <fieldset><legend>{legend}</legend>{content}</fieldset> }.into_any()
 }
 
+/// Switches off all the controls within, for as long as they mean nothing.
+pub fn disabled_when(
+    is_idle: impl Fn() -> bool + Send + Sync + 'static,
+    controls: AnyView,
+) -> AnyView {
+    view! { <fieldset role="none" disabled=memo(is_idle)>{controls}</fieldset> }.into_any()
+}
+
 pub fn rules_radios(
     current: impl Fn() -> Rules + Send + Sync + 'static,
     choose: impl Fn(Rules) + 'static,
@@ -169,18 +177,17 @@ pub fn stepper(at: RwSignal<usize>, last: Memo<usize>) -> Vec<AnyView> {
     ]
 }
 
-/// A button, and the place where it shows the link. That can be copied by hand if all else fails.
+/// A button, and the place where it tells how the copying went.
 pub fn copy_link(link: impl Fn() -> Link + Send + Sync + 'static) -> (AnyView, AnyView) {
     let address = memo(move || platform::full_address(&link()));
     let (field, message) = (NodeRef::<leptos::html::Input>::new(), RwSignal::new(String::new()));
-    let show = move |shown: bool| field.get().inspect(|field| field.set_hidden(!shown));
     watch(move || {
         address.track();
         message.set(String::new());
-        show(false);
+        field.get().inspect(|field| field.set_hidden(true));
     });
     let copy = button("Copy link").on_press(move || {
-        let Some(field) = show(true) else { return };
+        let Some(field) = field.get() else { return };
         spawn_local(async move {
             let copied = platform::copy(&field).await;
             message

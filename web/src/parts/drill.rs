@@ -15,7 +15,10 @@ use super::{
     layout::{block, live, memo, paragraph, status},
     picture::Picture,
 };
-use crate::{platform, profile::Profile};
+use crate::{
+    platform::{self, focus},
+    profile::Profile,
+};
 
 /// The board, the feedback, and a row of buttons that ends with `onward`.
 pub fn drill(
@@ -32,6 +35,7 @@ pub fn drill(
             Ok(()) => {
                 report_move(profile, next.game());
                 drill.set(next);
+                focus::show(".drill");
             }
             Err(Refusal::NotYourTurn) => {}
             Err(_) if !next.awaits_learner() => {}
@@ -58,10 +62,12 @@ pub fn drill(
     let feedback = memo(move || match refused.get() {
         Some((then, refusal)) if then == *drill.read() => ("", sentence(refusal)),
         _ => {
-            let tone = match drill.read().stage() {
-                Stage::Open => "",
-                Stage::Wrong(_) => "loss",
-                Stage::Right(_) | Stage::Solved(_) => "win",
+            let tone = match (drill.read().stage(), drill.read().is_done()) {
+                (Stage::Open, false) => "",
+                (Stage::Open, true) => "done",
+                (Stage::Wrong(_), _) => "loss",
+                (Stage::Right(_), _) => "win",
+                (Stage::Solved(_), _) => "win done",
             };
             (tone, advised().and_then(step_advice).unwrap_or_else(|| drill.read().feedback()))
         }
@@ -73,12 +79,19 @@ pub fn drill(
     let retry = button("Try again")
         .enabled(move || drill.read().is_started())
         .on_press(move || drill.write().retry());
+    let answer = button("Answer")
+        .named("Show the answer")
+        .enabled(move || drill.read().can_show_answer())
+        .on_press(move || {
+            drill.write().show_answer();
+            report_move(profile, drill.read().game());
+        });
     block(
         "stack drill",
         vec![
             board(profile, Purpose::Play, picture, press),
             status("Feedback", "feedback", feedback),
-            block("row fill", vec![retry, onward]),
+            block("row fill", vec![retry, answer, onward]),
         ],
     )
 }

@@ -4,7 +4,10 @@ use std::cell::RefCell;
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
+use web_sys::{
+    Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit, ScrollBehavior,
+    ScrollIntoViewOptions, ScrollLogicalPosition, ScrollToOptions,
+};
 
 thread_local! {
     /// The element last focused, and then each of its ancestors.
@@ -13,7 +16,10 @@ thread_local! {
 
 /// Starts a new page from its top.
 pub fn enter_page() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    let top = ScrollToOptions::new();
+    top.set_top(0.0);
+    top.set_behavior(ScrollBehavior::Instant);
+    window().scroll_to_with_scroll_to_options(&top);
     give(document().query_selector("main").ok().flatten());
 }
 
@@ -22,6 +28,17 @@ pub fn reveal(selector: &str) {
     let element = document().query_selector(selector).ok().flatten();
     if let Some(element) = &element {
         let _ = element.unchecked_ref::<HtmlElement>().focus();
+    }
+}
+
+/// Scrolls to a part that a press has changed, unless that could hide the keyboard's place.
+pub fn show(selector: &str) {
+    let find = |selector: &str| document().query_selector(selector).ok().flatten();
+    let Some(part) = find(selector) else { return };
+    if find("main :focus-visible").is_none_or(|focused| part.contains(Some(&focused))) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        part.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 

@@ -84,16 +84,18 @@ pub fn full_address(link: &Link) -> String {
     format!("{}{link}", here.split('#').next().unwrap_or_default())
 }
 
-/// Copies the text of a field, and tells whether that worked. Either way it is left selected.
+/// Copies the text of a hidden field, and tells whether that worked. With no clipboard to write
+/// to, the field is shown and selected, so that it can be copied by hand if all else fails.
 pub async fn copy(field: &web_sys::HtmlInputElement) -> bool {
-    let _ = field.focus();
-    field.select();
     if navigator_has("clipboard") {
         let written = window().navigator().clipboard().write_text(&field.value());
         if wasm_bindgen_futures::JsFuture::from(written).await.is_ok() {
             return true;
         }
     }
+    field.set_hidden(false);
+    let _ = field.focus();
+    field.select();
     document().unchecked_into::<web_sys::HtmlDocument>().exec_command("copy") == Ok(true)
 }
 

@@ -18,6 +18,13 @@ pub fn say(text: &str) {
     }
 }
 
+/// Drops what was said on the page before.
+pub fn clear() {
+    if let Some(announcer) = document().get_element_by_id("announcer") {
+        announcer.set_text_content(None);
+    }
+}
+
 /// A move, what it made vanish, and what goes next.
 pub fn of_move(Turn { before, square, after, .. }: Turn) -> String {
     let mover = before.turn();

@@ -17,14 +17,16 @@ use crate::{
         controls::{button, copy_link, rich_button, starter_radios, stepper},
         drawing,
         layout::{
-            block, figure, heading, link, live, live_paragraph, memo, nothing, paragraph, span,
-            status, subheading,
+            block, figure, folded, heading, link, live, live_paragraph, memo, nothing, paragraph,
+            span, status, subheading,
         },
         picture::Picture,
     },
     platform::{self, files, focus, speech},
     profile::Profile,
 };
+
+const REPAIRS_ON_SHOW: usize = 6;
 
 #[derive(Clone, Copy)]
 struct Checker {
@@ -59,7 +61,10 @@ pub fn page(profile: Profile, linked: Option<Board>, first: Mark) -> AnyView {
             "row fill",
             vec![
                 button("Clear board").on_press(move || checker.edit(Board::EMPTY)),
-                button("Check position").primary().on_press(move || checker.judge()),
+                button("Check position").primary().on_press(move || {
+                    checker.judge();
+                    request_animation_frame(|| focus::show(".verdict"));
+                }),
             ],
         ),
     ];
@@ -199,15 +204,16 @@ impl Checker {
             )
             .class("repair")
             .named(&format!("Repair: {text}"))
-            .on_press(move || self.open(repair))
+            .on_press(move || {
+                self.open(repair);
+                focus::show(".board");
+            })
         };
-        block(
-            "stack",
-            vec![
-                subheading("Nearest legal boards"),
-                block("repairs", why.repairs.iter().map(repair).collect()),
-            ],
-        )
+        let grid = |repairs: &[Board]| block("repairs", repairs.iter().map(repair).collect());
+        let (first, rest) = why.repairs.split_at(why.repairs.len().min(REPAIRS_ON_SHOW));
+        let more =
+            if rest.is_empty() { nothing() } else { folded("More repairs", vec![grid(rest)]) };
+        block("stack", vec![subheading("Nearest legal boards"), grid(first), more])
     }
 
     fn examples(self) -> AnyView {
@@ -217,6 +223,7 @@ impl Checker {
                 list.get().and_then(|list| EXAMPLES.get(list.selected_index() as usize))
             {
                 self.edit(example.board());
+                focus::show(".stage");
                 speech::say(&speech::of_board(example.board(), None));
             }
         });

@@ -1,5 +1,7 @@
 //! Boards pasted in as text.
 
+use std::cell::RefCell;
+
 use leptos::{html, prelude::*};
 use noughts::{
     check::{check, is_reachable},
@@ -18,6 +20,11 @@ use crate::parts::{
 const MAX_BYTES: usize = 1_000_000;
 const ROWS_AT_A_TIME: usize = 100;
 
+thread_local! {
+    /// What was last read, so that it is still there after a visit to another page.
+    static PASTED: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
 type Row = Result<Reading, ReadError>;
 
 pub fn section(checker: Checker) -> AnyView {
@@ -30,13 +37,14 @@ pub fn section(checker: Checker) -> AnyView {
         if let Ok([Ok(only)]) = rows.as_deref() {
             checker.open(only.board);
         }
+        PASTED.set(text.value());
         sheet.set(rows);
         listed.set(ROWS_AT_A_TIME);
     });
     let text = view! {
         <div class="field">
             <label for="pasted">"Boards as text"</label>
-            <textarea id="pasted" rows="5" spellcheck="false" placeholder="XO.\n.X.\n..O" node_ref=text />
+            <textarea id="pasted" rows="5" spellcheck="false" placeholder="XO.\n.X.\n..O" prop:value=PASTED.with_borrow(String::clone) node_ref=text />
         </div>
     };
     let symbols = view! {
@@ -86,6 +94,9 @@ pub fn section(checker: Checker) -> AnyView {
 }
 
 fn read(text: &str, symbols: &str) -> Result<Vec<Row>, String> {
+    if text.trim().is_empty() {
+        return Err("Type or paste a board into the box first.".into());
+    }
     if text.len() > MAX_BYTES {
         return Err(
             "That is more than 1 MB of text. The command “noughts check” reads files of any size."

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use noughts::{
-    Mark, Rules,
+    Mark,
     link::Link,
     series::{Choices, Opponent, Tally},
     solver,
@@ -10,11 +10,11 @@ use noughts::{
 
 use crate::{
     parts::{
-        controls::{button, radios, rules_radios},
+        controls::{button, disabled_when, radios, rules_radios},
         drawing,
         layout::{block, figure, link, live, live_paragraph, memo, paragraph, span},
     },
-    platform,
+    platform::{self, focus},
     profile::Profile,
 };
 
@@ -55,29 +55,24 @@ pub fn panel(profile: Profile) -> Vec<AnyView> {
                     move || choices.get().rules,
                     move |rules| choose(Choices { rules, ..choices.get() }),
                 ),
-                live_paragraph("quiet rules", move || summary(choices.get().rules).into()),
+                live_paragraph("quiet rules", move || {
+                    format!("{} Tap a square, or press 1 to 9.", choices.get().rules.summary())
+                }),
             ],
         ),
-        radios(
-            "Your mark against the computer",
-            "segments",
-            marks,
-            move || choices.get().mark,
-            move |mark| choose(Choices { mark, ..choices.get() }),
+        disabled_when(
+            move || choices.get().opponent.bot().is_none(),
+            radios(
+                "Your mark",
+                "segments",
+                marks,
+                move || choices.get().mark,
+                move |mark| choose(Choices { mark, ..choices.get() }),
+            ),
         ),
+        button("To the board").class("button primary narrow").on_press(focus::enter_page),
         records(profile, choices),
     ]
-}
-
-fn summary(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Vanishing => {
-            "You hold three marks at most: a fourth removes your oldest. Dots show the turns that a mark has left. Sixty moves is a draw."
-        }
-        _ => {
-            "Three in a row, a column or a diagonal wins. A full board is a draw. Tap a square, or press 1 to 9."
-        }
-    }
 }
 
 fn records(profile: Profile, choices: Memo<Choices>) -> AnyView {
@@ -95,7 +90,15 @@ fn records(profile: Profile, choices: Memo<Choices>) -> AnyView {
             );
         }
         let Choices { opponent, rules, .. } = choices.get();
-        let question = format!("Reset the {rules} tally for {opponent} to zero?");
+        let question = match opponent.bot() {
+            Some(bot) => format!("Reset your {rules} tally against {bot}?"),
+            None => format!("Reset the two-player {rules} tally?"),
+        };
+        let on_key = move |event: web_sys::KeyboardEvent| {
+            if event.key() == "Escape" {
+                asked_about.set(None);
+            }
+        };
         let reset = button("Yes, reset").on_press(move || {
             profile.reset_tally();
             asked_about.set(None);
@@ -104,6 +107,6 @@ fn records(profile: Profile, choices: Memo<Choices>) -> AnyView {
             "row fill",
             vec![reset, button("Cancel").primary().on_press(move || asked_about.set(None))],
         );
-        view! { <div class="card" role="alertdialog" aria-label=question.clone()>{paragraph("", &question)}{answers}</div> }.into_any()
+        view! { <div class="card" role="alertdialog" aria-label=question.clone() on:keydown=on_key>{paragraph("", &question)}{answers}</div> }.into_any()
     })
 }

@@ -4,7 +4,7 @@ mod choices;
 
 use leptos::prelude::*;
 use noughts::{
-    Game, IllegalMove, Rules, Square, Squares,
+    Game, IllegalMove, Rules, Square, Squares, coach,
     link::Link,
     series::{Match, Refusal, Series},
     words::sentence,
@@ -84,7 +84,7 @@ impl Table {
 
     fn hint(self) {
         if let Some(hint) = self.profile.play(Series::hint) {
-            self.tell(format!("Try {}. {hint}", hint.square), hint.square.into());
+            self.tell(coach::advice(hint), hint.square.into());
         }
     }
 
@@ -122,6 +122,9 @@ impl Table {
         match &*self.current.read() {
             current if current.is_practice() => "This match is practice, outside the tally.",
             current if current.is_over() => "",
+            current if current.choices().rules == Rules::Vanishing => {
+                "A fourth mark removes your oldest. A hint or a take-back makes this a practice match, outside the tally."
+            }
             _ => "A hint or a take-back makes this a practice match, outside the tally.",
         }
     }
@@ -136,7 +139,9 @@ impl Table {
             view! { <div role="log" aria-label="Comment">{comment}</div> }.into_any(),
             live(move || match &*current.read() {
                 current if current.comment().is_some() => nothing(),
-                current if current.awaits_bot() => figure("thinking", "<i></i>".repeat(3)),
+                current if current.awaits_bot() && current.is_under_way() => {
+                    figure("thinking", "<i></i>".repeat(3))
+                }
                 current => {
                     span("detail", current.choices().opponent.description(current.choices().rules))
                 }
@@ -157,7 +162,7 @@ impl Table {
         let text = memo(move || self.current.read().status());
         let count = move || match position().rules() {
             Rules::Classic => "Three in a row wins".into(),
-            rules => format!("{} of {} moves", position().ply(), rules.ply_limit()),
+            rules => format!("{rules} · {} of {}", position().ply(), rules.ply_limit()),
         };
         block(
             "turn",
@@ -184,26 +189,18 @@ impl Table {
     fn actions(self) -> AnyView {
         let current = self.current;
         let is_over = memo(move || current.read().is_over());
-        let new_match = || button("New match");
-        live(move || {
-            let buttons = if is_over.get() {
-                let review = Link::Review(current.read().game().clone());
-                vec![
-                    link("button", "Review", &review),
-                    new_match().primary().on_press(move || self.new_match()),
-                ]
-            } else {
-                vec![
-                    button("Hint")
-                        .enabled(move || current.read().awaits_person())
-                        .on_press(move || self.hint()),
-                    button("Take back")
-                        .enabled(move || current.read().can_take_back())
-                        .on_press(move || self.take_back()),
-                    new_match().on_press(move || self.new_match()),
-                ]
-            };
-            block("row fill", buttons)
-        })
+        let help = live(move || {
+            if is_over.get() {
+                return link("button", "Review", &Link::Review(current.read().game().clone()));
+            }
+            let hint = button("Hint").enabled(move || current.read().awaits_person());
+            let take_back = button("Take back").enabled(move || current.read().can_take_back());
+            vec![hint.on_press(move || self.hint()), take_back.on_press(move || self.take_back())]
+                .into_any()
+        });
+        block(
+            "row fill actions",
+            vec![help, button("New match").primary().on_press(move || self.new_match())],
+        )
     }
 }
