@@ -50,7 +50,7 @@ pub fn page(profile: Profile, linked: Option<Board>, first: Mark) -> AnyView {
     }
     let stage = vec![
         heading("Could this board occur?"),
-        paragraph("quiet screen", "Press a square to cycle it through X, O and empty."),
+        paragraph("quiet screen", "Press a square for X, O or empty."),
         board(
             profile,
             Purpose::Check,
