@@ -53,7 +53,7 @@ async function visit(browser, url) {
   await page.getByRole("radio", { name: /^Queen/ }).check();
   await page.evaluate(() => scrollTo(0, 0));
   const classic = await page.evaluate(() => window.press(2));
-  // In the very next task after the choice, so that the wait for the solver is counted too.
+  // In the very next task after the choice, so that any work that it sets off is counted too.
   const vanishing = await page.getByRole("radio", { name: "Vanishing" }).evaluate(async (radio) => {
     radio.click();
     await window.scheduler.postTask(() => {});

@@ -30,7 +30,7 @@ const NOT_SOURCES: &str = "src/bin/";
 const STAMP: &str = "site/pkg/sources.sha256";
 
 /// A first visit may transfer 200 KB, less this allowance for HTTP headers.
-const BUDGET: usize = 200_000 - 4_000;
+const BUDGET: usize = 200_000 - 5_000;
 
 /// Contents by path, with `/` between folders on every platform.
 pub type Files = BTreeMap<String, Vec<u8>>;

@@ -5,7 +5,6 @@ use noughts::{
     Mark,
     link::Link,
     series::{Choices, Opponent, Tally},
-    solver,
 };
 
 use crate::{
@@ -14,19 +13,13 @@ use crate::{
         drawing,
         layout::{block, figure, link, live, live_paragraph, memo, paragraph, span},
     },
-    platform::{self, focus},
+    platform::focus,
     profile::Profile,
 };
 
 pub fn panel(profile: Profile) -> Vec<AnyView> {
     let choices = memo(move || profile.series(|series| series.current().choices()));
     let choose = move |choices: Choices| profile.play(|series| series.start(choices));
-
-    // Solved while the player is still looking, so that no move waits for it.
-    platform::watch(move || {
-        let start = noughts::Position::new(choices.get().rules, Mark::X);
-        request_animation_frame(move || _ = solver::value(start));
-    });
 
     let opponents = Opponent::ALL.map(|opponent| {
         let description = live(move || span("detail", opponent.description(choices.get().rules)));
