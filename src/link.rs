@@ -149,5 +149,5 @@ fn decode(text: &str) -> String {
 
 /// Enough of someone's text to recognise it by.
 fn excerpt(text: &str) -> String {
-    text.chars().take(24).collect()
+    crate::words::excerpt(text, 24)
 }

@@ -39,6 +39,24 @@ pub fn sentence(clause: impl Display) -> String {
     text
 }
 
+/// The start of someone's text, with nothing in it that hides, or that a terminal would obey.
+pub fn excerpt(text: &str, length: usize) -> String {
+    let shown = |c: char| match c {
+        '\t' => ' ',
+        '\0'..='\x1f' | '\x7f'..='\u{9f}' => char::REPLACEMENT_CHARACTER,
+        // These have no width, or change the direction of what follows.
+        '\u{61c}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{2028}'..='\u{202e}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{feff}' => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    let mut rest = text.chars();
+    let start: String = rest.by_ref().take(length).map(shown).collect();
+    start + if rest.next().is_some() { "..." } else { "" }
+}
+
 fn strings<T: Display>(items: impl IntoIterator<Item = T>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
 }

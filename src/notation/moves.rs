@@ -1,4 +1,4 @@
-use crate::{Game, Mark, ReplayError, Rules, Square};
+use crate::{Game, Mark, ReplayError, Rules, Square, words::excerpt};
 
 /// A list of moves could not be made into a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,10 +31,7 @@ pub fn read_game(text: &str, rules: Rules, first: Mark) -> Result<Game, MovesErr
     // One move past the limit is enough to show that a list is too long.
     while !rest.is_empty() && moves.len() <= rules.ply_limit().into() {
         let Some((square, length)) = leading_square(rest) else {
-            let word = rest.chars().take_while(|&c| !is_separator(c)).take(12);
-            let text = word
-                .map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c })
-                .collect();
+            let text = excerpt(rest.split(is_separator).next().unwrap_or(rest), 12);
             return Err(MovesError::NotASquare { ply: moves.len() + 1, text });
         };
         moves.push(square);

@@ -134,6 +134,60 @@ fn drawings() {
 }
 
 #[test]
+fn spaces_between_squares_and_on_them() {
+    assert_reads(&[
+        ("X X  \nO O  \nX    ", "XX.OO.X.."),
+        ("  X  \n  O  \n  X  ", ".X..O..X."),
+        ("X O\nX O\nX", "X.OX.OX..*"),
+        ("X O\nX O\nX  ", "X.OX.OX.."),
+        ("  0 1 2\n0      \n1 X    \n2 O    ", "...X..O.."),
+        ("  A B C\n1   X\n2 X\n3   O", ".X.X...O."),
+        ("  1 2 3\nA   X\nB   O\nC   X", ".X..O..X."),
+        ("  A B C\n1 X O\n2   X\n3", "XO..X...."),
+        ("  A B C\n1\n2\n3", "........."),
+        ("3      \n2   O  \n1      \n  a b c", "....O...."),
+        ("3 X\n2 O\n1 X\n  a b c", "X..O..X.."),
+    ]);
+}
+
+#[test]
+fn an_empty_board_among_others() {
+    assert_reads(&[
+        ("1,,,,,,,,,\n2,x,,,,,,,,", ".........* X........"),
+        ("___xxoo_x\n\nNext game\n_________", "...XXOO.X .........*"),
+        ("---xxoo-x\n\nNext game\n---------", "...XXOO.X .........*"),
+        (" | | | | | | | | \nBoard 2:\nX|X| |X| |X| | |X", "......... XX.X.X..X"),
+        ("Chapter one ......... 5", ".........*"),
+    ]);
+}
+
+#[test]
+fn zeros_among_numbered_squares() {
+    assert_reads(&[
+        ("0OX\nXXO\nOXO", ".OXXXOOXO*"),
+        ("X | 0 | 3\n4 | X | 6\n7 | 8 | 0", "XO..X...O*"),
+        ("0 1 X\n3 O 5\n6 7 8", "..X.O...."),
+    ]);
+}
+
+#[test]
+fn a_padded_grid_whose_top_row_counts_up() {
+    let rows = [
+        [1, 2, 3].map(|n| n.to_string()),
+        ["4", "X", "O"].map(String::from),
+        ["O", "X", "X"].map(String::from),
+    ];
+    let open = rows.clone().map(|row| format!("   |   |\n {}\n   |   |\n", row.join(" | ")));
+    let (rule, padding) = ("+-------+-------+-------+\n", "|       |       |       |\n");
+    let framed =
+        rows.map(|row| format!("{padding}|   {}   |\n{padding}{rule}", row.join("   |   ")));
+    assert_reads(&[
+        (&open.join("-----------\n"), "....XOOXX"),
+        (&format!("{rule}{}", framed.concat()), "....XOOXX"),
+    ]);
+}
+
+#[test]
 fn program_values() {
     assert_reads(&[
         ("board = ['X', 'O', ' ', ' ', 'X', ' ', ' ', ' ', 'O']", A),
@@ -189,6 +243,10 @@ fn worksheets() {
         ("XO.\n.X.\n..O\nX........", TWO),
         ("a)\nXO.\n.X.\n..O\nb)\nX..\n...\n...", TWO),
         ("XO.   X..   O..", "XO.X..O..*"),
+        ("XO.  XX.  ...\n.X.  ...  ...\n..O  ...  ..X", "XO.XX....* .X.......* ..O.....X*"),
+        ("board:\n- XO.\n- .X.\n- ..O", A),
+        ("* XO-\n* -X-\n* --O", A),
+        ("The board is XO..X...O.", "XO..X...O*"),
     ]);
 }
 
@@ -201,6 +259,7 @@ fn tables() {
         ("x, o, b, b, x, b, b, b, o,,", A),
         ("1,x,o,b,b,x,b,b,b,o\n2,x,o,b,b,x,b,b,b,o", "XO..X...O XO..X...O"),
         ("17,x,o,,,x,,,,o,open", A),
+        ("\"Smith, B\",x,o,b,b,x,b,b,b,o", A),
         ("x,x,x,o,o,b,b,b,b,x", "XXXOO....*"),
         ("1,-1,0,0,1,0,0,0,-1,1", "XO..X...O*"),
         ("id,c1,c2,c3,c4,c5,c6,c7,c8,c9\n1,1,2,0,0,1,0,0,0,2", "XO..X...O*"),

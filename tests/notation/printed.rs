@@ -27,7 +27,10 @@ const ALPHABETS: [[&str; 3]; 11] = [
 ];
 
 /// Each `$` is a square.
-const LAYOUTS: [&str; 20] = [
+const LAYOUTS: [&str; 23] = [
+    "$ $ $\n$ $ $\n$ $ $",
+    "  0 1 2\n0 $ $ $\n1 $ $ $\n2 $ $ $",
+    "   1  2  3\nA  $  $  $\nB  $  $  $\nC  $  $  $",
     "$$$$$$$$$",
     "$$$/$$$/$$$",
     "$,$,$,$,$,$,$,$,$",

@@ -1,6 +1,10 @@
 //! Text that is no board is never passed over, and never made into one.
 
-use noughts::notation::{Reader, Symbols, read_board};
+use noughts::{
+    Mark, Rules,
+    link::Link,
+    notation::{Reader, Symbols, read_board, read_game},
+};
 
 use crate::{assert_reads, read_with};
 
@@ -49,7 +53,64 @@ fn each_refusal_names_its_cause() {
         let error = read_board(text, None).expect_err(text);
         let message = error.to_string();
         assert!(message.contains(cause), "{text:?}: {message}");
-        assert_eq!(error.wants_symbols(), message.contains("--symbols"), "{message}");
+    }
+}
+
+#[test]
+fn symbols_are_wanted_only_where_they_could_help_and_no_option_is_named() {
+    for (text, wanted) in [("X0X0X00X0", true), ("XOEEXEEEO", true), ("", true), ("XO.", false)] {
+        let error = read_board(text, None).unwrap_err();
+        assert_eq!(error.wants_symbols(), wanted, "{text}");
+        assert!(!error.to_string().contains("--"), "{error}");
+    }
+}
+
+#[test]
+fn quoted_text_cannot_turn_the_message_round() {
+    let text = "X\u{202e}";
+    let messages = [
+        read_board("XO..\u{202e}...O", None).unwrap_err().to_string(),
+        read_game(text, Rules::Classic, Mark::X).unwrap_err().to_string(),
+        Link::parse(&format!("#/{text}")).unwrap_err().to_string(),
+    ];
+    for message in messages {
+        assert!(message.contains('\u{fffd}') && !message.contains('\u{202e}'), "{message}");
+    }
+}
+
+#[test]
+fn a_damaged_row_of_a_table_is_reported() {
+    assert_reads(&[
+        (
+            "a,b,c,d,e,f,g,h,i,winner\nx,x,x,o,o,b,b,b,b,x\nx,x,x,o,o,b,b,b,x",
+            "XXXOO.... XXXOO...X*",
+        ),
+        ("x,x,x,o,o,b,b,b,b,x\nx,x,x,o,o,b,b,b,x", "XXXOO....* XXXOO...X*"),
+        ("a,b,c,d,e,f,g,h,i,label\nx,o,,,x,,,,o,open\nx,o,x,open\nx,open", "XO..X...O !3 !4"),
+        ("1,2,0,0,1,0,0,0,2,open\n1,2,open\nTotal,1", "XO..X...O* !2"),
+        ("name,board\nfirst,X........\nsecond,\n,", "X........ !3"),
+        ("120010002\n10002", "XO..X...O* !2"),
+    ]);
+}
+
+#[test]
+fn squares_are_not_taken_for_a_title() {
+    for (text, meant) in [
+        ("Puzzle 2: XO  X   O", "XO..X...O*"),
+        ("Puzzle 2: X   O   X", "X...O...X*"),
+        ("Puzzle 2:     X    ", "....X....*"),
+        ("Puzzle 2: XO  X", "!2"),
+        ("# O # # X # # # X", ".O..X...X*"),
+        (&format!("[Cell.X{}]", ", Cell.EMPTY".repeat(8)), "!2"),
+        ("[Cell::X, Cell::O, Cell::Empty],", "!2"),
+        ("🔴🔵⚪\n⚪🔴⚪\n⚪⚪🔵", "!2"),
+        ("🔴 🔵 ⚪\n⚪ 🔴 ⚪\n⚪ ⚪ 🔵", "!2"),
+        ("🔴🔵⚪⚪🔴⚪⚪⚪🔵", "!2"),
+        ("<tr><td>X</td><td>O</td><td></td></tr>", "!2"),
+        ("🎉🎉🎉\nWinner: X\nPlayers: X O", ""),
+    ] {
+        let read = read_with(&format!("X........\n{text}"), None);
+        assert_eq!(read, format!("X........ {meant}").trim_end(), "{text:?}");
     }
 }
 

@@ -37,9 +37,9 @@ impl Way {
         match self {
             Self::Bands => {
                 let mut band = lines.iter().filter(|other| other.band == lines[index].band);
-                let last = band.clone().next_back();
+                let middle = band.clone().nth(band.clone().count() / 2);
                 band.find(|other| other.row.doubt.is_none())
-                    .or(last)
+                    .or(middle)
                     .is_some_and(|best| best.line == lines[index].line)
             }
             Self::AllAlike | Self::All => true,

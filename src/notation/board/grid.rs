@@ -4,6 +4,7 @@ use super::{
     meaning::Nine,
     reading::{Assumption, Problem},
     row::{Form, Row},
+    ruler,
     symbol::Symbol,
 };
 
@@ -13,6 +14,8 @@ pub(super) fn line_up(mut rows: Rows) -> Result<Nine, Problem> {
     if let [Some(top), Some(middle), Some(bottom)] = [0, 1, 2].map(|row| rows[row].inside) {
         return Ok(Nine::new(&mut [top, middle, bottom].as_flattened().iter().copied()));
     }
+    let is_labelled = are_labels(rows.map(|row| row.all[0]));
+    let margin = if is_labelled { rows[0].offsets[0] + 2 } else { 0 };
     let assumed = trim(&mut rows);
     let spaces_are_squares = rows.iter().all(|row| {
         row.form == Form::Loose && row.length <= 3 && row.count(Symbol::says_empty) == 0
@@ -22,7 +25,7 @@ pub(super) fn line_up(mut rows: Rows) -> Result<Nine, Problem> {
             assumed,
             ..Nine::new(&mut (0..9).map(|square| rows[square / 3].all[square % 3]))
         }),
-        Some(_) if spaces_are_squares => by_spacing(&rows),
+        Some(_) if spaces_are_squares => by_spacing(&rows, margin),
         Some(row) => Err(Problem::RowLength(row.length)),
     }
 }
@@ -65,16 +68,12 @@ fn trim(rows: &mut Rows) -> Option<Assumption> {
     None
 }
 
-/// Whether they count up or down, as `1 2 3` and `c b a` do.
 fn are_labels(column: [Symbol; 3]) -> bool {
-    let [top, middle, bottom] = column.map(|symbol| symbol.written);
-    let ends = (top.min(bottom), middle, top.max(bottom));
-    matches!(ends, ('0', '1', '2') | ('1', '2', '3') | ('a', 'b', 'c') | ('A', 'B', 'C'))
-        && !column.iter().any(Symbol::is_mark)
+    ruler::are_labels(column.map(|symbol| symbol.written)) && !column.iter().any(Symbol::is_mark)
 }
 
 /// Finds three evenly spaced columns that hold every symbol.
-fn by_spacing(rows: &Rows) -> Result<Nine, Problem> {
+fn by_spacing(rows: &Rows, margin: u32) -> Result<Nine, Problem> {
     let place = |left: u32, pitch: u32| {
         let mut nine = Nine::BLANK;
         for (row, squares) in rows.iter().zip(nine.symbols.as_chunks_mut::<3>().0) {
@@ -85,8 +84,18 @@ fn by_spacing(rows: &Rows) -> Result<Nine, Problem> {
         }
         Some(nine)
     };
-    if let Some(nine) = place(0, 1) {
-        return Ok(nine);
+    // `X O` is three squares or two with a space between. Spaces at the ends of lines tell which.
+    let is_wide = |row: &Row| row.length == 0 || matches!(row.width.wrapping_sub(margin), 5 | 6);
+    let is_narrow = |row: &Row| row.width == margin + 3 && !row.offsets.contains(&(margin + 2));
+    match (place(margin, 1), place(margin, 2)) {
+        (_, Some(wide)) if rows.iter().all(is_wide) => return Ok(wide),
+        (Some(narrow), Some(wide))
+            if narrow.symbols != wide.symbols && !rows.iter().any(is_narrow) =>
+        {
+            return Ok(Nine { assumed: Some(Assumption::Spacing), ..narrow });
+        }
+        (Some(narrow), _) => return Ok(narrow),
+        _ => {}
     }
     let leftmost =
         rows.iter().filter(|row| row.length > 0).map(|row| row.offsets[0]).min().unwrap_or(0);
@@ -97,7 +106,7 @@ fn by_spacing(rows: &Rows) -> Result<Nine, Problem> {
         // With a mark in each column, the margin and the pitch are plain.
         Some(nine) if uses(&nine, 1) => Ok(nine),
         _ => {
-            let likeliest = place(0, 2).or(spanning).ok_or(Problem::Spacing)?;
+            let likeliest = place(margin, 2).or(spanning).ok_or(Problem::Spacing)?;
             Ok(Nine { assumed: Some(Assumption::Spacing), ..likeliest })
         }
     }

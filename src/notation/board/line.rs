@@ -57,6 +57,10 @@ impl Line<'_> {
                 found.push(Err(Problem::BoardField));
                 Content::Boards
             }
+            [] if table.has_damaged_row(self) => {
+                found.push(Err(self.fault()));
+                Content::Boards
+            }
             [] => self.part(found),
             [Ok(nine)] => self.lone_board(nine, table),
             _ => Content::Boards,
@@ -132,6 +136,10 @@ impl Line<'_> {
                     3 | 9 => found.push(Ok(Nine::new(
                         &mut words.iter().flat_map(|word| self.words.symbols(word)).copied(),
                     ))),
+                    10 if self.ends_sentence(words) => found.push(Ok(Nine {
+                        assumed: Some(Assumption::FullStop),
+                        ..Nine::new(&mut self.words.symbols(&words[0]).iter().copied())
+                    })),
                     size if self.is_attempt(words) => found.push(Err(Problem::Squares(size))),
                     _ => {}
                 }
@@ -148,13 +156,21 @@ impl Line<'_> {
                 let is_likely = nine.count(Symbol::is_code) > 6 || nine.board(false).is_ok();
                 !lettered && (is_likely || !self.has_text())
             }
-            Ok(nine) => nine.count(Symbol::is_unknown) < 7 || nine.count(Symbol::is_mark) > 0,
+            Ok(nine) => nine.count(Symbol::is_letter) < 7 || nine.count(Symbol::is_mark) > 0,
             Err(_) => true,
         });
         let is_closed = self.text.trim_end().trim_end_matches([',', ']']).ends_with('}');
         if keyed && is_closed && found.len() < self.runs().filter(|run| is_key(run)).count() {
             found.push(Err(Problem::BoardField));
         }
+    }
+
+    /// Whether they have marks and a full stop, and are the last of several words.
+    fn ends_sentence(&self, words: &[Word]) -> bool {
+        matches!(&self.words.all[..], [.., before, last]
+            if before.size == 0 && last.gap == Gap::Space && last.bytes == words[0].bytes)
+            && self.quote(words).ends_with('.')
+            && self.count(words, Symbol::is_mark) > 0
     }
 
     /// A board that is alone on its line may be something else.
@@ -174,8 +190,10 @@ impl Line<'_> {
             // An empty row of a table, a title with empty cells after it, or else an empty board.
             let starts_blank = words[0].symbol.is_blank();
             let all_blank = words.iter().all(|word| word.symbol.is_blank());
+            let has_id =
+                words.len() > 9 && words[0].size > 0 && words[0].symbol.written.is_ascii_digit();
             if table.writes_empties
-                || !starts_blank && !table.started
+                || !starts_blank && !has_id && !table.started
                 || all_blank && words.len() > 9 + bars.min(&1) * 2
             {
                 return Content::Blank;
@@ -183,7 +201,7 @@ impl Line<'_> {
                 return Content::Part(None, Some(*nine));
             }
             nine.assumed = Some(Assumption::EmptyBoard);
-        } else if only(Symbol::is_stroke) && self.has_text() && !self.words.separated {
+        } else if only(Symbol::says_empty) && self.has_text() && !self.words.separated {
             nine.assumed = Some(Assumption::EmptyBoard);
         } else if is_drawn && self.is_in_three_groups() {
             nine.assumed = nine.assumed.or(Some(Assumption::OneLine));
@@ -194,7 +212,7 @@ impl Line<'_> {
     /// Whether two wide gaps part the line, as they do grids side by side.
     fn is_in_three_groups(&self) -> bool {
         let is_wide = |pair: &&[Word]| {
-            pair[1].gap == Gap::Space && pair[1].bytes.start > pair[0].bytes.end + 2
+            pair[1].gap == Gap::Space && pair[1].bytes.start > pair[0].bytes.end + 1
         };
         self.words.all.windows(2).filter(is_wide).count() == 2
     }
@@ -218,7 +236,11 @@ impl Line<'_> {
             && words
                 .iter()
                 .any(|word| word.column > 3 && word.size == 1 && !word.symbol.is_blank());
-        if is_short_record || is_mostly_squares && self.is_attempt(words) {
+        let (row, spaced) = (self.row(), self.spaced_board());
+        if let (None, Some(nine)) = (row, spaced) {
+            found.push(Ok(nine));
+            return Content::Boards;
+        } else if is_short_record || is_mostly_squares && self.is_attempt(words) {
             found.push(Err(self.fault()));
             return Content::Boards;
         }
@@ -229,13 +251,16 @@ impl Line<'_> {
         let is_drawing = texts == 0
             && count(Symbol::is_stroke) > 0
             && count(|s| s.is_mark() || s.is_number() || s.written.is_ascii_alphabetic()) == 0;
-        match self.row() {
+        match row {
             Some(row) if !is_drawing || written == 3 || row.form == Form::Listed => {
-                Content::Part(Some(row), self.spaced_board())
+                Content::Part(Some(row), spaced)
             }
             _ if is_drawing => Content::Rule,
             _ if written + texts == 0 => Content::Blank,
-            _ => Content::Title,
+            _ => {
+                found.extend(self.hidden_squares().map(Err));
+                if found.is_empty() { Content::Title } else { Content::Boards }
+            }
         }
     }
 
@@ -263,12 +288,5 @@ impl Line<'_> {
             (_, 9) => Problem::UnevenRows,
             (_, squares) => Problem::Squares(squares),
         }
-    }
-
-    /// The board that nine spaces and marks are, if they are not a row.
-    fn spaced_board(&self) -> Option<Nine> {
-        let nine = Nine::new(&mut self.text.chars().map(|c| self.alphabet.character(c)));
-        (nine.count(|s| s.is_blank() || s.is_mark()) == 9 && self.text.chars().count() == 9)
-            .then_some(nine)
     }
 }

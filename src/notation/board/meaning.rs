@@ -49,6 +49,11 @@ impl Nine {
                 Err(Problem::unknown(symbol.written.encode_utf8(&mut [0; 4]), square))
             })
         };
+        if !given && let Some(nine) = self.with_zeros_as_o() {
+            let (board, mut notes) = nine.board(given)?;
+            notes.push(Note(Assumption::ZeroIsO));
+            return Ok((board, notes));
+        }
         let mut notes: Vec<Note> = self.assumed.map(Note).into_iter().collect();
         unknown(Symbol::is_unknown)?;
 
@@ -62,7 +67,9 @@ impl Nine {
         }
 
         let (mut coded, mut o) = (false, None);
-        if self.count(Symbol::is_number) > 0 && !self.is_numbered() {
+        // A lone 0 is no proof that the squares are numbered.
+        let numbers = self.count(Symbol::is_number);
+        if numbers > 0 && (!self.is_numbered() || numbers == 1 && self.has(Kind::Number(0))) {
             if given {
                 unknown(Symbol::is_number)?;
             } else if self.count(Symbol::is_mark) > 0 {
@@ -86,6 +93,18 @@ impl Nine {
             }
         }
         Ok((board, notes))
+    }
+
+    /// With an O for each 0, if that leaves the empty squares showing their own numbers.
+    fn with_zeros_as_o(&self) -> Option<Self> {
+        if !self.has(Kind::Number(0)) || !self.has(Kind::Mark(Mark::X)) || self.is_numbered() {
+            return None;
+        }
+        let mut nine = *self;
+        for symbol in nine.symbols.iter_mut().filter(|symbol| symbol.kind == Kind::Number(0)) {
+            symbol.kind = Kind::Mark(Mark::O);
+        }
+        (nine.is_numbered() && nine.count(Symbol::is_number) > 0).then_some(nine)
     }
 
     /// The number that stands for O, if any. A 1 is always X.

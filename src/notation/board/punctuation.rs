@@ -15,7 +15,11 @@ pub(super) fn preamble(line: &str, alphabet: &Alphabet) -> usize {
         Some(b')') => {
             first.len() <= 5 && (!first.starts_with('(') || is_number(&first[1..first.len() - 1]))
         }
-        _ => first == "-" && next.starts_with(['[', '"', '\'']),
+        _ if matches!(first, "-" | "*" | "•") => {
+            let is_row = next.chars().count() == 3 && next == rest.trim();
+            is_row || next.starts_with(['[', '"', '\''])
+        }
+        _ => false,
     };
     let margin = line.len() - text.len();
     if leads {
@@ -51,8 +55,10 @@ pub(super) fn is_bar(c: char) -> bool {
 pub(super) fn is_comment(text: &str) -> bool {
     match text.as_bytes() {
         [b'%', ..] | [b'@', b'A'..=b'z', b'A'..=b'z', ..] | [b'/', b'/', b' ', ..] => true,
-        // `# X #` is a row.
-        [b'#', b' ', rest @ ..] => rest.len() > 3 || rest.iter().any(|c| !b"# XOxo".contains(c)),
+        // `# X #` is a row, and nine such squares are a board.
+        [b'#', b' ', rest @ ..] => {
+            !matches!(rest.len(), 0..=3 | 15) || rest.iter().any(|c| !b"# XOxo".contains(c))
+        }
         _ => false,
     }
 }

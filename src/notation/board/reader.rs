@@ -8,6 +8,7 @@ use super::{
     memo::Memo,
     output::Output,
     reading::{Assumption, Problem, ReadError, Reading},
+    ruler::Ruler,
     symbol::{Alphabet, Symbol, Symbols, is_invisible},
     table::Table,
     words::Words,
@@ -50,6 +51,7 @@ pub struct Reader {
     found: Found,
     memo: Memo,
     table: Table,
+    ruler: Option<Ruler>,
     block: Block,
     output: Output,
     line: u64,
@@ -74,6 +76,7 @@ impl Reader {
             found: Found::new(),
             memo: Memo::new(),
             table: Table::default(),
+            ruler: None,
             block: Block::default(),
             output: Output { given: symbols.is_some(), ..Output::default() },
             line: 0,
@@ -108,7 +111,14 @@ impl Reader {
             return self.output.push(self.line, Err(Problem::TooLong));
         }
         let text = text.trim_start_matches(is_invisible);
+        if let Some(row) = self.ruler.and_then(|ruler| ruler.row(text, &self.alphabet)) {
+            self.title = None;
+            return self.block.push(self.line, Some(row), None, &mut self.output);
+        }
         let Some(content) = self.content(text) else { return };
+        if !matches!(content, Content::Rule) {
+            self.ruler = Ruler::new(text);
+        }
         let length = || text.trim().chars().count();
         let title = self.title.take();
         match content {
@@ -120,19 +130,34 @@ impl Reader {
                     Ok(Nine { assumed: Some(Assumption::EmptyBoard), ..Nine::BLANK }),
                 );
             }
-            Content::Blank => self.block.blank(&mut self.output),
+            Content::Blank => {
+                if text.trim().is_empty() {
+                    self.table.width = 0;
+                }
+                self.block.blank(&mut self.output);
+            }
             Content::Rule => self.block.rule(),
             Content::Title => {
-                self.block.forget_blanks();
+                if self.words.columns() >= 9 {
+                    self.block.forget_blanks();
+                } else {
+                    self.table.width = 0;
+                }
                 self.settle();
                 self.title = Some(length());
             }
             Content::Boards => self.boards(text),
+            // Hyphens as long as the title underline it, unless boards are written with them.
             Content::Part(None, Some(nine))
-                if nine.count(Symbol::is_stroke) == 9 && title == Some(length()) => {}
+                if nine.count(|s| s.is_stroke() && s.written != '_') == 9
+                    && title == Some(length())
+                    && !self.output.hyphens => {}
             Content::Part(row, mut whole) => {
                 if let (None, Some(nine), 2..) = (row, &mut whole, self.line) {
                     nine.assumed = Some(Assumption::EmptyBoard);
+                }
+                if whole.is_none() && self.table.width == 1 {
+                    self.table.width = 0;
                 }
                 self.settle_numbering();
                 self.block.push(self.line, row, whole, &mut self.output);
@@ -189,6 +214,9 @@ impl Reader {
             if self.table.writes_empties {
                 self.block.forget_blanks();
             }
+        }
+        if let [Ok(nine)] = &mut self.found[..] {
+            self.table.measure(self.words.columns(), nine);
         }
         self.settle();
         self.found.drain(..).for_each(|nine| self.output.push(self.line, nine));

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::{Board, Square, words::count};
+use crate::{
+    Board, Square,
+    words::{count, excerpt},
+};
 
 /// A board, as it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +35,8 @@ pub(super) enum Assumption {
     Spacing,
     OneLine,
     EmptyBoard,
+    ShortRow,
+    FullStop,
 }
 
 impl fmt::Display for Note {
@@ -48,6 +53,8 @@ impl fmt::Display for Note {
             Assumption::OneLine => {
                 f.write_str("the line was read as one board, not as rows of boards side by side")
             }
+            Assumption::ShortRow => f.write_str("the row is shorter than the table, so a square may be missing"),
+            Assumption::FullStop => f.write_str("the last dot was read as a full stop"),
             Assumption::EmptyBoard => f.write_str("a line with no marks was read as an empty board"),
         }
     }
@@ -67,11 +74,11 @@ impl ReadError {
         self.line
     }
 
-    /// Whether giving [`Symbols`](crate::notation::Symbols) could help. The message then names `--symbols`.
+    /// Whether giving [`Symbols`](crate::notation::Symbols) could help. Each front end says how.
     #[doc(hidden)]
     pub const fn wants_symbols(&self) -> bool {
-        use Problem::{BoardField, NoBoard, Numbers, Unknown, Zero};
-        matches!(self.problem, BoardField | NoBoard | Numbers | Unknown(..) | Zero)
+        use Problem::{BoardField, NoBoard, Notation, Numbers, Unknown, Zero};
+        matches!(self.problem, BoardField | NoBoard | Notation | Numbers | Unknown(..) | Zero)
     }
 }
 
@@ -80,6 +87,7 @@ pub(super) enum Problem {
     NoBoard,
     SecondBoard,
     BoardField,
+    Notation,
     TooLong,
     Squares(usize),
     Rows(usize),
@@ -94,25 +102,19 @@ pub(super) enum Problem {
 impl Problem {
     /// Quotes no more than can be shown safely.
     pub fn unknown(text: &str, square: Square) -> Self {
-        let hides = |c: char| {
-            c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        let shown = text.chars().take(12).map(|c| if hides(c) { '\u{fffd}' } else { c });
-        Self::Unknown(shown.collect(), square)
+        Self::Unknown(excerpt(text, 12), square)
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const SHAPE: &str = "not a 3 by 3 board";
-        const HINT: &str = "say what stands for what with --symbols X,O,EMPTY";
+        const HINT: &str = "write one like XO..X...O";
         let squares = |number: usize| count(number as u64, "square");
         match self {
-            Self::NoBoard => write!(f, "no board found: write one like XO..X...O, or {HINT}"),
-            Self::BoardField => write!(
-                f,
-                "the field called board holds no board: write one like XO..X...O, or {HINT}"
-            ),
+            Self::NoBoard => write!(f, "no board found: {HINT}"),
+            Self::BoardField => write!(f, "the field called board holds no board: {HINT}"),
+            Self::Notation => write!(f, "found a board in an unknown notation: {HINT}"),
             Self::SecondBoard => f.write_str("found more than one board: give just one"),
             Self::TooLong => {
                 f.write_str("longer than 64 KiB, the limit for a board: put each on its own line")
@@ -126,11 +128,10 @@ impl fmt::Display for Problem {
             }
             Self::Unknown(text, square) => {
                 let place = square.coordinates();
-                write!(f, "\"{text}\" on square {square} ({place}) is not X, O or empty: ")?;
-                write!(f, "correct it, or {HINT}")
+                write!(f, "\"{text}\" on square {square} ({place}) is not X, O or empty")
             }
-            Self::Zero => write!(f, "0 could be O or an empty square: {HINT}"),
-            Self::Numbers => write!(f, "these numbers have no likely meaning: {HINT}"),
+            Self::Zero => f.write_str("0 could be O or an empty square"),
+            Self::Numbers => f.write_str("these numbers have no likely meaning"),
         }
     }
 }

@@ -16,6 +16,8 @@ pub(super) struct Row {
     /// Where on the line each symbol stands.
     pub offsets: [u32; WIDEST],
     pub length: usize,
+    /// How many characters the line has, with the spaces at its end.
+    pub width: u32,
     pub form: Form,
     /// Why it may be no row at all.
     pub doubt: Option<Doubt>,
@@ -50,6 +52,7 @@ impl Row {
         all: [Symbol::BLANK; WIDEST],
         offsets: [0; WIDEST],
         length: 0,
+        width: 0,
         form: Form::Loose,
         doubt: Some(Doubt::Strong),
         inside: None,
@@ -95,7 +98,7 @@ impl Row {
     /// Whether it is a count, a puzzle's number or the letters over a grid.
     fn is_caption(&self, spelled: bool, separated: bool) -> bool {
         let written = self.length - self.count(Symbol::is_blank);
-        let unknown = self.count(Symbol::is_unknown);
+        let unknown = self.count(if written == 3 { Symbol::is_letter } else { Symbol::is_unknown });
         let is_row_long =
             if spelled { self.length == 3 } else { written >= 3 || separated && self.length >= 3 };
         // A zero may be an O.
@@ -118,7 +121,7 @@ impl Row {
         match self.form {
             Form::Listed => None,
             _ if self.counts_up() => Some(Doubt::Slight),
-            _ if is_heading => Some(Doubt::Strong),
+            _ if is_heading || self.count(Symbol::is_picture) == 3 => Some(Doubt::Strong),
             _ if written > self.count(Symbol::is_stroke) => None,
             _ if spelled || written == 0 && bars == 0 => Some(Doubt::Strong),
             _ => Some(Doubt::Slight),
@@ -160,7 +163,8 @@ impl Line<'_> {
             _ if separated => Form::Other,
             _ => Form::Loose,
         };
-        let mut row = Row { form, inside: self.inside_frame(), ..Row::BLANK };
+        let width = self.text.chars().filter(|&c| !is_invisible(c)).count() as u32;
+        let mut row = Row { form, width, inside: self.inside_frame(), ..Row::BLANK };
         let spelled = words.iter().any(|word| word.size > 1);
         for word in words.iter().filter(|word| !(spelled && word.symbol.is_blank())) {
             for (&symbol, offset) in self.words.symbols(word).iter().zip(word.offset..) {
@@ -175,6 +179,10 @@ impl Line<'_> {
             row.length = row.length.max(3);
         }
 
+        if row.length == 1 && row.width == row.offsets[0] + 7 && !row.all[0].is_mark() {
+            // A label, and three squares that are spaces.
+            return Some(Row { doubt: None, ..row });
+        }
         row.doubt = row.doubt(spelled, bars);
         (!row.is_caption(spelled, separated)).then_some(row)
     }

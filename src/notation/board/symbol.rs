@@ -52,6 +52,16 @@ impl Symbol {
         self.kind == Kind::Unknown
     }
 
+    /// An unknown shape or emoji, which no word is spelled with.
+    pub fn is_picture(&self) -> bool {
+        self.is_unknown()
+            && matches!(self.written, '\u{25a0}'..='\u{2bff}' | '\u{1f300}'..='\u{1faff}')
+    }
+
+    pub fn is_letter(&self) -> bool {
+        self.is_unknown() && !self.is_picture()
+    }
+
     pub fn is_stroke(&self) -> bool {
         matches!(self.kind, Kind::Stroke | Kind::Filler)
     }

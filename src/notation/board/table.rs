@@ -4,7 +4,7 @@ use super::{
     line::Line,
     meaning::Nine,
     reading::{Assumption, Problem},
-    symbol::Symbol,
+    symbol::{Kind, Symbol},
     words::{Gap, Word},
 };
 use crate::Square;
@@ -14,28 +14,30 @@ use crate::Square;
 pub(super) struct Table {
     /// The column of each square and the number of columns, where a header names the squares.
     named: Option<([usize; 9], usize)>,
-    /// The column headed `board`, and the number of columns.
-    board: Option<(usize, usize)>,
+    /// The number of columns, where one is headed `board`.
+    board: Option<usize>,
     /// Whether a header or a row has gone by.
     pub started: bool,
     /// Whether its rows write something on an empty square, so that a row of blanks is no board.
     pub writes_empties: bool,
+    /// How many columns its header or first row has, or 0 once a gap or a title has followed.
+    pub width: usize,
 }
 
 impl Table {
     /// Learns from a line of names, and says whether it can only be a header.
     pub fn takes_header(&mut self, line: &Line) -> bool {
         let words = &line.words.all;
-        let is_board = |field: &&[Word]| line.quote(field).eq_ignore_ascii_case("board");
+        let is_board = |field: &[Word]| line.quote(field).eq_ignore_ascii_case("board");
         if words.iter().all(|word| {
             word.gap < Gap::Bracket
                 && word.size < 3
                 && !word.symbol.is_mark()
                 && !word.symbol.is_number()
         }) && line.words.separated
-            && let Some(field) = words.chunk_by(|a, b| a.column == b.column).find(is_board)
+            && words.chunk_by(|a, b| a.column == b.column).any(is_board)
         {
-            self.board = Some((field[0].column, line.words.columns()));
+            self.board = Some(line.words.columns());
             return true;
         }
         let is_name = |word: &&Word| word.symbol.is_unknown() && word.size < 9;
@@ -55,12 +57,22 @@ impl Table {
             board: self.board,
             started: true,
             writes_empties: false,
+            width: line.words.columns(),
         };
     }
 
     /// Whether it has any bearing on how a line is read.
     pub fn is_open(&self) -> bool {
-        self.started || self.board.is_some()
+        self.started || self.board.is_some() || self.width > 0
+    }
+
+    /// Takes the first row's width, and notes a shorter row: its label may stand in for a square.
+    pub fn measure(&mut self, columns: usize, nine: &mut Nine) {
+        if (9..self.width).contains(&columns) {
+            nine.assumed = Some(Assumption::ShortRow);
+        } else if self.width < 9 || columns < 9 {
+            self.width = columns;
+        }
     }
 
     pub fn read_row(&mut self, nine: &Nine) {
@@ -70,14 +82,29 @@ impl Table {
         }
     }
 
-    /// Whether this line has something under a header's `board`.
+    /// Whether this line is a row under a header with a `board`.
     pub fn has_board_field(&self, line: &Line) -> bool {
-        self.board.is_some_and(|(column, width)| {
-            let is_filled = |word: &Word| {
-                word.column == column && !word.symbol.is_blank() && word.symbol.written != '-'
-            };
+        self.board.is_some_and(|width| {
+            let is_filled = |word: &Word| !word.symbol.is_blank() && word.symbol.written != '-';
             line.words.columns() == width && line.words.all.iter().any(is_filled)
         })
+    }
+
+    /// Whether a line with no board on it is what remains of one like those just before it.
+    pub fn has_damaged_row(&self, line: &Line) -> bool {
+        let words = &line.words.all;
+        if let ([word], 1) = (&words[..], self.width) {
+            return word.size > 3 && line.words.symbols(word).iter().all(Symbol::is_code);
+        }
+        let fields = |test: fn(&Symbol) -> bool| {
+            let fields = words.chunk_by(|a, b| a.column == b.column);
+            fields
+                .filter(|field| matches!(field, [word] if word.size == 1 && test(&word.symbol)))
+                .count()
+        };
+        self.width >= 9
+            && line.has_text()
+            && (fields(|s| s.is_mark() || s.kind == Kind::Empty) > 0 || fields(Symbol::is_code) > 1)
     }
 
     /// The squares under the header's names, if there is a header and this line is a row of it.

@@ -62,6 +62,8 @@ struct Cursor {
     brackets: usize,
     /// Where the open quotation ends.
     quoted_until: Option<usize>,
+    /// The first word in it.
+    first_quoted: usize,
     /// Whether the current field has anything in it.
     filled: bool,
     /// Whether a separator opened the current field.
@@ -97,6 +99,7 @@ impl Words {
             let length = if at.quoted_until == Some(at.byte) {
                 at.quoted_until = None;
                 self.close_field(&mut at, true);
+                self.close_quotation(at.first_quoted);
                 c.len_utf8()
             } else if let Some(length) = self.spaced_field(rest, &mut at, alphabet) {
                 length
@@ -206,13 +209,22 @@ impl Words {
             let closes = |other: char| if c.is_ascii() { other == c } else { is_quote(other) };
             if let Some(end) = after.find(closes) {
                 at.quoted_until = Some(at.byte + length + end);
-                (at.filled, at.owed) = (false, true);
+                (at.filled, at.owed, at.first_quoted) = (false, true, self.all.len());
                 if self.spelled_with_spaces(&after[..end], at, alphabet) {
                     length += end;
                 }
             }
         }
         length
+    }
+
+    /// The B of `"Smith, B"` is no square.
+    fn close_quotation(&mut self, first: usize) {
+        let quoted = &mut self.all[first..];
+        let sized = |size| quoted.iter().filter(|word| word.size == size).count();
+        if sized(0) > 0 && sized(1) < 3 {
+            quoted.iter_mut().filter(|word| word.size == 1).for_each(|word| word.size = 0);
+        }
     }
 
     /// A field that ends with nothing in it is an empty square.
@@ -331,6 +343,7 @@ fn is_spelled(letters: &[Symbol]) -> bool {
         {
             false
         }
+        _ if matches!(letters.len(), 3 | 9) && count(letters, Symbol::is_letter) == 0 => true,
         _ if letters.len() == 9 && one_stranger => {
             letters.iter().any(Symbol::is_mark) || unknown < 5
         }
