@@ -103,12 +103,27 @@ fn answering_twice_is_not_mistaken_for_bad_play() {
 }
 
 #[test]
-fn silence_gets_a_hint_about_flushing_whatever_goes_to_stderr() {
+fn silence_after_an_answer_is_not_blamed_on_flushing_whatever_goes_to_stderr() {
     let fault = fault(&["--timeout", "0.3"], "read q; echo 5; yes thinking >&2");
     assert_eq!((&fault["kind"], &fault["question"]), (&json!("silence"), &json!("X........ O 1")));
-    assert!(fault["message"].as_str().unwrap().contains("flush"));
+    assert!(!fault["message"].as_str().unwrap().contains("flush"));
     let stderr = fault["stderr"].as_str().unwrap();
     assert!(stderr.contains("thinking") && stderr.len() <= 2048);
+}
+
+#[test]
+fn a_fault_comes_with_its_likely_cure() {
+    for (script, cure) in [
+        ("read q; read q", "flush"),
+        ("read q; echo 0; read q", "numbered 1 to 9"),
+        ("read q; echo R1C1; read q", "numbered 1 to 9"),
+    ] {
+        let fault = fault(&["--timeout", "0.1"], script);
+        assert!(fault["message"].as_str().unwrap().contains(cure), "{fault}");
+    }
+    let plain = tempfile::NamedTempFile::new().unwrap();
+    let refused = Command::new(NOUGHTS).args(["audit", "--"]).arg(plain.path()).output().unwrap();
+    assert!(text(refused).contains("chmod +x"));
 }
 
 #[test]

@@ -70,6 +70,9 @@ fn the_exit_status_tells_the_worst_finding() {
         (&["X0X0X00X0"], 2),
         (&["X0X0X00X0", "--symbols", "X,0,."], 1),
         (&["[-1,1,0,0,0,0,0,0,0]", "--symbols", "-1,1,0"], 0),
+        (&["XO.", ".X.", "..O", "--json"], 0),
+        (&["X", "X", ".", ".", "X", ".", ".", ".", "O"], 1),
+        (&["XO..X...O", "--rules", "classic"], 0),
         (&[], 2),
     ] {
         assert_eq!(run(&[&["check"], args].concat(), "").code, code, "{args:?}");
@@ -80,6 +83,8 @@ fn the_exit_status_tells_the_worst_finding() {
 fn a_slip_in_the_arguments_is_named() {
     for (args, cause) in [
         (&["--jsno"][..], "no option \"--jsno\""),
+        (&["XO..X...O", "--rules", "vanishing"], "for Classic only"),
+        (&["X0X0X00X0"], "--symbols X,O,EMPTY"),
         (&["Cargo.toml"], "put --file before it"),
         (&["--file", "missing.csv"], "cannot open \"missing.csv\""),
         (&["--file", "src"], "\"src\""),
@@ -171,6 +176,20 @@ fn each_answer_comes_before_the_input_ends_and_a_closed_pipe_is_quiet() {
     while input.write_all(b"XO..X...O\n").is_ok() {}
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_finding() {
+    for (text, code) in [("XX.......", 1), ("XO..X..O", 2)] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let status = Command::new(NOUGHTS).args(["check", "--json", text]).stdout(closed).status();
+        assert_eq!(status.unwrap().code(), Some(code));
+
+        let mut child = spawn();
+        drop(child.stdout.take());
+        writeln!(child.stdin.take().unwrap(), "{text}").unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(code));
+    }
 }
 
 #[test]

@@ -267,11 +267,48 @@ fn bot_answers_each_question_by_its_moves() {
 }
 
 #[test]
+fn moves_need_no_quotes_and_commands_take_any_case() {
+    let meant = output("analyze --moves 1259 --json");
+    for arguments in [
+        "analyze --moves 1 2 5 9 --json",
+        "analyze --json --moves R1C1 R1C2 R2C2 R3C3",
+        "analyze --moves 1259 XO..X...O --json",
+        "ANALYZE --moves 1259 --json",
+    ] {
+        assert_eq!(output(arguments), meant, "{arguments}");
+    }
+}
+
+#[test]
+fn the_options_of_serve_need_no_command() {
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port();
+    let error = refusal(&mut noughts(&format!("--no-open --port {port}")));
+    assert!(error.contains(&format!("port {port} is busy")), "{error}");
+}
+
+#[test]
+fn a_game_won_from_the_start_is_explained() {
+    let mut game = read_game("2", Rules::Vanishing, Mark::X).unwrap();
+    while let Some(best) = noughts::coach::explain_all(game.position()).max_by_key(|why| why.value)
+    {
+        game = read_game(&format!("{game}{}", best.square), Rules::Vanishing, Mark::X).unwrap();
+    }
+    let reason = "X opened on square 2, which wins by force";
+    assert!(output(&format!("review {game} --rules vanishing")).contains(reason));
+
+    let moves: String = game.moves().iter().map(|square| format!("{square}\n")).collect();
+    let mut play = noughts("play --opponent friend --rules vanishing");
+    let transcript = printed(play.write_stdin(moves + "2\nhint\n"), 0);
+    assert!(transcript.contains(reason) && transcript.contains("Every move loses"));
+}
+
+#[test]
 fn bot_refuses_a_bad_question_by_its_line() {
     for (question, reason) in [
         ("\nhello".into(), "line 2 (\"hello\"): a question is BOARD MARK MOVES"),
         ("O.XXOO.X. O 2146358".into(), "use --rules vanishing"),
-        ("\x1b[2J".into(), r"\u{1b}[2J"),
+        ("\x1b[2J".into(), "\u{fffd}[2J"),
         ("X".repeat(5000), "line 1 is over 1024 bytes"),
     ] {
         let error = refusal(noughts("bot ash").write_stdin::<String>(question));

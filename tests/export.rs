@@ -23,7 +23,7 @@ fn it_replaces_its_own_files_and_leaves_the_rest() {
     assert!(dir.path().join("sw.js").exists());
 
     export(dir.path(), &["--single-file"]).success();
-    assert!(!dir.path().join("sw.js").exists());
+    assert!(!dir.path().join("sw.js").exists() && !dir.path().join("pkg").exists());
     assert!(!fs::read_to_string(dir.path().join("index.html")).unwrap().contains("pkg/"));
     assert_eq!(fs::read_to_string(dir.path().join("CNAME")).unwrap(), "mine");
 }
@@ -50,5 +50,5 @@ fn a_file_edited_since_is_no_longer_its_own() {
 #[test]
 fn a_file_in_place_of_the_folder_is_named() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    assert!(complaint(export(file.path(), &[])).contains("cannot write in the folder"));
+    assert!(complaint(export(file.path(), &[])).contains("is a file"));
 }

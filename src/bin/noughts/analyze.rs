@@ -4,7 +4,6 @@ use std::{
 };
 
 use anyhow::{anyhow, ensure};
-use clap::Parser;
 use noughts::{
     Board, Game, Mark, Outcome, Rules, Square,
     check::{Verdict, check},
@@ -12,14 +11,14 @@ use noughts::{
     link::Link,
     notation::{Note, Reading, Symbols, read_board, read_game},
     solver::{self, Prospect},
-    words::{in_order, sentence},
+    words::{excerpt, in_order, sentence},
 };
 use serde::Serialize;
 
 use crate::{
-    Cli, Exit,
+    Exit,
+    check::{explain, judge},
     draw::{self, BOLD},
-    lines::excerpt,
     options::{FirstOption, RulesOption, address},
 };
 
@@ -39,16 +38,16 @@ pub struct Args {
     /// The board by rows, such as XO..X...O, or in any form that `check` reads
     #[arg(allow_hyphen_values = true)]
     board: Option<String>,
-    /// The squares in order: 1259, "1 2 5 9", 1,2,5,9 or "R1C1 R1C2 R2C2 R3C3"
-    #[arg(long)]
-    moves: Option<String>,
+    /// The squares in order: 1259, 1 2 5 9, 1,2,5,9 or R1C1 R1C2 R2C2 R3C3
+    #[arg(long, num_args = 1..)]
+    moves: Option<Vec<String>>,
     #[command(flatten)]
     rules: RulesOption,
     #[command(flatten)]
     first: FirstOption,
     /// What stands for X, for O and for an empty square in BOARD, such as 1,2,0
     #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true)]
-    symbols: Option<String>,
+    symbols: Option<Symbols>,
     /// Print the analysis as a line of JSON
     #[arg(long)]
     json: bool,
@@ -76,7 +75,12 @@ struct MoveJson {
     why: String,
 }
 
-pub fn run(args: Args) -> anyhow::Result<Exit> {
+pub fn run(mut args: Args) -> anyhow::Result<Exit> {
+    // A board that follows the moves arrives as the last of them.
+    if let (None, Some(moves)) = (&args.board, args.moves.as_mut().filter(|moves| moves.len() > 1))
+    {
+        args.board = moves.pop_if(|last| read_board(last, args.symbols.as_ref()).is_ok());
+    }
     let (rules, first) = (args.rules.rules, args.first.first);
     let reading = args.board.as_deref().map(|text| args.read(text)).transpose()?;
     let board = reading.as_ref().map(|reading| reading.board);
@@ -84,7 +88,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
     let mut out = anstream::stdout().lock();
 
     let game = match (board, &args.moves) {
-        (_, Some(moves)) => read_game(moves, rules, first)?,
+        (_, Some(moves)) => read_game(&moves.join(" "), rules, first)?,
         (None | Some(Board::EMPTY), None) => Game::new(rules, first),
         (Some(board), None) => {
             ensure!(
@@ -94,7 +98,9 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
             );
             match check(board, first) {
                 Verdict::Reachable(proof) => proof.history,
-                Verdict::Unreachable(_) => return args.hand_to_check(),
+                Verdict::Unreachable(_) => {
+                    return judge(reading.into_iter().map(Ok).collect(), first, args.json);
+                }
             }
         }
     };
@@ -116,20 +122,10 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
 }
 
 impl Args {
-    /// Runs `check` on the same board, so that the two commands cannot explain it differently.
-    fn hand_to_check(&self) -> anyhow::Result<Exit> {
-        let mut words = vec!["noughts", "check", "--first", self.first.first.name()];
-        words.extend(self.symbols.iter().flat_map(|symbols| ["--symbols", symbols]));
-        words.extend(self.json.then_some("--json"));
-        words.extend(self.board.iter().flat_map(|board| ["--", board]));
-        crate::run(Cli::try_parse_from(words)?.command)
-    }
-
     /// A board may start with hyphens, so a mistyped option ends up here, as does a move list.
     fn read(&self, text: &str) -> anyhow::Result<Reading> {
-        let symbols = self.symbols.as_deref().map(str::parse::<Symbols>).transpose()?;
-        read_board(text, symbols.as_ref()).map_err(|error| {
-            let shown = excerpt(text, 40);
+        read_board(text, self.symbols.as_ref()).map_err(|error| {
+            let (shown, error) = (excerpt(text, 40), explain(&error));
             match read_game(text, self.rules.rules, self.first.first) {
                 Ok(game) if !game.moves().is_empty() => {
                     anyhow!("\"{shown}\" is a list of moves, not a board: use --moves {game}")

@@ -5,6 +5,7 @@ use noughts::{
     Rng,
     audit::read_question,
     bots::{Bot, Player},
+    words::excerpt,
 };
 
 use crate::{
@@ -51,7 +52,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
                 bail!("line {number} is over {} bytes: send one question a line", lines::LIMIT)
             }
         };
-        let place = || format!("line {number} (\"{}\")", lines::excerpt(&question, 80));
+        let place = || format!("line {number} (\"{}\")", excerpt(&question, 80));
         let game = read_question(&question, rules).with_context(place)?;
         let square = player.choose(game.position(), &mut rng).with_context(place)?;
         writeln!(out, "{square}")?;

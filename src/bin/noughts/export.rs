@@ -35,6 +35,7 @@ pub struct Args {
 type Files = BTreeMap<&'static str, Vec<u8>>;
 
 pub fn run(Args { dir, single_file }: Args) -> Result<Exit> {
+    ensure!(!dir.is_file(), "{} is a file: name a folder to write in", dir.display());
     let files: Files = if single_file {
         [(INDEX, inlined_page()?.into())].into()
     } else {
@@ -90,7 +91,14 @@ fn write(dir: &Path, files: &Files, earlier: &[String]) -> io::Result<()> {
         fs::write(file, contents)?;
     }
     for outdated in earlier.iter().filter(|path| !files.contains_key(path.as_str())) {
-        fs::remove_file(dir.join(outdated))?;
+        let file = dir.join(outdated);
+        fs::remove_file(&file)?;
+        // A folder that still holds something refuses, and stays.
+        let _ = file
+            .ancestors()
+            .skip(1)
+            .take_while(|&folder| folder != dir)
+            .try_for_each(fs::remove_dir);
     }
     let receipt: String =
         files.iter().map(|(path, contents)| format!("{} {path}\n", digest(contents))).collect();

@@ -25,13 +25,3 @@ pub fn read(input: &mut impl BufRead) -> io::Result<Option<Line>> {
         }
     })
 }
-
-/// The start of someone's text, with nothing in it that a terminal would obey.
-pub fn excerpt(text: &str, length: usize) -> String {
-    let shown = text.chars().take(length).map(|c| match c {
-        '"' | '\'' | '\\' => c.to_string(),
-        '\t' => " ".into(),
-        _ => c.escape_debug().to_string(),
-    });
-    shown.chain(text.chars().nth(length).map(|_| "...".into())).collect()
-}

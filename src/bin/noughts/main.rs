@@ -17,7 +17,7 @@ mod site;
 mod table;
 mod verify;
 
-use std::{io, process::ExitCode};
+use std::{env, io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
@@ -30,10 +30,12 @@ Examples:
 
 /// Tic-tac-toe, solved. With no command, it serves the game and opens your browser.
 #[derive(Parser)]
-#[command(version, after_help = EXAMPLES)]
+#[command(version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
 }
 
 #[derive(Subcommand)]
@@ -62,9 +64,9 @@ enum Exit {
     NotUnderstood = 2,
 }
 
-fn run(command: Option<Command>) -> anyhow::Result<Exit> {
+fn run(Cli { command, serve }: Cli) -> anyhow::Result<Exit> {
     match command {
-        None => serve::run(serve::Args::default()),
+        None => serve::run(serve),
         Some(Command::Serve(args)) => serve::run(args),
         Some(Command::Export(args)) => export::run(args),
         Some(Command::Play(args)) => play::run(args),
@@ -81,7 +83,11 @@ fn run(command: Option<Command>) -> anyhow::Result<Exit> {
 }
 
 fn main() -> ExitCode {
-    let exit = run(Cli::parse().command).unwrap_or_else(|error| {
+    let mut words: Vec<_> = env::args_os().collect();
+    if let Some(name) = words.get_mut(1).filter(|word| !word.as_encoded_bytes().starts_with(b"-")) {
+        name.make_ascii_lowercase();
+    }
+    let exit = run(Cli::parse_from(words)).unwrap_or_else(|error| {
         if is_closed_pipe(&error) {
             return Exit::Success;
         }
@@ -89,6 +95,14 @@ fn main() -> ExitCode {
         Exit::NotUnderstood
     });
     ExitCode::from(exit as u8)
+}
+
+/// The finding, even if printing it met a closed pipe: that must not turn a bad one into a pass.
+fn conclude(printed: Result<(), impl Into<anyhow::Error>>, finding: Exit) -> anyhow::Result<Exit> {
+    match printed.map_err(Into::into) {
+        Err(error) if !is_closed_pipe(&error) => Err(error),
+        _ => Ok(finding),
+    }
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -12,7 +12,7 @@ use noughts::{
     link::Link,
     notation::read_game,
     series::{Choices, Opponent, Series},
-    words::sentence,
+    words::{excerpt, sentence},
 };
 
 use crate::{
@@ -146,7 +146,7 @@ impl Sitting {
         };
         // A terminal has shown the line already. A transcript of a pipe would lack it.
         if typed.is_none() || !self.input.is_terminal() {
-            writeln!(self.out, "{}", lines::excerpt(typed.as_deref().unwrap_or(""), 24))?;
+            writeln!(self.out, "{}", excerpt(typed.as_deref().unwrap_or(""), 24))?;
         }
         Ok(typed)
     }
@@ -185,7 +185,7 @@ impl Sitting {
 
     fn hint(&mut self) -> io::Result<()> {
         match self.series.hint() {
-            Some(hint) => writeln!(self.out, "Try {}. {hint}", hint.square),
+            Some(hint) => writeln!(self.out, "{}", coach::advice(hint)),
             None => Ok(()),
         }
     }
@@ -214,6 +214,9 @@ impl Sitting {
             0 => writeln!(self.out, "Neither side made a mistake.")?,
             1..=MISTAKES_SHOWN => {}
             all => writeln!(self.out, "The last {MISTAKES_SHOWN} of {all} mistakes:")?,
+        }
+        if let Some(reason) = coach::won_from_the_start(current.game()) {
+            writeln!(self.out, "{reason}")?;
         }
         for grade in &mistakes[mistakes.len().saturating_sub(MISTAKES_SHOWN)..] {
             writeln!(self.out, "{}", draw::mistake(grade))?;

@@ -112,5 +112,8 @@ fn describe(out: &mut impl Write, game: &Game, grades: &[Grade]) -> io::Result<(
             made => count(made as u64, "mistake"),
         });
     writeln!(out, "\nX made {x}, and O made {o}.")?;
+    if let Some(reason) = coach::won_from_the_start(game) {
+        writeln!(out, "{reason}")?;
+    }
     mistakes.into_iter().try_for_each(|grade| writeln!(out, "\n{}", draw::mistake(grade)))
 }

@@ -8,7 +8,7 @@ use noughts::{
     words::{count, grouped, in_order},
 };
 
-use crate::Exit;
+use crate::{Exit, conclude};
 
 /// Hold the check against a search of every game
 #[derive(clap::Args)]
@@ -20,20 +20,23 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    Ok(compare(is_reachable, args.json, &mut io::stdout().lock())?)
+    compare(is_reachable, args.json, &mut io::stdout().lock())
 }
 
-fn compare(check: fn(Board, Mark) -> bool, json: bool, out: &mut impl Write) -> io::Result<Exit> {
-    let mut exit = Exit::Success;
+fn compare(
+    check: fn(Board, Mark) -> bool,
+    json: bool,
+    out: &mut impl Write,
+) -> anyhow::Result<Exit> {
+    let (mut exit, mut lines) = (Exit::Success, Vec::new());
     for first in Mark::ALL {
         let comparison = verify(first, check);
         if !comparison.disagreements.is_empty() {
             exit = Exit::NegativeFinding;
         }
-        let text = if json { serde_json::to_string(&comparison)? } else { in_words(&comparison) };
-        writeln!(out, "{text}")?;
+        lines.push(if json { serde_json::to_string(&comparison)? } else { in_words(&comparison) });
     }
-    Ok(exit)
+    conclude(writeln!(out, "{}", lines.join("\n")), exit)
 }
 
 fn in_words(comparison: &Comparison) -> String {
@@ -70,5 +73,8 @@ mod tests {
         assert!(compare(counts_fit, false, &mut out).unwrap() == Exit::NegativeFinding);
         // The counts fit on 6,046 boards.
         assert!(String::from_utf8(out).unwrap().contains("They disagree on 568 boards"));
+
+        let (_, mut closed) = io::pipe().unwrap();
+        assert!(compare(counts_fit, false, &mut closed).unwrap() == Exit::NegativeFinding);
     }
 }

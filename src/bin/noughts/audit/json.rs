@@ -81,7 +81,7 @@ fn kind(cause: &Cause<Failure>) -> &'static str {
         Cause::NoAnswer(Failure::Nonsense(_)) => "nonsense",
         Cause::NoAnswer(Failure::Unasked(_)) => "unasked",
         Cause::NoAnswer(Failure::Flood) => "flood",
-        Cause::NoAnswer(Failure::Silence(_)) => "silence",
+        Cause::NoAnswer(Failure::Silence { .. }) => "silence",
         Cause::NoAnswer(Failure::NotReading) => "not_reading",
         Cause::NoAnswer(Failure::Exit(_) | Failure::ClosedOutput) => "exit",
     }

@@ -5,11 +5,7 @@ mod json;
 mod program;
 mod report;
 
-use std::{
-    ffi::OsString,
-    io::{ErrorKind, Write},
-    time::Duration,
-};
+use std::{ffi::OsString, io::Write, time::Duration};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use noughts::{
@@ -17,7 +13,7 @@ use noughts::{
     audit::{self, Breakdown, Cause, Report, Verdict},
 };
 
-use crate::{Exit, options::RulesOption};
+use crate::{Exit, conclude, options::RulesOption};
 use program::{Failure, Program, Timings};
 
 const EXAMPLES: &str = "\
@@ -70,12 +66,9 @@ struct Findings {
 pub fn run(args: Args) -> anyhow::Result<Exit> {
     let findings = examine(&args)?;
     let text = if args.json { json::line(&findings)? } else { report::text(&findings) };
-    match writeln!(anstream::stdout(), "{text}") {
-        // A reader that stops early must not turn a bad verdict into a pass.
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ if findings.report.verdict() <= Verdict::Safe => Ok(Exit::Success),
-        _ => Ok(Exit::NegativeFinding),
-    }
+    let is_safe = findings.report.verdict() <= Verdict::Safe;
+    let finding = if is_safe { Exit::Success } else { Exit::NegativeFinding };
+    conclude(writeln!(anstream::stdout(), "{text}"), finding)
 }
 
 fn examine(args: &Args) -> anyhow::Result<Findings> {

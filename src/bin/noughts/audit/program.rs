@@ -3,7 +3,7 @@
 
 use std::{
     ffi::OsString,
-    io::{BufReader, Read, Write},
+    io::{BufReader, ErrorKind, Read, Write},
     process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus},
     sync::{
         Arc, Mutex,
@@ -17,11 +17,12 @@ use anyhow::Context;
 use noughts::{
     Game, Rules, Square,
     audit::{question, read_answer},
+    words::excerpt,
 };
 
 use super::family::Family;
 use crate::{
-    lines::{self, Line, excerpt},
+    lines::{self, Line},
     options::RULES_VARIABLE,
 };
 
@@ -41,7 +42,10 @@ pub enum Failure {
     /// A line beyond the one answer to each question.
     Unasked(String),
     Flood,
-    Silence(Duration),
+    Silence {
+        waited: Duration,
+        is_first: bool,
+    },
     /// It answers without reading, and its input has filled up.
     NotReading,
     Exit(ExitStatus),
@@ -74,9 +78,14 @@ impl Program {
         let mut command = Command::new(name);
         command.args(arguments).env(RULES_VARIABLE, rules.name());
         let (family, (stdin, stdout, errors)) = Family::start(command).map_err(|error| {
+            let cure = match error.kind() {
+                ErrorKind::PermissionDenied => {
+                    "Make it executable with chmod +x, or name its interpreter"
+                }
+                _ => "Give the program and its arguments as separate words",
+            };
             anyhow::anyhow!(
-                "cannot start \"{}\": {error}. Give the program and its arguments as separate \
-                 words, such as: noughts audit -- python3 bot.py",
+                "cannot start \"{}\": {error}. {cure}, such as: noughts audit -- python3 bot.py",
                 excerpt(&name.to_string_lossy(), 200)
             )
         })?;
@@ -102,7 +111,9 @@ impl Program {
         let text = match self.answers.recv_timeout(patience) {
             Ok(Line::Text(text)) => text,
             Ok(Line::TooLong) => return Err(Failure::Flood),
-            Err(RecvTimeoutError::Timeout) => return Err(self.exit_or(Failure::Silence(patience))),
+            Err(RecvTimeoutError::Timeout) => {
+                return Err(self.exit_or(Failure::Silence { waited: patience, is_first }));
+            }
             Err(RecvTimeoutError::Disconnected) => return Err(self.exit_or(Failure::ClosedOutput)),
         };
         let taken = start.elapsed();

@@ -4,7 +4,7 @@ use noughts::{
     Game, Rules,
     audit::{Breakdown, Cause, Slip, Verdict, fatal_mistake, question},
     link::Link,
-    words::{count, one_of},
+    words::{count, excerpt, one_of},
 };
 
 use super::{
@@ -13,7 +13,6 @@ use super::{
 };
 use crate::{
     draw::{self, BOLD},
-    lines::excerpt,
     options::address,
 };
 
@@ -115,25 +114,33 @@ fn broken(Breakdown { game, cause }: &Breakdown<Failure>) -> String {
 /// What the bot did wrong, and the likely cure.
 pub fn complaint(cause: &Cause<Failure>) -> String {
     const ONE_LINE: &str = "Write one line for each question, and all else to standard error.";
+    const NUMBERING: &str = "Squares are numbered 1 to 9, by rows from the top left.";
     let failure = match cause {
         Cause::NoAnswer(failure) => failure,
         Cause::Illegal(square, rule) => {
-            return format!(
-                "It answered {square}, but {rule}.\nSquares are numbered 1 to 9, by rows from the top left."
-            );
+            return format!("It answered {square}, but {rule}.\n{NUMBERING}");
         }
     };
     match failure {
-        Failure::Nonsense(text) => format!(
-            "It answered \"{}\", which is not a square from 1 to 9.\n{ONE_LINE}",
-            excerpt(text, 60)
-        ),
+        Failure::Nonsense(text) => {
+            // Such as 0, R1C1 or (1, 2).
+            let is_attempt = text.len() < 10 && text.contains(|c: char| c.is_ascii_digit());
+            let cure = if is_attempt { NUMBERING } else { ONE_LINE };
+            format!(
+                "It answered \"{}\", which is not a square from 1 to 9.\n{cure}",
+                excerpt(text, 60)
+            )
+        }
         Failure::Unasked(text) => format!(
             "By then it had written more lines than it was asked for, such as \"{}\".\n{ONE_LINE}",
             excerpt(text, 60)
         ),
         Failure::Flood => format!("It flooded its output without giving an answer.\n{ONE_LINE}"),
-        Failure::Silence(waited) => format!(
+        Failure::Silence { waited, is_first: false } => format!(
+            "It gave no answer in {waited:?}, though it answered before.\n\
+             It may be stuck on this position. If it needs longer to think, raise --timeout."
+        ),
+        Failure::Silence { waited, .. } => format!(
             "It gave no answer in {waited:?}.\n\
              End each answer with a newline and flush the output: in Python, \
              print(square, flush=True).\n\

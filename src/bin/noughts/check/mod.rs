@@ -8,17 +8,24 @@ use std::{
     fs::File,
     io::{self, IsTerminal, Read},
     path::{Path, PathBuf},
+    slice,
 };
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use noughts::notation::{Reader, Symbols, read_boards};
+use noughts::{
+    Mark, Rules,
+    notation::{ReadError, Reader, Reading, Symbols, read_boards},
+};
 
 use self::{
     lines::Lines,
     report::{Report, Style},
 };
-use crate::{Exit, options::FirstOption};
+use crate::{
+    Exit, conclude,
+    options::{FirstOption, RulesOption},
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,9 +43,14 @@ pub struct Args {
     /// A board in any usual notation [default: every board on standard input]
     #[arg(allow_hyphen_values = true, conflicts_with = "file")]
     board: Option<String>,
+    /// The rest of a board that was typed without quotes
+    #[arg(hide = true)]
+    rest: Vec<String>,
     /// Judge every board in this file, or with - on standard input
     #[arg(long, value_name = "F")]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RulesOption,
     #[command(flatten)]
     first: FirstOption,
     /// What stands for X, for O and for an empty square, such as 1,2,0
@@ -50,10 +62,17 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    ensure!(
+        args.rules.rules == Rules::Classic,
+        "the check is for Classic only: to test a Vanishing game, give its moves to noughts analyze \
+         --rules vanishing --moves"
+    );
+    let board =
+        args.board.as_ref().map(|start| [slice::from_ref(start), &args.rest].concat().join(" "));
     let is_stdin = |name: &Path| name == Path::new("-");
     let style = if args.json { Style::Json } else { Style::ByNumber };
-    match (args.board.as_deref(), args.file.as_deref()) {
-        (Some(text), _) if !is_stdin(text.as_ref()) => argument(text, style, args),
+    match (board.as_deref(), args.file.as_deref()) {
+        (Some(text), _) if !is_stdin(text.as_ref()) => argument(text, args),
         (_, Some(path)) if !is_stdin(path) => {
             let name = format!("{path:?}");
             let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
@@ -73,7 +92,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     }
 }
 
-fn argument(text: &str, style: Style, args: &Args) -> anyhow::Result<Exit> {
+fn argument(text: &str, args: &Args) -> anyhow::Result<Exit> {
     let readings = read_boards(text, args.symbols.as_ref());
     // A board may start with hyphens, so a mistyped option ends up here, as does a file's name.
     if readings.iter().all(Result::is_err) {
@@ -85,9 +104,25 @@ fn argument(text: &str, style: Style, args: &Args) -> anyhow::Result<Exit> {
             bail!("{text:?} is a file, not a board: put --file before it");
         }
     }
-    let mut report = Report::new(style, args.first.first, ProgressBar::hidden());
-    readings.into_iter().try_for_each(|reading| report.add(reading))?;
-    Ok(report.finish()?)
+    judge(readings, args.first.first, args.json)
+}
+
+/// Prints the verdict on each board.
+pub fn judge(
+    readings: Vec<Result<Reading, ReadError>>,
+    first: Mark,
+    json: bool,
+) -> anyhow::Result<Exit> {
+    let style = if json { Style::Json } else { Style::ByNumber };
+    let mut report = Report::new(style, first, ProgressBar::hidden());
+    let added = readings.into_iter().try_for_each(|reading| report.add(reading));
+    conclude(added.and_then(|()| report.finish()), report.exit())
+}
+
+/// The error, and the option that could help.
+pub fn explain(error: &ReadError) -> String {
+    let hint = " (--symbols X,O,EMPTY says what stands for what)";
+    format!("{error}{}", if error.wants_symbols() { hint } else { "" })
 }
 
 fn stream(
@@ -97,10 +132,20 @@ fn stream(
     bar: ProgressBar,
     args: &Args,
 ) -> anyhow::Result<Exit> {
+    let mut report = Report::new(style, args.first.first, bar.clone());
+    let printed =
+        feed(bar.wrap_read(source), name, Reader::new(args.symbols.as_ref()), &mut report);
+    conclude(printed, report.exit())
+}
+
+fn feed(
+    source: impl Read,
+    name: &str,
+    mut reader: Reader,
+    report: &mut Report,
+) -> anyhow::Result<()> {
     let unreadable = || format!("cannot read {name}");
-    let mut lines = Lines::new(bar.wrap_read(source), Reader::LIMIT).with_context(unreadable)?;
-    let mut reader = Reader::new(args.symbols.as_ref());
-    let mut report = Report::new(style, args.first.first, bar);
+    let mut lines = Lines::new(source, Reader::LIMIT).with_context(unreadable)?;
     loop {
         // Whoever feeds us may be waiting for the answer so far.
         if lines.is_drained() {

@@ -11,7 +11,7 @@ use noughts::{
 };
 use serde_json::json;
 
-use super::verdict;
+use super::{explain, verdict};
 use crate::Exit;
 
 const BUFFER: usize = 64 * 1024;
@@ -79,7 +79,7 @@ impl Report {
         Ok(())
     }
 
-    pub fn finish(mut self) -> io::Result<Exit> {
+    pub fn finish(&mut self) -> io::Result<()> {
         self.bar.finish_and_clear();
         let boards = self.reachable + self.unreachable;
         if let Some(only) = self.held.take() {
@@ -99,13 +99,18 @@ impl Report {
                 0 => String::new(),
                 more => format!(" (and {} more)", grouped(more)),
             };
-            writeln!(io::stderr(), "noughts: line {}: {error}{more}", error.line())?;
+            writeln!(io::stderr(), "noughts: line {}: {}{more}", error.line(), explain(error))?;
         }
-        Ok(match (self.errors, self.unreachable) {
+        Ok(())
+    }
+
+    /// The worst finding so far.
+    pub fn exit(&self) -> Exit {
+        match (self.errors, self.unreachable) {
             (0, 0) => Exit::Success,
             (0, _) => Exit::NegativeFinding,
             _ => Exit::NotUnderstood,
-        })
+        }
     }
 
     fn board(&mut self, reading: Reading) -> io::Result<()> {
@@ -165,10 +170,10 @@ impl Report {
         self.errors += 1;
         let line = error.line();
         if self.style == Style::Json {
-            writeln!(self.pending, "{{\"line\":{line},\"error\":{}}}", json!(error.to_string()))?;
+            writeln!(self.pending, "{{\"line\":{line},\"error\":{}}}", json!(explain(&error)))?;
         } else {
             self.flush()?;
-            let message = format!("noughts: line {line}: {error}\n");
+            let message = format!("noughts: line {line}: {}\n", explain(&error));
             self.bar.suspend(|| io::stderr().write_all(message.as_bytes()))?;
         }
         self.first_error.get_or_insert(error);

@@ -30,12 +30,6 @@ pub struct Args {
     no_open: bool,
 }
 
-impl Default for Args {
-    fn default() -> Self {
-        Self { port: DEFAULT_PORT, host: DEFAULT_HOST.into(), no_open: false }
-    }
-}
-
 pub fn run(Args { port, host, no_open }: Args) -> Result<Exit> {
     let listener = TcpListener::bind((host.as_str(), port)).map_err(|error| match error.kind() {
         io::ErrorKind::AddrInUse => anyhow!(
