@@ -14,7 +14,7 @@ pub(super) fn line_up(mut rows: Rows) -> Result<Nine, Problem> {
     if let [Some(top), Some(middle), Some(bottom)] = [0, 1, 2].map(|row| rows[row].inside) {
         return Ok(Nine::new(&mut [top, middle, bottom].as_flattened().iter().copied()));
     }
-    let is_labelled = are_labels(rows.map(|row| row.all[0]));
+    let is_labelled = are_labels([0, 1, 2].map(|row| rows[row].all[0]));
     let margin = if is_labelled { rows[0].offsets[0] + 2 } else { 0 };
     let assumed = trim(&mut rows);
     let spaces_are_squares = rows.iter().all(|row| {

@@ -4,7 +4,7 @@ use super::{
     line::Line,
     meaning::Nine,
     reading::{Assumption, Problem},
-    symbol::{Kind, Symbol},
+    symbol::Symbol,
 };
 
 impl Line<'_> {
@@ -21,23 +21,28 @@ impl Line<'_> {
 
     /// Why the line is an error, if it has squares that could not be read.
     pub(super) fn hidden_squares(&self) -> Option<Problem> {
-        let is_mark = |c| self.alphabet.character(c).is_mark();
-        let rest = self.after_label().trim();
-        if rest.contains("  ") && rest.chars().all(|c| c == ' ' || is_mark(c)) {
-            return Some(Problem::Spacing);
+        let bytes = self.text.as_bytes();
+        let (mut named, mut is_html) = (0, false);
+        for three in bytes.windows(3) {
+            // Such as `Cell.X` and `Cell::Empty`.
+            named += usize::from(matches!(
+                three,
+                [b'a'..=b'z', b'.', b'X' | b'O' | b'E'] | [b':', b':', b'X' | b'O' | b'E']
+            ));
+            is_html |= three == b"<td";
         }
-        // Such as `Cell.X` and `Cell::Empty`.
-        let is_square = |after: &&str| {
-            let name = after.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or("");
-            matches!(name, "X" | "O")
-                || self.alphabet.word(name).is_some_and(|symbol| symbol.kind == Kind::Empty)
-        };
-        let named = self.text.replace("::", ".").split('.').skip(1).filter(is_square).count();
-        (named >= 3 || self.text.contains("<td")).then_some(Problem::Notation)
+        if named >= 3 || is_html {
+            return Some(Problem::Notation);
+        }
+        // Such as `Puzzle 2: XO  X`, which has lost the spaces at its end.
+        let rest = self.after_label().trim().as_bytes();
+        let is_spaced =
+            rest.iter().all(|c| b"XOxo ".contains(c)) && rest.windows(2).any(|two| two == b"  ");
+        is_spaced.then_some(Problem::Spacing)
     }
 
     fn after_label(&self) -> &str {
         let colon = self.text.bytes().rposition(|c| c == b':');
-        colon.and_then(|colon| self.text[colon + 1..].strip_prefix(' ')).unwrap_or(self.text)
+        colon.and_then(|colon| self.text.get(colon + 1..)?.strip_prefix(' ')).unwrap_or(self.text)
     }
 }
