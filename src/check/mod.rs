@@ -22,6 +22,8 @@ pub use examples::{EXAMPLES, Example};
 pub use fault::{Fault, faults};
 #[doc(hidden)]
 pub use verify::{Comparison, verify};
+#[doc(hidden)]
+pub use wording::summarize;
 
 use crate::{Board, Game, Mark, Square};
 

@@ -1,6 +1,6 @@
 //! Verdicts in words, the same in every front end.
 
-use super::{Fault, Reachable, Unreachable, Verdict, history::last_mover};
+use super::{Comparison, Fault, Reachable, Unreachable, Verdict, history::last_mover};
 use crate::{
     Board, Line, Mark, Outcome, Square,
     words::{all_of, count, grouped, in_order},
@@ -129,6 +129,45 @@ impl Unreachable {
             (!squares.is_empty()).then(|| format!("{verb} {names}"))
         });
         clauses.collect::<Vec<_>>().join(", and ")
+    }
+}
+
+impl Comparison {
+    /// What the search met, and then how the check compares.
+    pub fn sentences(&self) -> [String; 2] {
+        let Self { first, games, labellings, reached, accepted, disagreements } = self;
+        let [games, labellings, reached, accepted] =
+            [games, labellings, reached, accepted].map(|&number| grouped(number.into()));
+        let finding = match disagreements.len() as u64 {
+            0 => "They agree on every one.".into(),
+            boards => format!(
+                "They disagree on {}, such as {}",
+                count(boards, "board"),
+                in_order(disagreements.iter().take(3))
+            ),
+        };
+        [
+            format!(
+                "With {first} starting, the search played {games} games and met {reached} boards."
+            ),
+            format!(
+                "The check calls {accepted} of the {labellings} labellings reachable. {finding}"
+            ),
+        ]
+    }
+}
+
+/// The count of verdicts on many boards, and of the texts that were no board.
+pub fn summarize(reachable: u64, unreachable: u64, unread: u64) -> String {
+    let boards = count(reachable + unreachable, "board");
+    let read = format!(
+        "{boards}: {} reachable, {} unreachable.",
+        grouped(reachable),
+        grouped(unreachable)
+    );
+    match unread {
+        0 => read,
+        _ => format!("{read} {} could not be read.", grouped(unread)),
     }
 }
 

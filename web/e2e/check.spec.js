@@ -61,12 +61,12 @@ test("pasted text is read, shown as read, and never dropped", async ({ game, pag
   await expect(page.getByText("1 was read as X")).toBeVisible();
 
   await paste("Homework\n\nXO..X...O\nXX.......\nXO..Z...O\n");
-  await expect(summary).toHaveText("2 boards read: 1 reachable, 1 unreachable. 1 could not be read.");
-  await expect(page.getByText(/^Line 5: "Z"/)).toBeVisible();
+  await expect(summary).toHaveText("2 boards: 1 reachable, 1 unreachable. 1 could not be read.");
+  await expect(page.getByText(/^Line 5: "Z".*Symbols field/)).toBeVisible();
 
   await page.getByLabel("Symbols").fill("a,b,c");
   await paste("abccacccb");
-  await expect(summary).toHaveText("1 board read: 1 reachable, 0 unreachable.");
+  await expect(summary).toHaveText("1 board: 1 reachable, 0 unreachable.");
 });
 
 test("the guided tries and the comparison run there and then", async ({ game, page }) => {
@@ -80,7 +80,7 @@ test("the guided tries and the comparison run there and then", async ({ game, pa
   await game.button("Try 2, centre, empty").click();
   await expect(second).toHaveText(/^Reachable. X won/);
   await game.button("Run the comparison").click();
-  await expect(page.getByRole("status", { name: "Comparison" })).toHaveText(/(5,478 of the 19,683 boards.*Disagreements: 0.*){2}/);
+  await expect(page.getByRole("status", { name: "Comparison" })).toHaveText(/(5,478 of the 19,683 labellings reachable. They agree.*){2}/);
 });
 
 test("a board can be linked to, saved and printed", async ({ game, page, context }) => {

@@ -91,11 +91,9 @@ impl Sitting {
 
     fn help(&mut self) -> io::Result<()> {
         let rules = self.series.current().choices().rules;
-        write!(self.out, "Three in a row wins.")?;
+        write!(self.out, "{}", rules.summary())?;
         if rules == Rules::Vanishing {
-            let limit = rules.ply_limit();
-            write!(self.out, " Your fourth mark removes your oldest, shown in (brackets).")?;
-            write!(self.out, "\nAfter {limit} moves with no line, it is a draw.")?;
+            write!(self.out, "\nThe mark that goes next is shown in (brackets).")?;
         }
         writeln!(self.out, "\n{HELP}")
     }

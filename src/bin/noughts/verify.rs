@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use noughts::{
     Board, Mark,
-    check::{Comparison, is_reachable, verify},
-    words::{count, grouped, in_order},
+    check::{is_reachable, verify},
 };
 
 use crate::{Exit, conclude};
@@ -34,27 +33,13 @@ fn compare(
         if !comparison.disagreements.is_empty() {
             exit = Exit::NegativeFinding;
         }
-        lines.push(if json { serde_json::to_string(&comparison)? } else { in_words(&comparison) });
+        lines.push(if json {
+            serde_json::to_string(&comparison)?
+        } else {
+            comparison.sentences().join("\n  ")
+        });
     }
     conclude(writeln!(out, "{}", lines.join("\n")), exit)
-}
-
-fn in_words(comparison: &Comparison) -> String {
-    let Comparison { first, games, labellings, reached, accepted, disagreements } = comparison;
-    let [games, labellings, reached, accepted] =
-        [games, labellings, reached, accepted].map(|&number| grouped(number.into()));
-    let finding = match disagreements.len() as u64 {
-        0 => "They agree on every one.".into(),
-        boards => format!(
-            "They disagree on {}, such as {}",
-            count(boards, "board"),
-            in_order(disagreements.iter().take(3))
-        ),
-    };
-    format!(
-        "With {first} starting, the search played {games} games and met {reached} boards.\n  \
-         The check calls {accepted} of the {labellings} labellings reachable. {finding}"
-    )
 }
 
 #[cfg(test)]

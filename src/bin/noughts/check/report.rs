@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal, Write};
 use indicatif::ProgressBar;
 use noughts::{
     Board, Mark,
-    check::{check, is_reachable},
+    check::{check, is_reachable, summarize},
     notation::{Note, ReadError, Reading},
-    words::{count, grouped},
+    words::grouped,
 };
 use serde_json::json;
 
@@ -81,17 +81,14 @@ impl Report {
 
     pub fn finish(&mut self) -> io::Result<()> {
         self.bar.finish_and_clear();
-        let boards = self.reachable + self.unreachable;
         if let Some(only) = self.held.take() {
             self.in_full(&only)?;
-        } else if self.style == Style::ByNumber && boards > 0 {
-            let [reachable, unreachable] = [self.reachable, self.unreachable].map(grouped);
-            let boards = count(boards, "board");
-            write!(self.pending, "\n{boards}: {reachable} reachable, {unreachable} unreachable.")?;
-            if self.errors > 0 {
-                write!(self.pending, " {} could not be read.", grouped(self.errors))?;
-            }
-            writeln!(self.pending)?;
+        } else if self.style == Style::ByNumber && self.reachable + self.unreachable > 0 {
+            writeln!(
+                self.pending,
+                "\n{}",
+                summarize(self.reachable, self.unreachable, self.errors)
+            )?;
         }
         self.flush()?;
         if let Some(error) = self.first_error.as_ref().filter(|_| self.style == Style::Json) {

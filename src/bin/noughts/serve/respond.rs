@@ -45,8 +45,10 @@ async fn respond(uri: Uri, request: HeaderMap) -> Response {
     ];
     let is_cached =
         items(&request, header::IF_NONE_MATCH).any(|item| item == "*" || item.ends_with(&tag));
+    if is_cached {
+        return (StatusCode::NOT_MODIFIED, headers).into_response();
+    }
     let body = match asset.brotli().filter(|_| accepts_brotli(&request)) {
-        _ if is_cached => StatusCode::NOT_MODIFIED.into_response(),
         Some(compressed) => ([(header::CONTENT_ENCODING, "br")], compressed).into_response(),
         None => asset.contents.into_response(),
     };

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use noughts::{
     Board, Mark,
     check::{EXAMPLES, check, is_reachable, verify},
-    words::grouped,
 };
 
 use super::{cycled, tone};
@@ -148,16 +147,5 @@ fn comparison() -> AnyView {
 }
 
 fn compare(first: Mark) -> String {
-    let found = verify(first, is_reachable);
-    let [games, labellings, reached, accepted, disagreements] = [
-        found.games,
-        found.labellings,
-        found.reached,
-        found.accepted,
-        found.disagreements.len() as u32,
-    ]
-    .map(|number| grouped(number.into()));
-    format!(
-        "{first} starting: the search played {games} games, and met {reached} of the {labellings} boards. The check accepts {accepted}. Disagreements: {disagreements}. "
-    )
+    verify(first, is_reachable).sentences().join(" ")
 }

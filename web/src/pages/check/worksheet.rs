@@ -4,9 +4,9 @@ use std::cell::RefCell;
 
 use leptos::{html, prelude::*};
 use noughts::{
-    check::{check, is_reachable},
+    check::{check, is_reachable, summarize},
     notation::{ReadError, Reading, Symbols, read_boards},
-    words::{count, grouped, sentence},
+    words::sentence,
 };
 
 use super::{Checker, tone};
@@ -119,16 +119,7 @@ fn summary(checker: Checker, sheet: &Result<Vec<Row>, String>) -> String {
         boards.clone().count() as u64,
         boards.filter(|read| is_reachable(read.board, first)).count() as u64,
     );
-    let text = format!(
-        "{} read: {} reachable, {} unreachable.",
-        count(read, "board"),
-        grouped(reachable),
-        grouped(read - reachable)
-    );
-    match rows.len() as u64 - read {
-        0 => text,
-        unread => format!("{text} {} could not be read.", grouped(unread)),
-    }
+    summarize(reachable, read - reachable, rows.len() as u64 - read)
 }
 
 fn row(checker: Checker, read: &Row) -> Vec<AnyView> {
@@ -151,5 +142,10 @@ fn row(checker: Checker, read: &Row) -> Vec<AnyView> {
 }
 
 fn describe(error: &ReadError) -> String {
-    format!("Line {}: {error}.", error.line()).replace("with --symbols", "in the Symbols field, as")
+    let hint = if error.wants_symbols() {
+        " The Symbols field can say what stands for X, O and empty."
+    } else {
+        ""
+    };
+    format!("Line {}: {error}.{hint}", error.line())
 }
