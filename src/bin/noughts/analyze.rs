@@ -9,7 +9,7 @@ use noughts::{
     check::{Verdict, check},
     coach::{self, Explanation},
     link::Link,
-    notation::{Note, Reading, Symbols, read_board, read_game},
+    notation::{Note, Reading, read_board, read_game},
     solver::{self, Prospect},
     words::{excerpt, in_order, sentence},
 };
@@ -19,7 +19,7 @@ use crate::{
     Exit,
     check::{explain, judge},
     draw::{self, BOLD},
-    options::{FirstOption, RulesOption, address},
+    options::{FirstOption, RulesOption, SymbolsOption, address},
 };
 
 const EXAMPLES: &str = "\
@@ -45,9 +45,8 @@ pub struct Args {
     rules: RulesOption,
     #[command(flatten)]
     first: FirstOption,
-    /// What stands for X, for O and for an empty square in BOARD, such as 1,2,0
-    #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true)]
-    symbols: Option<Symbols>,
+    #[command(flatten)]
+    symbols: SymbolsOption,
     /// Print the analysis as a line of JSON
     #[arg(long)]
     json: bool,
@@ -79,7 +78,7 @@ pub fn run(mut args: Args) -> anyhow::Result<Exit> {
     // A board that follows the moves arrives as the last of them.
     if let (None, Some(moves)) = (&args.board, args.moves.as_mut().filter(|moves| moves.len() > 1))
     {
-        args.board = moves.pop_if(|last| read_board(last, args.symbols.as_ref()).is_ok());
+        args.board = moves.pop_if(|last| read_board(last, args.symbols.given()).is_ok());
     }
     let (rules, first) = (args.rules.rules, args.first.first);
     let reading = args.board.as_deref().map(|text| args.read(text)).transpose()?;
@@ -124,7 +123,7 @@ pub fn run(mut args: Args) -> anyhow::Result<Exit> {
 impl Args {
     /// A board may start with hyphens, so a mistyped option ends up here, as does a move list.
     fn read(&self, text: &str) -> anyhow::Result<Reading> {
-        read_board(text, self.symbols.as_ref()).map_err(|error| {
+        read_board(text, self.symbols.given()).map_err(|error| {
             let (shown, error) = (excerpt(text, 40), explain(&error));
             match read_game(text, self.rules.rules, self.first.first) {
                 Ok(game) if !game.moves().is_empty() => {

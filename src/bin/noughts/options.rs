@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, Hasher, RandomState};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use noughts::{Mark, Rules, bots::Player, link::Link};
+use noughts::{Mark, Rules, bots::Player, link::Link, notation::Symbols};
 
 /// Where `serve` listens unless told otherwise, and so where printed links lead.
 pub const DEFAULT_HOST: &str = "127.0.0.1";
@@ -24,6 +24,19 @@ pub struct FirstOption {
     /// The side that starts
     #[arg(long, value_name = "MARK", default_value = "X", ignore_case = true, value_parser = named(&Mark::ALL, Mark::name))]
     pub first: Mark,
+}
+
+#[derive(clap::Args)]
+pub struct SymbolsOption {
+    /// What stands for X, for O and for an empty square, such as 1,2,0
+    #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true)]
+    symbols: Option<Symbols>,
+}
+
+impl SymbolsOption {
+    pub fn given(&self) -> Option<&Symbols> {
+        self.symbols.as_ref()
+    }
 }
 
 #[derive(clap::Args, Clone, Copy)]

@@ -15,7 +15,7 @@ use anyhow::{Context, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use noughts::{
     Mark, Rules,
-    notation::{ReadError, Reader, Reading, Symbols, read_boards},
+    notation::{ReadError, Reader, Reading, read_boards},
 };
 
 use self::{
@@ -24,7 +24,7 @@ use self::{
 };
 use crate::{
     Exit, conclude,
-    options::{FirstOption, RulesOption},
+    options::{FirstOption, RulesOption, SymbolsOption},
 };
 
 const EXAMPLES: &str = "\
@@ -53,9 +53,8 @@ pub struct Args {
     rules: RulesOption,
     #[command(flatten)]
     first: FirstOption,
-    /// What stands for X, for O and for an empty square, such as 1,2,0
-    #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true)]
-    symbols: Option<Symbols>,
+    #[command(flatten)]
+    symbols: SymbolsOption,
     /// Print one JSON object for each board
     #[arg(long)]
     json: bool,
@@ -93,7 +92,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 }
 
 fn argument(text: &str, args: &Args) -> anyhow::Result<Exit> {
-    let readings = read_boards(text, args.symbols.as_ref());
+    let readings = read_boards(text, args.symbols.given());
     // A board may start with hyphens, so a mistyped option ends up here, as does a file's name.
     if readings.iter().all(Result::is_err) {
         let is_word =
@@ -133,8 +132,7 @@ fn stream(
     args: &Args,
 ) -> anyhow::Result<Exit> {
     let mut report = Report::new(style, args.first.first, bar.clone());
-    let printed =
-        feed(bar.wrap_read(source), name, Reader::new(args.symbols.as_ref()), &mut report);
+    let printed = feed(bar.wrap_read(source), name, Reader::new(args.symbols.given()), &mut report);
     conclude(printed, report.exit())
 }
 
