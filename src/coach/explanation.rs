@@ -1,6 +1,6 @@
 use super::{Reason, reason::own_fault};
 use crate::{
-    IllegalMove, Position, Square, Turn,
+    Game, IllegalMove, Position, Square, Turn,
     solver::{self, Value},
     tactics::winning_squares,
 };
@@ -53,6 +53,11 @@ impl Explanation {
 /// If it is illegal.
 pub fn explain(position: Position, square: Square) -> Result<Explanation, IllegalMove> {
     position.play(square).map(|_| Explanation::of(position, square))
+}
+
+/// Explains the last move of a game, if it has one.
+pub fn explain_last(game: &Game) -> Option<Explanation> {
+    game.turns().last().map(|turn| Explanation::of(turn.before, turn.square))
 }
 
 /// Explains every legal move, in order of square.

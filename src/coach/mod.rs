@@ -15,6 +15,8 @@ mod reason;
 mod review;
 mod wording;
 
+#[doc(hidden)]
+pub use explanation::explain_last;
 pub use explanation::{Explanation, best_line, explain, explain_all, hint};
 pub use reason::Reason;
 pub use review::{Grade, review};

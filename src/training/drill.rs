@@ -1,5 +1,5 @@
 use crate::{
-    Game, IllegalMove, Mark, Outcome, Position, Rng, Square, Squares,
+    Game, Mark, Outcome, Position, Rng, Square, Squares,
     bots::{Bot, Player},
     coach::{self, Explanation},
     series::Refusal,
@@ -109,11 +109,7 @@ impl Drill {
     pub fn play(&mut self, square: Square) -> Result<(), Refusal> {
         let position = self.game.position();
         if !self.awaits_learner() {
-            return Err(if self.awaits_reply() {
-                Refusal::NotYourTurn
-            } else {
-                IllegalMove::GameOver.into()
-            });
+            return Err(Refusal::NotYourTurn);
         }
         let why = coach::explain(position, square)?;
         let aim = match self.aim {

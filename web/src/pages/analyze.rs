@@ -137,8 +137,7 @@ impl Analysis {
     }
 
     fn last_move(self) -> Option<Explanation> {
-        let turn = self.shown.read().turns().last()?;
-        coach::explain(turn.before, turn.square).ok()
+        coach::explain_last(&self.shown.read())
     }
 
     fn last_word(self) -> String {

@@ -106,20 +106,25 @@ impl Review {
         let game = self.game.get();
         let (grades, length) = (coach::review(&game), game.moves().len());
         let shown = memo(move || self.game.read().up_to(self.plies_shown.get()));
-        let last = move || coach::review(&shown.get()).pop();
+        let last = move || coach::explain_last(&shown.read());
         let supposed =
             move || self.supposed.get().filter(|why| why.position == shown.read().position());
         let picture = move || {
             let supposed = supposed().map(|why| why.reason.squares() | why.square);
-            let pointed = supposed.or_else(|| Some(last()?.why.reason.squares()));
+            let pointed = supposed.or_else(|| Some(last()?.reason.squares()));
             Picture::of_game(&shown.get()).pointing_at(pointed.unwrap_or_default())
         };
         let caption = move || match (supposed(), last()) {
             (Some(why), _) => {
                 format!("Suppose {} plays {} next. {why}", why.position.turn(), why.square)
             }
-            (None, Some(grade)) => {
-                format!("Move {}: {} played {}. {}", grade.ply, grade.mark, grade.square, grade.why)
+            (None, Some(why)) => {
+                format!(
+                    "Move {}: {} played {}. {why}",
+                    why.position.ply() + 1,
+                    why.position.turn(),
+                    why.square
+                )
             }
             (None, None) => coach::outlook(shown.read().position()),
         };

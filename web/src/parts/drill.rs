@@ -38,7 +38,6 @@ pub fn drill(
                 focus::show(".drill");
             }
             Err(Refusal::NotYourTurn) => {}
-            Err(_) if !next.awaits_learner() => {}
             Err(refusal) => refused.set(Some((next, refusal))),
         }
     };

@@ -20,20 +20,18 @@ pub fn enter_page() {
     top.set_top(0.0);
     top.set_behavior(ScrollBehavior::Instant);
     window().scroll_to_with_scroll_to_options(&top);
-    give(document().query_selector("main").ok().flatten());
+    give(find("main"));
 }
 
 /// Brings the first match for a selector into view, and focuses it.
 pub fn reveal(selector: &str) {
-    let element = document().query_selector(selector).ok().flatten();
-    if let Some(element) = &element {
+    if let Some(element) = find(selector) {
         let _ = element.unchecked_ref::<HtmlElement>().focus();
     }
 }
 
 /// Scrolls to a part that a press has changed, unless that could hide the keyboard's place.
 pub fn show(selector: &str) {
-    let find = |selector: &str| document().query_selector(selector).ok().flatten();
     let Some(part) = find(selector) else { return };
     if find("main :focus-visible").is_none_or(|focused| part.contains(Some(&focused))) {
         let options = ScrollIntoViewOptions::new();
@@ -69,6 +67,10 @@ pub fn rescue_when_removed() {
     if let Ok(observer) = MutationObserver::new(rescue.into_js_value().unchecked_ref()) {
         let _ = observer.observe_with_options(&document(), &options);
     }
+}
+
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
 }
 
 fn give(element: Option<Element>) {

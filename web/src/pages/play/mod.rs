@@ -4,7 +4,7 @@ mod choices;
 
 use leptos::prelude::*;
 use noughts::{
-    Game, IllegalMove, Rules, Square, Squares, coach,
+    IllegalMove, Rules, Square, Squares, coach,
     link::Link,
     series::{Match, Refusal, Series},
     words::sentence,
@@ -24,10 +24,10 @@ use crate::{
     profile::Profile,
 };
 
-/// A hint, or the reason why a press did nothing. It lasts until the game changes.
+/// A hint, or the reason why a press did nothing. It lasts until the match changes.
 #[derive(Clone, PartialEq)]
 struct Note {
-    about: Game,
+    about: Match,
     text: String,
     squares: Squares,
 }
@@ -98,24 +98,16 @@ impl Table {
     }
 
     fn new_match(self) {
-        self.note.set(None);
         self.profile.play(|series| series.start(series.current().choices()));
     }
 
     fn tell(self, text: String, squares: Squares) {
         speech::say(&text);
-        self.note.set(Some(Note { about: self.current.read().game().clone(), text, squares }));
+        self.note.set(Some(Note { about: self.current.get(), text, squares }));
     }
 
     fn note(self) -> Option<Note> {
-        self.note
-            .get()
-            .filter(|note| note.about == *self.current.read().game() && !self.is_stale(note))
-    }
-
-    /// A hint for an empty board must not carry over to the next match, which is not practice.
-    fn is_stale(self, note: &Note) -> bool {
-        !note.squares.is_empty() && !self.current.read().is_practice()
+        self.note.get().filter(|note| note.about == *self.current.read())
     }
 
     fn standing_note(self) -> &'static str {
