@@ -1,4 +1,4 @@
-# Publishes the game. In the repository's settings, set Pages to build from GitHub Actions.
+# Publishes the game once its tests pass. In the repository's settings, set Pages to build from GitHub Actions.
 name: Pages
 
 on:
@@ -8,15 +8,28 @@ on:
 
 permissions:
   contents: read
-  pages: write
-  id-token: write
 
 concurrency:
   group: pages
 
 jobs:
-  publish:
+  test:
     runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup update stable
+      - run: cargo xtask test
+
+  publish:
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}

@@ -1,0 +1,84 @@
+//! Replays commands that were recorded from the released program.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde::Deserialize;
+use serde_json::Value;
+
+/// Sentences may be reworded, and times vary, so these fields need only keep their type.
+const FREE: [&str; 8] =
+    ["why", "text", "error", "message", "stderr", "notes", "first_ms", "slowest_ms"];
+
+#[derive(Deserialize)]
+struct Recording {
+    /// `noughts` stands for the program itself.
+    arguments: Vec<String>,
+    input: String,
+    exit: i32,
+    lines: Vec<Value>,
+}
+
+/// Whether all that was there still is. New fields are welcome.
+fn keeps(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => then.iter().all(|(name, then)| {
+            now.get(name).is_some_and(|now| match FREE.contains(&name.as_str()) {
+                true => std::mem::discriminant(now) == std::mem::discriminant(then),
+                false => keeps(now, then),
+            })
+        }),
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+#[test]
+fn every_json_field_and_exit_code_is_kept() {
+    for recording in include_str!("../fixtures/released-json.jsonl").lines() {
+        let Recording { arguments, input, exit, lines } = serde_json::from_str(recording).unwrap();
+        let words = arguments.iter().map(|word| match word.as_str() {
+            "noughts" => env!("CARGO_BIN_EXE_noughts"),
+            word => word,
+        });
+        let run = cargo_bin_cmd!("noughts").args(words).write_stdin(input).assert().code(exit);
+        let printed = serde_json::Deserializer::from_slice(&run.get_output().stdout).into_iter();
+        let printed = Value::Array(printed.map(Result::unwrap).collect());
+        assert!(keeps(&printed, &Value::Array(lines)), "{arguments:?} now prints {printed}");
+    }
+}
+
+#[test]
+fn a_lost_or_changed_field_is_noticed() {
+    let then = serde_json::json!({"moves": [{"square": 4, "why": "A fork."}]});
+    let judge = |now: &str| keeps(&serde_json::from_str(now).unwrap(), &then);
+    assert!(judge(r#"{"moves": [{"square": 4, "why": "Two threats.", "new": 1}]}"#));
+    assert!(!judge(r#"{"moves": [{"square": 5, "why": "A fork."}]}"#));
+    assert!(!judge(r#"{"moves": [{"square": 4, "why": null}]}"#));
+    assert!(!judge(r#"{"moves": [{"square": 4}]}"#));
+}
+
+#[test]
+fn every_command_keeps_its_flags() {
+    for (command, flags) in [
+        ("serve", "port host no-open"),
+        ("export", "single-file"),
+        ("play", "opponent mark rules seed"),
+        ("check", "file rules first symbols json"),
+        ("verify", "json"),
+        ("analyze", "moves rules first symbols json"),
+        ("analyse", "moves"),
+        ("review", "rules first json"),
+        ("match", "rules games seed json"),
+        ("audit", "rules tries timeout json"),
+        ("bot", "rules seed"),
+        ("table", "rules"),
+        ("completions", "help"),
+    ] {
+        let help = cargo_bin_cmd!("noughts").args([command, "--help"]).assert().success();
+        let help = String::from_utf8_lossy(&help.get_output().stdout);
+        for flag in flags.split(' ') {
+            assert!(help.contains(&format!("--{flag}")), "{command} has lost --{flag}");
+        }
+    }
+}
