@@ -7,6 +7,7 @@
 //! | ask whether a board could occur | [`check`] |
 //! | read a board or a move list from text | [`notation`] |
 //! | write a bot, or use one | [`bots`], [`tactics`] |
+//! | test a bot against every line of play | [`audit`] |
 //! | explain a move or review a game | [`coach`] |
 //!
 //! ```
@@ -29,30 +30,24 @@
 #![deny(missing_docs)]
 
 #[doc(hidden)]
-pub mod audit;
-pub mod bots;
-pub mod check;
-pub mod coach;
+pub mod app;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
-pub mod link;
-pub mod notation;
-mod rng;
-mod rules;
+pub mod cli;
+mod common;
 #[doc(hidden)]
-pub mod saved;
-#[doc(hidden)]
-pub mod series;
-pub mod solver;
-pub mod tactics;
-#[doc(hidden)]
-pub mod training;
-#[doc(hidden)]
-pub mod words;
+pub mod report;
+mod three;
 
-pub use rng::Rng;
-pub use rules::{
-    Board, Game, IllegalMove, Line, Mark, Outcome, ParseBoardError, Position, ReplayError, Rules,
-    Square, Squares, SquaresIter, Turn, every_position,
+#[doc(hidden)]
+pub use common::words;
+pub use common::{Mark, Outcome, Rng};
+#[doc(hidden)]
+pub use three::training;
+pub use three::{
+    Board, Game, IllegalMove, Line, ParseBoardError, Position, PositionKey, ReplayError, Rules,
+    Square, Squares, SquaresIter, Turn, audit, bots, check, coach, every_position, notation,
+    solver, tactics,
 };
 
 /// Runs the manual's Rust, and each program in examples/, as a doctest.

@@ -1,7 +1,7 @@
 //! Saved data that was read is written as text that reads the same.
 #![no_main]
 
-use noughts::saved::{Backup, Entry, Key};
+use noughts::app::saved::{Backup, Entry, Key};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(backup) = Backup::decode(bytes) {

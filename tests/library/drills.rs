@@ -1,7 +1,8 @@
 use noughts::{
-    Rng, Rules, coach, every_position,
-    series::Refusal,
-    training::{Aim, Drill, Stage},
+    Rng, Rules,
+    app::{Drill, Stage, series::Refusal},
+    coach, every_position,
+    training::Aim,
 };
 
 use crate::{game, square};

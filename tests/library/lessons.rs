@@ -33,7 +33,7 @@ fn claim(quote: &str, holds: bool) {
 #[track_caller]
 fn task(quote: &str) -> (noughts::Position, Squares) {
     let task = tasks().find(|task| task.prompt.contains(quote)).unwrap();
-    let position = task.drill().game().position();
+    let position = task.game().position();
     (position, task.aim.answers(position))
 }
 
@@ -41,7 +41,7 @@ fn task(quote: &str) -> (noughts::Position, Squares) {
 fn every_lesson_has_a_legal_board_with_something_to_do() {
     assert!(LESSONS.iter().all(|lesson| !lesson.tasks.is_empty()));
     for task in tasks() {
-        let drill = task.drill();
+        let drill = noughts::app::Drill::new(task.game(), task.aim);
         let position = drill.game().position();
         assert_eq!(drill.game().to_string(), task.moves);
         assert!(drill.awaits_learner());

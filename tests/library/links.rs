@@ -1,4 +1,4 @@
-use noughts::{Board, Mark, Rules, every_position, link::Link};
+use noughts::{Board, Mark, Rules, app::link::Link, every_position};
 
 use crate::game;
 
@@ -43,7 +43,7 @@ fn a_bad_link_names_what_is_wrong() {
         ("#/check?board=XO", "\"XO\" is not a board"),
         ("#/check?first=Z", "\"Z\" cannot start"),
         ("#/learn?lesson=%26", "no lesson called \"&\""),
-        ("#/analyze?rules=vanishing&board=XO.......", "which marks are oldest"),
+        ("#/analyze?rules=vanishing&board=XO.......", "which mark goes next"),
         ("#/nowhere", "\"nowhere\""),
     ] {
         let message = Link::parse(link).unwrap_err().to_string();

@@ -2,16 +2,24 @@ use std::collections::HashSet;
 
 use noughts::{
     Mark, Position, Rng, Rules, Squares,
+    app::{Drill, Progress, Stage},
     check::is_reachable,
     solver::{self, Prospect, Value},
     tactics::{false_threats, forking_squares, winning_squares},
-    training::{Challenge, Drill, Progress, Puzzle, Stage, Theme},
+    training::{Challenge, Puzzle, Theme},
 };
 
 fn puzzles(theme: Theme) -> impl Iterator<Item = Puzzle> {
     (1..=theme.levels()).flat_map(move |level| {
         (0..40).map(move |seed| Puzzle::draw(theme, level, &mut Rng::new(seed)))
     })
+}
+
+fn drill_of(challenge: Challenge) -> Option<Drill> {
+    match challenge {
+        Challenge::Play(game, aim) => Some(Drill::new(game, aim)),
+        Challenge::Judge(_) => None,
+    }
 }
 
 /// The first moves that a drill takes, found by playing each.
@@ -33,7 +41,7 @@ fn moves_where(position: Position, test: impl Fn(Value) -> bool) -> Squares {
 #[test]
 fn a_puzzle_takes_exactly_the_moves_that_achieve_its_aim() {
     for Puzzle { theme, level, challenge, prompt } in Theme::ALL.into_iter().flat_map(puzzles) {
-        let Challenge::Play(drill) = challenge else { continue };
+        let Some(drill) = drill_of(challenge) else { continue };
         let position = drill.game().position();
         let (me, them, best) =
             (position.turn(), !position.turn(), solver::value(position).prospect());
@@ -65,7 +73,7 @@ fn a_puzzle_takes_exactly_the_moves_that_achieve_its_aim() {
 fn long_wins_take_from_2_to_9_moves_against_the_best_defence() {
     let mut lengths = HashSet::new();
     for Puzzle { challenge, prompt, .. } in puzzles(Theme::LongWin) {
-        let Challenge::Play(mut drill) = challenge else { panic!("not a drill") };
+        let mut drill = drill_of(challenge).unwrap();
         let (mut rng, mut moves) = (Rng::new(0), 0);
         while drill.awaits_learner() {
             drill.play(rng.pick(accepted(&drill)).unwrap()).unwrap();
@@ -83,7 +91,7 @@ fn long_wins_take_from_2_to_9_moves_against_the_best_defence() {
 fn each_level_of_boards_has_both_answers() {
     let answers = puzzles(Theme::Possible).map(|puzzle| match puzzle.challenge {
         Challenge::Judge(board) => (puzzle.level, is_reachable(board, Mark::X)),
-        Challenge::Play(_) => panic!("not a board"),
+        Challenge::Play(..) => panic!("not a board"),
     });
     assert_eq!(answers.collect::<HashSet<_>>().len(), 6);
 }
@@ -91,8 +99,8 @@ fn each_level_of_boards_has_both_answers() {
 #[test]
 fn the_daily_puzzle_is_pinned_to_its_date() {
     let week = (20270101..=20270107).map(|date| match Puzzle::daily(date) {
-        Puzzle { prompt, challenge: Challenge::Play(drill), .. } => {
-            format!("{date} {} {prompt}\n", drill.game())
+        Puzzle { prompt, challenge: Challenge::Play(game, _), .. } => {
+            format!("{date} {game} {prompt}\n")
         }
         Puzzle { prompt, challenge: Challenge::Judge(board), .. } => {
             format!("{date} {board} {prompt}\n")

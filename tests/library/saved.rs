@@ -6,8 +6,10 @@ use std::{
 
 use noughts::{
     Mark, Rng, Rules,
-    saved::{Backup, ImportError, Key, Profile, Settings, Shelf, Trouble},
-    series::{Choices, Opponent, Series, Tally},
+    app::{
+        saved::{Backup, ImportError, Key, Profile, Settings, Shelf, Trouble},
+        series::{Choices, Opponent, Series, Tally},
+    },
     training::Theme,
 };
 

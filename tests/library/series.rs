@@ -1,7 +1,7 @@
 use noughts::{
     IllegalMove, Mark, Rng, Rules,
+    app::series::{Choices, Opponent, Refusal, Series, Tally},
     bots::{Bot, Player},
-    series::{Choices, Opponent, Refusal, Series, Tally},
     solver,
 };
 

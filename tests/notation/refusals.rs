@@ -2,7 +2,7 @@
 
 use noughts::{
     Mark, Rules,
-    link::Link,
+    app::link::Link,
     notation::{Reader, Symbols, read_board, read_game},
 };
 

@@ -1,4 +1,4 @@
-use noughts::link::Link;
+use noughts::app::link::Link;
 
 const LESSONS: [&str; 10] = [
     "rules",

@@ -80,7 +80,7 @@ test("the guided tries and the comparison run there and then", async ({ game, pa
   await game.button("Try 2, centre, empty").click();
   await expect(second).toHaveText(/^Reachable. X won/);
   await game.button("Run the comparison").click();
-  await expect(page.getByRole("status", { name: "Comparison" })).toHaveText(/(5,478 of the 19,683 labellings reachable. They agree.*){2}/);
+  await expect(page.getByRole("status", { name: "Comparison" })).toHaveText(/(5,478 of the 19,683 ways to fill the grid reachable. They agree.*){2}/);
 });
 
 test("a board can be linked to, saved and printed", async ({ game, page, context }) => {

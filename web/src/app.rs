@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use noughts::{
-    link::{Link, LinkError},
+    app::link::{Link, LinkError},
     words::sentence,
 };
 

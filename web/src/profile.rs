@@ -1,10 +1,10 @@
 //! The player's data as a signal, wired to the browser's storage and to other tabs.
 
 use leptos::prelude::*;
-use noughts::{
+use noughts::app::{
+    Progress,
     saved::{self, Backup, Key, Settings, Trouble},
     series::Series,
-    training::Progress,
 };
 use wasm_bindgen::JsCast;
 

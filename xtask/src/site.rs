@@ -26,7 +26,7 @@ const SOURCES: [&str; 9] = [
     "xtask/src/site.rs",
     "xtask/src/wasm.rs",
 ];
-const NOT_SOURCES: &str = "src/bin/";
+const NOT_SOURCES: &str = "src/cli/";
 const STAMP: &str = "site/pkg/sources.sha256";
 
 /// A first visit may transfer 200 KB, less this allowance for HTTP headers.

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use noughts::{
     Game, Square, Squares,
+    app::link::Link,
     coach::{self, Explanation},
-    link::Link,
     solver,
     words::{in_order, sentence},
 };

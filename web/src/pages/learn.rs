@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use noughts::{
-    link::Link,
+    app::{Drill, link::Link},
     training::{Block, LESSONS, Lesson},
 };
 
@@ -69,10 +69,11 @@ fn tasks(
     next_lesson: Option<&'static Lesson>,
 ) -> Vec<AnyView> {
     let Some(first) = lesson.tasks.first() else { return Vec::new() };
-    let (place, attempt) = (RwSignal::new(0_usize), RwSignal::new(first.drill()));
+    let (place, attempt) =
+        (RwSignal::new(0_usize), RwSignal::new(Drill::new(first.game(), first.aim)));
     let onward = live(move || match (lesson.tasks.get(place.get() + 1), next_lesson) {
         (Some(task), _) => button("Next board").primary().on_press(move || {
-            attempt.set(task.drill());
+            attempt.set(Drill::new(task.game(), task.aim));
             *place.write() += 1;
         }),
         (None, Some(next)) => link("button primary", "Next lesson", &Link::Learn(Some(next))),

@@ -1,7 +1,7 @@
 //! The most recent matches, to reopen or share.
 
 use leptos::prelude::*;
-use noughts::{link::Link, series::Record};
+use noughts::app::{link::Link, series::Record};
 
 use crate::{
     parts::{

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use noughts::{
     Board, Mark, Rng, Rules,
+    app::{Drill, link::Link},
     check::{check, is_reachable},
-    link::Link,
-    training::{Challenge, Drill, Puzzle, Source, Theme},
+    training::{Challenge, Puzzle, Source, Theme},
     words::count,
 };
 
@@ -121,7 +121,7 @@ impl Practice {
         let next =
             button("Next puzzle").primary().on_press(move || self.choose(Source::Theme(theme)));
         let body = match challenge {
-            Challenge::Play(attempt) => self.find_move(source, attempt, next),
+            Challenge::Play(game, aim) => self.find_move(source, Drill::new(game, aim), next),
             Challenge::Judge(board) => self.judge(source, board, next),
         };
         let prompt =

@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 use noughts::{
     Game, Mark, Outcome,
+    app::{Drill, link::Link, series::Match},
     coach::{self, Explanation, Grade},
-    link::Link,
-    series::Match,
-    training::{Aim, Drill},
+    training::Aim,
     words::{count, one_of},
 };
 

@@ -1,7 +1,7 @@
 //! Keys, sounds, and the player's data.
 
 use leptos::{prelude::*, task::spawn_local};
-use noughts::{
+use noughts::app::{
     link::Link,
     saved::{Backup, Settings},
 };

@@ -3,7 +3,7 @@
 use std::{rc::Rc, sync::Arc};
 
 use leptos::{prelude::*, task::spawn_local};
-use noughts::{Mark, Rules, link::Link};
+use noughts::{Mark, Rules, app::link::Link};
 
 use super::layout::{block, live_paragraph, memo, span, status};
 use crate::platform::{self, watch};

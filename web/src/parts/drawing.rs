@@ -5,7 +5,7 @@
 
 use noughts::{
     Board, Line, Mark, Square,
-    series::Opponent,
+    app::series::Opponent,
     solver::{Prospect, Value},
     words::count,
 };

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use noughts::{
     Rng, Square, Squares,
+    app::{Drill, Stage, series::Refusal},
     bots::Step,
-    series::Refusal,
-    training::{Drill, Stage, step_advice},
+    training::step_advice,
     words::sentence,
 };
 

@@ -2,7 +2,7 @@
 //! from these few shapes is what keeps the download small.
 
 use leptos::prelude::*;
-use noughts::link::Link;
+use noughts::app::link::Link;
 
 pub fn block(class: &'static str, children: Vec<AnyView>) -> AnyView {
     view! { <div class=class>{children}</div> }.into_any()

@@ -1,6 +1,6 @@
 //! What a key means to a board.
 
-use noughts::{Square, saved::Settings};
+use noughts::{Square, app::saved::Settings};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 

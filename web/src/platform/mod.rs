@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use js_sys::{Date, Math, Reflect};
 use leptos::prelude::*;
-use noughts::link::Link;
+use noughts::app::link::Link;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Event;
 

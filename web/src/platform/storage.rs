@@ -1,7 +1,7 @@
 use std::sync::Once;
 
 use leptos::prelude::window;
-use noughts::saved::{Shelf, Trouble};
+use noughts::app::saved::{Shelf, Trouble};
 use wasm_bindgen::JsCast;
 use web_sys::DomException;
 

@@ -6,8 +6,8 @@ mod worksheet;
 use leptos::{prelude::*, task::spawn_local};
 use noughts::{
     Board, Game, Mark, Square,
+    app::link::Link,
     check::{EXAMPLES, Unreachable, Verdict, check},
-    link::Link,
     words::sentence,
 };
 

@@ -3,8 +3,10 @@
 use leptos::prelude::*;
 use noughts::{
     Mark,
-    link::Link,
-    series::{Choices, Opponent, Tally},
+    app::{
+        link::Link,
+        series::{Choices, Opponent, Tally},
+    },
 };
 
 use crate::{

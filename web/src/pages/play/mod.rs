@@ -4,9 +4,12 @@ mod choices;
 
 use leptos::prelude::*;
 use noughts::{
-    IllegalMove, Rules, Square, Squares, coach,
-    link::Link,
-    series::{Match, Refusal, Series},
+    IllegalMove, Rules, Square, Squares,
+    app::{
+        link::Link,
+        series::{Match, Refusal, Series},
+    },
+    coach,
     words::sentence,
 };
 

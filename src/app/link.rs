@@ -1,0 +1,164 @@
+//! The page's addresses: the part of a link from its `#`.
+
+use std::fmt;
+
+use crate::{
+    common::{Mark, words},
+    three::{
+        Board, Game, Rules,
+        check::{NoGame, game_reaching},
+        notation::{MovesError, read_game},
+        training::{LESSONS, Lesson, Source, Theme},
+    },
+};
+
+/// Where `serve` listens unless told otherwise, and so where printed links lead.
+pub const DEFAULT_HOST: &str = "127.0.0.1";
+pub const DEFAULT_PORT: u16 = 7373;
+
+/// A place in the page, with what it shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    /// `#/play`
+    Play,
+    /// `#/check?board=XO..X...O&first=X`
+    Check { board: Option<Board>, first: Mark },
+    /// `#/analyze?rules=vanishing&first=X&moves=2758`
+    Analyze(Game),
+    /// `#/review?rules=classic&first=X&moves=12597`
+    Review(Game),
+    /// `#/learn?lesson=forks`
+    Learn(Option<&'static Lesson>),
+    /// `#/practice?theme=daily`
+    Practice(Option<Source>),
+    /// `#/matches`
+    Matches,
+    /// `#/settings`
+    Settings,
+}
+
+/// Why a link leads nowhere.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("there is no page called \"{0}\"")]
+    Page(String),
+    #[error("there are no rules called \"{0}\": use classic or vanishing")]
+    Rules(String),
+    #[error("\"{0}\" cannot start: use X or O")]
+    First(String),
+    #[error("\"{0}\" is not a board: use nine characters, each X, O or a dot, such as XO..X...O")]
+    Board(String),
+    #[error("there is no lesson called \"{0}\"")]
+    Lesson(String),
+    #[error("there are no puzzles called \"{0}\"")]
+    Theme(String),
+    #[error(transparent)]
+    NoGame(NoGame),
+    #[error(transparent)]
+    Moves(#[from] MovesError),
+}
+
+impl Link {
+    /// The full address of this place while `noughts` is serving the page.
+    pub fn address(&self) -> String {
+        format!("http://{DEFAULT_HOST}:{DEFAULT_PORT}/{self}")
+    }
+
+    /// Reads a fragment, with or without its `#`. Case does not matter, and fields that the
+    /// page does not use are ignored.
+    pub fn parse(fragment: &str) -> Result<Self, LinkError> {
+        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let field = |wanted: &str| {
+            let mut fields = query.split('&').filter_map(|field| field.split_once('='));
+            fields
+                .find(|(name, _)| name.eq_ignore_ascii_case(wanted))
+                .map(|(_, value)| decode(value))
+        };
+        let first = || match field("first") {
+            None => Ok(Mark::X),
+            Some(name) => Mark::from_name(&name).ok_or_else(|| LinkError::First(excerpt(&name))),
+        };
+        let game = || -> Result<Game, LinkError> {
+            let rules = match field("rules") {
+                None => Rules::Classic,
+                Some(name) => {
+                    Rules::from_name(&name).ok_or_else(|| LinkError::Rules(excerpt(&name)))?
+                }
+            };
+            Ok(read_game(&field("moves").unwrap_or_default(), rules, first()?)?)
+        };
+        let board = |text: String| text.parse().map_err(|_| LinkError::Board(excerpt(&text)));
+
+        let lesson = |slug: String| {
+            let found = LESSONS.iter().find(|lesson| lesson.slug.eq_ignore_ascii_case(&slug));
+            found.ok_or_else(|| LinkError::Lesson(excerpt(&slug)))
+        };
+        let source = |slug: String| match Theme::from_slug(&slug) {
+            Some(theme) => Ok(Source::Theme(theme)),
+            None if slug.eq_ignore_ascii_case("daily") => Ok(Source::Daily),
+            None => Err(LinkError::Theme(excerpt(&slug))),
+        };
+
+        Ok(match path.trim_matches(['#', '/']).to_ascii_lowercase().as_str() {
+            "" | "play" => Self::Play,
+            "check" => {
+                Self::Check { board: field("board").map(board).transpose()?, first: first()? }
+            }
+            "analyze" | "analyse" => match field("board").filter(|_| field("moves").is_none()) {
+                Some(text) => Self::analyze_board(board(text)?, &game()?)?,
+                None => Self::Analyze(game()?),
+            },
+            "review" => Self::Review(game()?),
+            "learn" => Self::Learn(field("lesson").map(lesson).transpose()?),
+            "practice" => Self::Practice(field("theme").map(source).transpose()?),
+            "matches" => Self::Matches,
+            "settings" => Self::Settings,
+            other => return Err(LinkError::Page(excerpt(&decode(other)))),
+        })
+    }
+
+    /// A board leads to a game that reaches it, or else to the check, which says why none does.
+    fn analyze_board(board: Board, start: &Game) -> Result<Self, LinkError> {
+        let first = start.first();
+        match game_reaching(board, start.rules(), first) {
+            Ok(game) => Ok(Self::Analyze(game)),
+            Err(NoGame::Unreachable) => Ok(Self::Check { board: Some(board), first }),
+            Err(cause) => Err(LinkError::NoGame(cause)),
+        }
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut with_game = |page: &str, game: &Game| {
+            write!(f, "#/{page}?rules={}&first={}&moves={game}", game.rules().name(), game.first())
+        };
+        match self {
+            Self::Analyze(game) => with_game("analyze", game),
+            Self::Review(game) => with_game("review", game),
+            Self::Check { board: Some(board), first } => {
+                write!(f, "#/check?board={board}&first={first}")
+            }
+            Self::Check { board: None, first } => write!(f, "#/check?first={first}"),
+            Self::Learn(Some(lesson)) => write!(f, "#/learn?lesson={}", lesson.slug),
+            Self::Learn(None) => f.write_str("#/learn"),
+            Self::Play => f.write_str("#/play"),
+            Self::Practice(None) => f.write_str("#/practice"),
+            Self::Practice(Some(Source::Daily)) => f.write_str("#/practice?theme=daily"),
+            Self::Practice(Some(Source::Theme(theme))) => {
+                write!(f, "#/practice?theme={}", theme.slug())
+            }
+            Self::Matches => f.write_str("#/matches"),
+            Self::Settings => f.write_str("#/settings"),
+        }
+    }
+}
+
+fn decode(text: &str) -> String {
+    percent_encoding::percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
+}
+
+/// Enough of someone's text to recognise it by.
+fn excerpt(text: &str) -> String {
+    words::excerpt(text, 24)
+}

@@ -1,0 +1,163 @@
+//! Version 1 of the stored JSON. Released data must open for ever.
+//!
+//! To add a field or a name, write a higher version on just the values that need it, and keep a
+//! reader for these shapes. A tab still on this release then leaves those values untouched.
+//! Unknown fields under this version are damage: reading and rewriting them would lose them.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::Settings;
+use crate::{
+    app::{
+        Progress,
+        series::{Choices, Match, MatchId, Opponent, Record},
+    },
+    common::Mark,
+    three::{Rules, notation::read_game, training::Theme},
+};
+
+pub(super) const VERSION: u32 = 1;
+
+/// Why stored text gave no entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    /// A later version of Noughts wrote it.
+    Newer,
+}
+
+pub(super) fn write(value: &impl Serialize) -> String {
+    // These shapes have no maps and no fallible fields, so this cannot fail.
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+pub(super) fn read<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    match serde_json::from_str(text) {
+        Ok(Versioned { version }) if version > VERSION => Err(Unreadable::Newer),
+        _ => serde_json::from_str(text).map_err(|_| Unreadable::Damaged),
+    }
+}
+
+pub(super) fn write_id(MatchId(id): MatchId) -> String {
+    format!("{id:016x}")
+}
+
+pub(super) fn read_id(text: &str) -> Option<MatchId> {
+    u64::from_str_radix(text, 16).ok().map(MatchId)
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StoredMatch {
+    version: u32,
+    id: String,
+    opponent: String,
+    rules: String,
+    mark: String,
+    first: String,
+    moves: String,
+    practice: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished_at: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reset: Option<bool>,
+}
+
+impl From<&Match> for StoredMatch {
+    fn from(Match { id, choices, game, practice }: &Match) -> Self {
+        Self {
+            version: VERSION,
+            id: write_id(*id),
+            opponent: choices.opponent.name().into(),
+            rules: choices.rules.name().into(),
+            mark: choices.mark.name().into(),
+            first: game.first().name().into(),
+            moves: game.to_string(),
+            practice: *practice,
+            finished_at: None,
+            reset: None,
+        }
+    }
+}
+
+impl From<&Record> for StoredMatch {
+    fn from(record: &Record) -> Self {
+        Self {
+            finished_at: Some(record.finished_at),
+            reset: Some(record.reset),
+            ..Self::from(&record.played)
+        }
+    }
+}
+
+impl StoredMatch {
+    pub(super) fn current(&self) -> Option<Match> {
+        let choices = Choices {
+            opponent: Opponent::ALL
+                .into_iter()
+                .find(|opponent| opponent.name() == self.opponent)?,
+            rules: Rules::from_name(&self.rules)?,
+            mark: Mark::from_name(&self.mark)?,
+        };
+        let game = read_game(&self.moves, choices.rules, Mark::from_name(&self.first)?).ok()?;
+        let id = read_id(&self.id)?;
+        (self.version == VERSION).then_some(Match { id, choices, game, practice: self.practice })
+    }
+
+    pub(super) fn record(&self) -> Option<Record> {
+        let played = self.current().filter(Match::is_over)?;
+        Some(Record { played, finished_at: self.finished_at?, reset: self.reset? })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StoredSettings {
+    version: u32,
+    digit_keys: bool,
+    pad_layout: bool,
+    sounds: bool,
+}
+
+impl From<Settings> for StoredSettings {
+    fn from(Settings { digit_keys, pad_layout, sounds }: Settings) -> Self {
+        Self { version: VERSION, digit_keys, pad_layout, sounds }
+    }
+}
+
+impl StoredSettings {
+    pub(super) fn settings(&self) -> Option<Settings> {
+        let Self { version, digit_keys, pad_layout, sounds } = *self;
+        (version == VERSION).then_some(Settings { digit_keys, pad_layout, sounds })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StoredProgress {
+    version: u32,
+    solved: Vec<(String, u32)>,
+    days: Vec<u32>,
+}
+
+impl From<&Progress> for StoredProgress {
+    fn from(progress: &Progress) -> Self {
+        let solved = Theme::ALL.map(|theme| (theme.slug().into(), progress.solved(theme))).into();
+        Self { version: VERSION, solved, days: progress.days.clone() }
+    }
+}
+
+impl StoredProgress {
+    pub(super) fn progress(self) -> Option<Progress> {
+        let is_sound = self.version == VERSION && self.days.is_sorted_by(|a, b| a < b);
+        let mut progress = Progress { days: self.days, ..Progress::default() };
+        for (slug, count) in self.solved {
+            progress.solved[Theme::from_slug(&slug)? as usize] = count;
+        }
+        is_sound.then_some(progress)
+    }
+}

@@ -1,0 +1,18 @@
+//! What the page keeps between visits. docs/saved-data.md describes the format.
+//!
+//! Browsers give tabs no lock on their storage, so nothing here counts by rewriting a total:
+//! each finished match has a key of its own.
+
+mod backup;
+mod entry;
+mod format;
+mod profile;
+mod settings;
+mod store;
+
+pub use backup::{Backup, ImportError};
+pub use entry::{Entry, Key};
+pub use format::Unreadable;
+pub use profile::Profile;
+pub use settings::Settings;
+pub use store::{Shelf, Trouble};

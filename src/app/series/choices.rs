@@ -1,0 +1,78 @@
+use std::fmt;
+
+use crate::{
+    common::Mark,
+    three::{Rules, bots::Player},
+};
+
+/// Who a person plays against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Ash,
+    Rook,
+    Queen,
+    /// A second person at the same device.
+    Friend,
+}
+
+impl Opponent {
+    pub const ALL: [Self; 4] = [Self::Ash, Self::Rook, Self::Queen, Self::Friend];
+
+    /// The bot that makes this opponent's moves.
+    pub const fn bot(self) -> Option<Player> {
+        match self {
+            Self::Ash => Some(Player::Ash),
+            Self::Rook => Some(Player::Rook),
+            Self::Queen => Some(Player::Queen),
+            Self::Friend => None,
+        }
+    }
+
+    /// The lower-case name used in commands.
+    pub fn name(self) -> &'static str {
+        self.bot().map_or("friend", Player::name)
+    }
+
+    /// One true line about playing this opponent.
+    pub const fn description(self, rules: Rules) -> &'static str {
+        match (self, rules) {
+            (Self::Ash, _) => "Easy. Misses one block in three.",
+            (Self::Rook, Rules::Classic) => "Medium. Always blocks, but a fork can catch it.",
+            (Self::Rook, Rules::Vanishing) => "Medium. Always blocks, but may not look far ahead.",
+            (Self::Queen, Rules::Classic) => "Hard. Never loses, and sets traps.",
+            (Self::Queen, Rules::Vanishing) => "Hard. Wins every match that she starts.",
+            (Self::Friend, _) => "Take turns on this device.",
+        }
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.bot() {
+            Some(bot) => bot.fmt(f),
+            None => f.pad("2 players"),
+        }
+    }
+}
+
+/// What a person picks before a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choices {
+    pub opponent: Opponent,
+    pub rules: Rules,
+    /// The person's mark against a bot.
+    pub mark: Mark,
+}
+
+impl Choices {
+    /// The side that starts the first match, and whose wins come first in the tally.
+    pub fn own_mark(self) -> Mark {
+        if self.opponent == Opponent::Friend { Mark::X } else { self.mark }
+    }
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self { opponent: Opponent::Ash, rules: Rules::Classic, mark: Mark::X }
+    }
+}

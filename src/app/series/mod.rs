@@ -1,0 +1,12 @@
+//! A run of matches: who starts, whose turn it is, and the tallies. Every front end plays through
+//! a [`Series`].
+
+mod choices;
+mod one_match;
+mod run;
+mod tally;
+
+pub use choices::{Choices, Opponent};
+pub use one_match::{Match, MatchId, Record};
+pub use run::{Refusal, Series};
+pub use tally::Tally;

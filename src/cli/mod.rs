@@ -1,0 +1,22 @@
+//! The command line. Each command has a module, with its `Args` and a `run`.
+
+mod analyze;
+mod audit;
+mod bot;
+mod check;
+mod completions;
+mod dispatch;
+mod draw;
+mod exit;
+mod export;
+mod lines;
+mod matches;
+mod options;
+mod play;
+mod review;
+mod serve;
+mod site;
+mod table;
+mod verify;
+
+pub use dispatch::main;

@@ -1,0 +1,77 @@
+//! Options that several commands share. Letter case never matters in their values.
+
+use std::hash::{BuildHasher, Hasher, RandomState};
+
+use crate::{
+    common::Mark,
+    three::{Rules, bots::Player, notation::Symbols},
+};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+/// The bot protocol has no field for the rules, so `audit` names them in this variable.
+pub const RULES_VARIABLE: &str = "NOUGHTS_RULES";
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct RulesOption {
+    /// The rule set
+    #[arg(long, default_value = "classic", ignore_case = true, value_parser = named(Rules::ALL, Rules::name))]
+    pub rules: Rules,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct FirstOption {
+    /// The side that starts
+    #[arg(long, value_name = "MARK", default_value = "X", ignore_case = true, value_parser = named(&Mark::ALL, Mark::name))]
+    pub first: Mark,
+}
+
+#[derive(clap::Args)]
+pub struct SymbolsOption {
+    /// What stands for X, for O and for an empty square, such as 1,2,0
+    #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true)]
+    symbols: Option<Symbols>,
+}
+
+impl SymbolsOption {
+    pub fn given(&self) -> Option<&Symbols> {
+        self.symbols.as_ref()
+    }
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct SeedOption {
+    /// Makes every choice of the bots repeatable [default: a new one each time]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+}
+
+impl SeedOption {
+    /// The seed given, or else a fresh one on each call, short enough to type again.
+    pub fn or_random(self) -> u64 {
+        self.seed.unwrap_or_else(|| RandomState::new().build_hasher().finish() >> 32)
+    }
+}
+
+/// Refuses a player that does not know the rules chosen.
+pub fn ensure_plays(player: Player, rules: Rules) -> anyhow::Result<()> {
+    anyhow::ensure!(
+        player.plays(rules),
+        "{} cannot play {rules}: use --rules classic, or choose another player",
+        player.name()
+    );
+    Ok(())
+}
+
+/// Parses one of these values by its name, and lists the names in help and completions.
+pub fn named<T: Copy + Send + Sync + 'static>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().copied().map(name)).try_map(move |text| {
+        values
+            .iter()
+            .copied()
+            .find(|&value| name(value).eq_ignore_ascii_case(&text))
+            .ok_or("no such name")
+    })
+}

@@ -1,0 +1,13 @@
+//! The promised JSON shapes, for every front end. A field may be added, but never renamed or removed.
+
+mod analysis;
+mod audit;
+mod check;
+mod game;
+mod review;
+
+pub use analysis::AnalysisJson;
+pub use audit::{AuditJson, FaultJson};
+pub use check::{CheckJson, ComparisonJson, ErrorJson};
+pub use game::GameJson;
+pub use review::ReviewJson;

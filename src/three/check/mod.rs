@@ -1,0 +1,28 @@
+//! Could this board occur in a legal game of Classic?
+//!
+//! ```
+//! use noughts::{Mark, check::{Fault, Verdict, check}};
+//!
+//! let Verdict::Unreachable(why) = check("XXXOO...O".parse()?, Mark::X) else { panic!() };
+//! assert_eq!(why.faults, [Fault::MovedAfterWin]);
+//! assert_eq!(why.repairs[0].to_string(), "XXXOO....");
+//! # Ok::<(), noughts::ParseBoardError>(())
+//! ```
+
+mod examples;
+mod fault;
+mod history;
+mod verdict;
+mod verify;
+mod wording;
+
+#[doc(hidden)]
+pub use examples::{EXAMPLES, Example};
+pub use fault::{Fault, faults};
+pub use verdict::{LateMove, Reachable, Unreachable, Verdict, check, is_reachable};
+#[doc(hidden)]
+pub use verdict::{NoGame, applies_to, game_reaching};
+#[doc(hidden)]
+pub use verify::{Comparison, verify};
+#[doc(hidden)]
+pub use wording::summarize;

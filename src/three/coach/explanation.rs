@@ -1,0 +1,83 @@
+use std::cmp::Reverse;
+
+use super::{
+    Reason,
+    best_play::{best_line, best_move},
+    reason::own_fault,
+};
+use crate::{
+    common::Value,
+    three::{Game, IllegalMove, Position, Square, Turn, solver},
+};
+
+/// A move with its value and its reason. It prints as one plain sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The position in which the move is played.
+    pub position: Position,
+    /// Where the mark goes.
+    pub square: Square,
+    /// For the side that makes it. The plies include the move.
+    pub value: Value,
+    /// Why it has that value.
+    pub reason: Reason,
+}
+
+impl Explanation {
+    pub(super) fn of(position: Position, square: Square) -> Self {
+        let value = solver::move_value(position, square);
+        let turn = Turn { before: position, square, after: position.after(square) };
+        Self { position, square, value, reason: Reason::prove(turn, value) }
+    }
+
+    /// The same move, explained without naming a better one, if that can be done.
+    pub(crate) fn without_spoiler(self) -> Option<Self> {
+        use Reason::{MissesForcedWin, MissesFork, MissesWin};
+        if !matches!(self.reason, MissesWin(_) | MissesFork(_) | MissesForcedWin(_)) {
+            return Some(self);
+        }
+        let turn = Turn {
+            before: self.position,
+            square: self.square,
+            after: self.position.after(self.square),
+        };
+        Some(Self { reason: own_fault(turn, self.value)?, ..self })
+    }
+
+    /// Best play by both sides after the move, to the end of the game.
+    pub fn continuation(self) -> impl Iterator<Item = Square> {
+        self.position.play(self.square).into_iter().flat_map(best_line)
+    }
+}
+
+/// Explains one move.
+///
+/// # Errors
+///
+/// If it is illegal.
+pub fn explain(position: Position, square: Square) -> Result<Explanation, IllegalMove> {
+    position.play(square).map(|_| Explanation::of(position, square))
+}
+
+/// Explains the last move of a game, if it has one.
+pub fn explain_last(game: &Game) -> Option<Explanation> {
+    game.turns().last().map(|turn| Explanation::of(turn.before, turn.square))
+}
+
+/// Explains every legal move, in order of square.
+pub fn explain_all(position: Position) -> impl Iterator<Item = Explanation> {
+    position.moves().into_iter().map(move |square| Explanation::of(position, square))
+}
+
+/// Explains every legal move, from the best to the worst.
+pub fn best_first(position: Position) -> Vec<Explanation> {
+    let mut moves: Vec<Explanation> = explain_all(position).collect();
+    moves.sort_by_key(|why| Reverse(why.value));
+    moves
+}
+
+/// A best move with its reason, unless the game is over.
+pub fn hint(position: Position) -> Option<Explanation> {
+    best_move(position).map(|square| Explanation::of(position, square))
+}

@@ -1,0 +1,26 @@
+//! Why a move is good or bad, and where a game was lost.
+//!
+//! ```
+//! use noughts::{Mark, Rules, coach::{self, Reason}, notation::read_game};
+//!
+//! let position = read_game("1259", Rules::Classic, Mark::X)?.position();
+//! let hint = coach::hint(position).expect("the game is not over");
+//! assert!(matches!(hint.reason, Reason::Forks { .. }));
+//! println!("Play {}. {hint}", hint.square);
+//! # Ok::<(), noughts::notation::MovesError>(())
+//! ```
+
+mod best_play;
+mod explanation;
+mod reason;
+mod review;
+mod wording;
+
+pub use best_play::best_line;
+pub use explanation::{Explanation, explain, explain_all, hint};
+#[doc(hidden)]
+pub use explanation::{best_first, explain_last};
+pub use reason::Reason;
+pub use review::{Grade, review};
+#[doc(hidden)]
+pub use wording::{advice, outlook, won_from_the_start};

@@ -1,0 +1,204 @@
+//! What a character or a word can stand for on a square.
+
+use std::str::FromStr;
+
+use crate::common::Mark;
+
+/// What is written on one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Symbol {
+    pub kind: Kind,
+    /// Its first character.
+    pub written: char,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Mark(Mark),
+    /// Says that the square is empty, as `.` and `null` do.
+    Empty,
+    /// Empty too, but rules are also drawn with it: `-` and `_`.
+    Stroke,
+    /// Probably empty, as `*` is.
+    Filler,
+    /// Nothing is written there.
+    Blank,
+    /// Its meaning depends on the rest of the board.
+    Number(i8),
+    Unknown,
+}
+
+impl Symbol {
+    pub const BLANK: Self = Self { kind: Kind::Blank, written: ' ' };
+
+    pub fn is_mark(&self) -> bool {
+        matches!(self.kind, Kind::Mark(_))
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.kind == Kind::Blank
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Number(_))
+    }
+
+    /// One of the numbers that programs keep boards in.
+    pub fn is_code(&self) -> bool {
+        matches!(self.kind, Kind::Number(-1..=2))
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        self.kind == Kind::Unknown
+    }
+
+    /// An unknown shape or emoji, which no word is spelled with.
+    pub fn is_picture(&self) -> bool {
+        self.is_unknown()
+            && matches!(self.written, '\u{25a0}'..='\u{2bff}' | '\u{1f300}'..='\u{1faff}')
+    }
+
+    pub fn is_letter(&self) -> bool {
+        self.is_unknown() && !self.is_picture()
+    }
+
+    pub fn is_stroke(&self) -> bool {
+        matches!(self.kind, Kind::Stroke | Kind::Filler)
+    }
+
+    pub fn says_empty(&self) -> bool {
+        self.kind == Kind::Empty || self.is_stroke()
+    }
+}
+
+/// How many of these symbols pass a test.
+pub(super) fn count(symbols: &[Symbol], test: fn(&Symbol) -> bool) -> usize {
+    symbols.iter().filter(|symbol| test(symbol)).count()
+}
+
+fn usual_character(c: char) -> Kind {
+    let is_in = |set: &str| set.chars().any(|other| other == c);
+    match c {
+        'X' | 'x' => Kind::Mark(Mark::X),
+        'O' | 'o' => Kind::Mark(Mark::O),
+        ' ' | '\u{a0}' => Kind::Blank,
+        '.' | 'b' | 'B' => Kind::Empty,
+        '-' | '_' => Kind::Stroke,
+        '*' | '#' | '?' | '~' => Kind::Filler,
+        '0'..='9' => Kind::Number((c as u8 - b'0') as i8),
+        '\0'..='\x7f' => Kind::Unknown,
+        // The letters among these are Cyrillic, Greek and full-width.
+        _ if is_in("ХхΧχＸｘ×✕✖✗✘❌❎╳☓⨯🇽") => Kind::Mark(Mark::X),
+        _ if is_in("ОоΟοＯｏ○◯〇⭕🅾🇴") => Kind::Mark(Mark::O),
+        _ if is_in("·•∙⋅・．□☐▢⬜⬛◻◼◽◾▫▪🔲🔳➖") => Kind::Empty,
+        _ if is_in("‐‑–—−＿－") => Kind::Stroke,
+        _ => Kind::Unknown,
+    }
+}
+
+fn usual_word(word: &str) -> Option<Kind> {
+    const EMPTIES: [&str; 8] = ["none", "null", "nil", "nan", "na", "undefined", "empty", "blank"];
+    if EMPTIES.iter().any(|empty| empty.eq_ignore_ascii_case(word)) {
+        return Some(Kind::Empty);
+    }
+    // One digit, as an integer or a float: `2`, `-1`, `1.`, `0.00`, `1.000e+00`.
+    let negative = word.strip_prefix(['-', '−']);
+    let digits = negative.or(word.strip_prefix('+')).unwrap_or(word);
+    let value = match digits.strip_suffix("e+00").unwrap_or(digits).as_bytes() {
+        [digit @ b'0'..=b'9'] => digit - b'0',
+        [digit @ b'0'..=b'9', b'.', zeros @ ..] if zeros.iter().all(|&c| c == b'0') => digit - b'0',
+        _ => return None,
+    } as i8;
+    Some(Kind::Number(if negative.is_some() { -value } else { value }))
+}
+
+/// What stands for X, for O and for an empty square, where the reader should not guess.
+///
+/// It parses from `X,O,EMPTY`, such as `1,2,0` or `red,blue,none`. `EMPTY` may be left blank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Symbols([String; 3]);
+
+/// The text was not three different symbols.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("give three different symbols, for X, O and an empty square, such as 1,2,0")]
+#[non_exhaustive]
+pub struct ParseSymbolsError;
+
+impl FromStr for Symbols {
+    type Err = ParseSymbolsError;
+
+    fn from_str(text: &str) -> Result<Self, ParseSymbolsError> {
+        let visible = |name: &str| name.trim().chars().filter(|&c| !is_invisible(c)).collect();
+        let names: Vec<String> = text.split(',').map(visible).collect();
+        let [x, o, empty] = names.try_into().map_err(|_| ParseSymbolsError)?;
+        let is_word = |name: &String| !name.is_empty() && !name.contains(char::is_whitespace);
+        let words = is_word(&x) && is_word(&o) && (empty.is_empty() || is_word(&empty));
+        let different = x != o && x != empty && o != empty;
+        (words && different).then_some(Self([x, o, empty])).ok_or(ParseSymbolsError)
+    }
+}
+
+/// The symbols in force: the usual ones, or else those given and the usual empties.
+#[derive(Clone, Debug)]
+pub(super) struct Alphabet(Vec<(String, Kind)>);
+
+impl Alphabet {
+    pub fn new(symbols: Option<&Symbols>) -> Self {
+        let kinds = [Kind::Mark(Mark::X), Kind::Mark(Mark::O), Kind::Empty];
+        let given = symbols.iter().flat_map(|symbols| symbols.0.iter().cloned().zip(kinds));
+        Self(given.filter(|(name, _)| !name.is_empty()).collect())
+    }
+
+    pub fn is_given(&self) -> bool {
+        !self.0.is_empty()
+    }
+
+    /// Whether the text starts with a given symbol, which is then no punctuation.
+    pub fn claims(&self, text: &str) -> bool {
+        self.0.iter().any(|(name, _)| text.starts_with(name.as_str()))
+    }
+
+    /// The symbol that a whole word names, as `None` and `-1.0` do.
+    pub fn word(&self, word: &str) -> Option<Symbol> {
+        let kind = self.given(word, usual_word(word))?;
+        Some(Symbol { kind, written: word.chars().next()? })
+    }
+
+    pub fn character(&self, written: char) -> Symbol {
+        let usual = usual_character(written);
+        if !self.is_given() {
+            return if usual == Kind::Blank {
+                Symbol::BLANK
+            } else {
+                Symbol { kind: usual, written }
+            };
+        }
+        let kind = self.given(written.encode_utf8(&mut [0; 4]), Some(usual)).unwrap_or(usual);
+        Symbol { kind, written }
+    }
+
+    /// Lets a given `1` cover `1.0`, and a given `X` cover `x` and `❌`.
+    fn given(&self, text: &str, usual: Option<Kind>) -> Option<Kind> {
+        let alike = |name: &str| match usual {
+            Some(Kind::Number(_)) => usual_word(name) == usual,
+            Some(Kind::Mark(_)) => name.chars().map(usual_character).eq(usual),
+            _ => name.eq_ignore_ascii_case(text),
+        };
+        let exact = self.0.iter().find(|(name, _)| name == text);
+        match (exact.or_else(|| self.0.iter().find(|(name, _)| alike(name))), usual) {
+            (Some((_, Kind::Empty)), Some(Kind::Stroke)) => usual,
+            (Some(&(_, kind)), _) => Some(kind),
+            (None, Some(Kind::Mark(_))) if self.is_given() => Some(Kind::Unknown),
+            (None, _) => usual,
+        }
+    }
+}
+
+/// Padding, byte order marks, zero-width characters, and what turns a character into an emoji.
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\0' | '\u{1a}' | '\u{200b}'
+            ..='\u{200f}' | '\u{2060}' | '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
+    )
+}

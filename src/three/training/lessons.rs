@@ -1,0 +1,336 @@
+//! The lessons. A test holds each thing that they say of a position against the solver.
+
+use super::Aim;
+use crate::{
+    common::{Mark, Prospect, words::one_of},
+    three::{
+        Game, Position,
+        Rules::{self, Classic, Vanishing},
+        bots::{Player, Step},
+        notation::read_game,
+        solver,
+    },
+};
+
+#[derive(Debug, Eq)]
+pub struct Lesson {
+    /// Its name in links.
+    pub slug: &'static str,
+    pub title: &'static str,
+    pub blocks: &'static [Block],
+    pub tasks: &'static [Task],
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Block {
+    Text(&'static str),
+    /// Numbered points, each with its opening words set apart.
+    Points(&'static [(&'static str, &'static str)]),
+    /// A diagram of how many lines pass through each square.
+    LineCounts,
+    /// Folded away under a heading.
+    Spoiler(&'static str, &'static str),
+}
+
+/// Something to do on a lesson's board.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Task {
+    pub rules: Rules,
+    /// What has been played, with X starting.
+    pub moves: &'static str,
+    pub aim: Aim,
+    pub prompt: &'static str,
+}
+
+impl Task {
+    pub fn game(&self) -> Game {
+        let game = read_game(self.moves, self.rules, Mark::X);
+        game.unwrap_or_else(|_| Game::new(self.rules, Mark::X))
+    }
+}
+
+impl PartialEq for Lesson {
+    fn eq(&self, other: &Self) -> bool {
+        self.slug == other.slug
+    }
+}
+
+impl Lesson {
+    /// Whether its board names the step that applies.
+    pub fn names_steps(&self) -> bool {
+        self.slug == "steps"
+    }
+}
+
+/// The step that applies, with a warning wherever the solver disagrees with it.
+pub fn step_advice(position: Position) -> Option<String> {
+    let (step, squares) = Step::advise(position)?;
+    let mut advice = format!("Step {}. {step}: {}.", step.number(), one_of(squares));
+    for (prospect, fate) in
+        [(Prospect::Loss, "loses"), (Prospect::Draw, "only draws, when there is a win")]
+    {
+        let worse = (squares - solver::holding_moves(position))
+            .filter(|square| solver::move_value(position, square).prospect() == prospect);
+        if !worse.is_empty() {
+            advice += &format!(" The solver disagrees here: {} {fate}.", one_of(worse));
+        }
+    }
+    Some(advice)
+}
+
+const fn task(rules: Rules, moves: &'static str, aim: Aim, prompt: &'static str) -> Task {
+    Task { rules, moves, aim, prompt }
+}
+
+pub const LESSONS: &[Lesson] = &[
+    Lesson {
+        slug: "rules",
+        title: "Rules and keys",
+        blocks: &[
+            Block::Text(
+                "Take turns to put your mark on an empty square. Three in a row, a column or a diagonal wins at once. A full board with no line is a draw.",
+            ),
+            Block::Text(
+                "The squares are numbered 1 to 9, row by row from the top left. Tap one or press its number. You can also move about with Tab or the arrow keys, and press Enter. B reads the board out to a screen reader.",
+            ),
+        ],
+        tasks: &[
+            task(Classic, "1425", Aim::Quickest, "You are X. Finish your line."),
+            task(Classic, "152", Aim::Hold, "You are O, and X has two in the top row. Block it."),
+        ],
+    },
+    Lesson {
+        slug: "draw",
+        title: "Why it is a draw",
+        blocks: &[
+            Block::Text(
+                "One threat can always be blocked, so a careful player loses only to two at once. Whichever square X opens on, O has a reply that keeps that from ever happening, and X can be just as careful.",
+            ),
+            Block::Text(
+                "This is no guess. Classic has 5,478 positions, and Noughts works out every one. Each win that you have ever seen began with somebody's mistake.",
+            ),
+        ],
+        tasks: &[task(
+            Classic,
+            "",
+            Aim::Play(Player::Queen),
+            "You are X against Queen, who makes no mistakes. Hold her to a draw.",
+        )],
+    },
+    Lesson {
+        slug: "openings",
+        title: "Openings",
+        blocks: &[
+            Block::Text("The centre lies on four lines, a corner on three and an edge on two."),
+            Block::LineCounts,
+            Block::Text(
+                "Every opening draws, but the first reply matters. Against a corner, only the centre holds. Against the centre, only a corner does. Against an edge, take the centre, a corner next to it, or the edge across from it.",
+            ),
+        ],
+        tasks: &[
+            task(
+                Classic,
+                "1",
+                Aim::Hold,
+                "You are O, and X took a corner. Find the one safe reply.",
+            ),
+            task(Classic, "5", Aim::Hold, "You are O, and X took the centre. Reply safely."),
+            task(
+                Classic,
+                "2",
+                Aim::Hold,
+                "You are O, and X took an edge. Half of your replies lose.",
+            ),
+        ],
+    },
+    Lesson {
+        slug: "forks",
+        title: "Forks",
+        blocks: &[
+            Block::Text(
+                "A winning square is an empty one that would give you a line. Having one is a threat. Having two at once is a fork, and one move cannot block both.",
+            ),
+            Block::Text(
+                "Say X plays 1, O plays 2, X plays 5 and O blocks on 9. Now X plays 7, and threatens both 3 and 4. To find a fork, look for the square where two of your open lines cross.",
+            ),
+        ],
+        tasks: &[
+            task(Classic, "1259", Aim::Finish, "You are X in that game. Make a fork, then win."),
+            task(
+                Classic,
+                "1593",
+                Aim::Finish,
+                "You are X, and O threatens. Block and fork with one move, then win.",
+            ),
+        ],
+    },
+    Lesson {
+        slug: "questions",
+        title: "The two questions",
+        blocks: &[
+            Block::Text("If you cannot win on the spot, ask two things before you move."),
+            Block::Points(&[
+                ("Could they win next?", "Then block. Nothing else matters."),
+                ("Could they fork next?", "Then stop it now. A move later is too late."),
+            ]),
+        ],
+        tasks: &[
+            task(Classic, "513", Aim::Hold, "You are O. Could X win next?"),
+            task(Classic, "254", Aim::Hold, "You are O, and X has no threat. Could X fork next?"),
+        ],
+    },
+    Lesson {
+        slug: "trap",
+        title: "Stopping a fork",
+        blocks: &[
+            Block::Text(
+                "The surest way to stop a fork is often to attack: make a threat, and they must spend their move on it. But look at where they will have to block. If that square makes their fork, you have pushed them into winning.",
+            ),
+            Block::Text(
+                "That is the opposite-corner trap. After X on 1, O on 5 and X on 9, a corner loses, because X's forced block is a fork. Any edge draws.",
+            ),
+        ],
+        tasks: &[
+            task(Classic, "159", Aim::Hold, "You are O. Step round the trap."),
+            task(
+                Classic,
+                "519",
+                Aim::Hold,
+                "You are O, and this time X has the centre. Now every edge loses.",
+            ),
+        ],
+    },
+    Lesson {
+        slug: "steps",
+        title: "The seven steps",
+        blocks: &[
+            Block::Text("Play the first step that applies."),
+            Block::Points(&[
+                ("Win.", ""),
+                ("Block.", ""),
+                ("Fork.", ""),
+                (
+                    "Stop a fork.",
+                    "If they have one coming, make a threat whose forced block is not itself a fork. Failing that, leave them no fork.",
+                ),
+                ("Take the centre.", ""),
+                ("Take the corner opposite", "one of theirs."),
+                ("Take any corner,", "or else any edge."),
+            ]),
+            Block::Text(
+                "Followed from your first move, the steps never lose. Taken up halfway, they can: after 1, 6, 8 they allow 9, which loses.",
+            ),
+        ],
+        tasks: &[
+            task(Classic, "", Aim::Play(Player::Ash), "You are X against Ash. Follow the steps."),
+            task(
+                Classic,
+                "1",
+                Aim::Play(Player::Queen),
+                "You are O against Queen. Follow the steps.",
+            ),
+            task(
+                Classic,
+                "168",
+                Aim::Play(Player::Queen),
+                "You are O, taking the steps up halfway. Take care.",
+            ),
+        ],
+    },
+    Lesson {
+        slug: "vanishing",
+        title: "Vanishing",
+        blocks: &[
+            Block::Text(
+                "You hold three marks at most. Placing a fourth removes your oldest, and only then do lines count. The dots under a mark show how many of your turns it has left.",
+            ),
+            Block::Text(
+                "The mark about to go flickers. You cannot play on its square, but your opponent can once it has gone. Sixty moves in all with no line is a draw, and a line on the sixtieth still wins.",
+            ),
+            Block::Spoiler(
+                "Spoiler: who wins Vanishing?",
+                "The starter, with their seventh mark, but only by opening on an edge. The centre and the corners draw. So Queen wins every match that she starts, and you can beat her when you do.",
+            ),
+        ],
+        tasks: &[task(
+            Vanishing,
+            "",
+            Aim::Play(Player::Ash),
+            "You are X against Ash. Place four marks, and watch the first one fall.",
+        )],
+    },
+    Lesson {
+        slug: "tips",
+        title: "Three Vanishing tips",
+        blocks: &[Block::Points(&[
+            (
+                "Build with your two newest marks.",
+                "A pair that includes your oldest is no threat: it goes as the third mark lands.",
+            ),
+            (
+                "Read your opponent the same way.",
+                "Only their two newest marks can hurt you, so there are no forks.",
+            ),
+            (
+                "Blocks expire.",
+                "When the mark that blocks a line falls, the threat comes back, and it cannot be blocked again in time.",
+            ),
+        ])],
+        tasks: &[
+            task(
+                Vanishing,
+                "162459",
+                Aim::Quickest,
+                "You are X, with two pairs that look like wins. Only one is.",
+            ),
+            task(
+                Vanishing,
+                "12574",
+                Aim::Hold,
+                "You are O, and X has two pairs with room to finish. Block the real one.",
+            ),
+            task(
+                Vanishing,
+                "12348",
+                Aim::Finish,
+                "You are O. Win in two moves, by waiting for a block to fall.",
+            ),
+        ],
+    },
+    Lesson {
+        slug: "opponents",
+        title: "Ash, Rook and Queen",
+        blocks: &[
+            Block::Text("All three take a win when they have one."),
+            Block::Points(&[
+                (
+                    "Ash",
+                    "blocks two threats in three. With nothing to block, half of Ash's moves are random and half are perfect.",
+                ),
+                (
+                    "Rook",
+                    "always blocks. With nothing to block, one move in four looks only as far as your reply, so a fork can catch it.",
+                ),
+                (
+                    "Queen",
+                    "always plays a best move, and picks the one that gives you the most room to go wrong. In Classic she never loses. In Vanishing she can, if you start and play perfectly.",
+                ),
+            ]),
+        ],
+        tasks: &[
+            task(
+                Classic,
+                "",
+                Aim::Play(Player::Ash),
+                "You are X against Ash. Keep making threats.",
+            ),
+            task(Classic, "", Aim::Play(Player::Rook), "You are X against Rook. Try for a fork."),
+            task(
+                Classic,
+                "1",
+                Aim::Play(Player::Queen),
+                "You are O against Queen. Watch for her traps.",
+            ),
+        ],
+    },
+];
