@@ -16,6 +16,49 @@ use crate::{
 pub const DEFAULT_HOST: &str = "127.0.0.1";
 pub const DEFAULT_PORT: u16 = 7373;
 
+/// A kind of page. It can be told from a link without the work of reading the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Play,
+    Check,
+    Analyze,
+    Review,
+    Learn,
+    Practice,
+    Matches,
+    Settings,
+}
+
+impl Page {
+    /// The page that a fragment names, with or without its `#`.
+    pub fn of(fragment: &str) -> Option<Self> {
+        Some(match path(fragment).to_ascii_lowercase().as_str() {
+            "" | "play" => Self::Play,
+            "check" => Self::Check,
+            "analyze" | "analyse" => Self::Analyze,
+            "review" => Self::Review,
+            "learn" => Self::Learn,
+            "practice" => Self::Practice,
+            "matches" => Self::Matches,
+            "settings" => Self::Settings,
+            _ => return None,
+        })
+    }
+
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Play => "Play",
+            Self::Check => "Check",
+            Self::Analyze => "Analyze",
+            Self::Review => "Review",
+            Self::Learn => "Learn",
+            Self::Practice => "Practice",
+            Self::Matches => "Recent matches",
+            Self::Settings => "Settings",
+        }
+    }
+}
+
 /// A place in the page, with what it shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
@@ -27,6 +70,8 @@ pub enum Link {
     Analyze(Game),
     /// `#/review?rules=classic&first=X&moves=12597`
     Review(Game),
+    /// `#/review?rules=classic&first=X&moves=12597&retry=2`: a second try at that move
+    Retry(Game, usize),
     /// `#/learn?lesson=forks`
     Learn(Option<&'static Lesson>),
     /// `#/practice?theme=daily`
@@ -67,7 +112,7 @@ impl Link {
     /// Reads a fragment, with or without its `#`. Case does not matter, and fields that the
     /// page does not use are ignored.
     pub fn parse(fragment: &str) -> Result<Self, LinkError> {
-        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let query = fragment.split_once('?').map_or("", |(_, query)| query);
         let field = |wanted: &str| {
             let mut fields = query.split('&').filter_map(|field| field.split_once('='));
             fields
@@ -99,21 +144,24 @@ impl Link {
             None => Err(LinkError::Theme(excerpt(&slug))),
         };
 
-        Ok(match path.trim_matches(['#', '/']).to_ascii_lowercase().as_str() {
-            "" | "play" => Self::Play,
-            "check" => {
+        let unknown = || LinkError::Page(excerpt(&decode(path(fragment))));
+        Ok(match Page::of(fragment).ok_or_else(unknown)? {
+            Page::Play => Self::Play,
+            Page::Check => {
                 Self::Check { board: field("board").map(board).transpose()?, first: first()? }
             }
-            "analyze" | "analyse" => match field("board").filter(|_| field("moves").is_none()) {
+            Page::Analyze => match field("board").filter(|_| field("moves").is_none()) {
                 Some(text) => Self::analyze_board(board(text)?, &game()?)?,
                 None => Self::Analyze(game()?),
             },
-            "review" => Self::Review(game()?),
-            "learn" => Self::Learn(field("lesson").map(lesson).transpose()?),
-            "practice" => Self::Practice(field("theme").map(source).transpose()?),
-            "matches" => Self::Matches,
-            "settings" => Self::Settings,
-            other => return Err(LinkError::Page(excerpt(&decode(other)))),
+            Page::Review => match field("retry").and_then(|ply| ply.parse().ok()) {
+                Some(ply) => Self::Retry(game()?, ply),
+                None => Self::Review(game()?),
+            },
+            Page::Learn => Self::Learn(field("lesson").map(lesson).transpose()?),
+            Page::Practice => Self::Practice(field("theme").map(source).transpose()?),
+            Page::Matches => Self::Matches,
+            Page::Settings => Self::Settings,
         })
     }
 
@@ -136,6 +184,7 @@ impl fmt::Display for Link {
         match self {
             Self::Analyze(game) => with_game("analyze", game),
             Self::Review(game) => with_game("review", game),
+            Self::Retry(game, ply) => write!(f, "{}&retry={ply}", Self::Review(game.clone())),
             Self::Check { board: Some(board), first } => {
                 write!(f, "#/check?board={board}&first={first}")
             }
@@ -144,14 +193,15 @@ impl fmt::Display for Link {
             Self::Learn(None) => f.write_str("#/learn"),
             Self::Play => f.write_str("#/play"),
             Self::Practice(None) => f.write_str("#/practice"),
-            Self::Practice(Some(Source::Daily)) => f.write_str("#/practice?theme=daily"),
-            Self::Practice(Some(Source::Theme(theme))) => {
-                write!(f, "#/practice?theme={}", theme.slug())
-            }
+            Self::Practice(Some(source)) => write!(f, "#/practice?theme={}", source.slug()),
             Self::Matches => f.write_str("#/matches"),
             Self::Settings => f.write_str("#/settings"),
         }
     }
+}
+
+fn path(fragment: &str) -> &str {
+    fragment.split('?').next().unwrap_or_default().trim_matches(['#', '/'])
 }
 
 fn decode(text: &str) -> String {

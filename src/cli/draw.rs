@@ -1,8 +1,11 @@
 //! Boards for people. Write them through `anstream`, which drops the colour where it is unwanted.
 
 use crate::{
-    common::{Mark, words::one_of},
-    three::{Board, Game, Position, Square, Squares, Turn, coach::Grade},
+    common::Mark,
+    three::{
+        Board, Game, Position, Square, Squares, Turn,
+        coach::{Beat, Grade, Voice},
+    },
 };
 use clap::builder::styling::{AnsiColor, Style};
 
@@ -48,19 +51,27 @@ pub fn filmstrip(game: &Game, mistake: u8) -> String {
     frames.chunks(ACROSS).map(|frames| strip(frames).join("\n")).collect::<Vec<_>>().join("\n\n")
 }
 
-/// A mistake in words: what it cost, why, what would have held, and the reply that punishes it.
+/// A mistake in a game between X and O: see [`mistake_told`].
 pub fn mistake(grade: &Grade) -> String {
-    let Grade { ply, mark, square, before, after, why, holding, .. } = *grade;
-    let mut text = format!(
-        "{WARNING}Move {ply}, {mark} on {square}, turns a {before} into a {after}.{WARNING:#}\n  \
-         {why}\n  \
-         Playing {} would have kept the {before}.",
-        one_of(holding)
-    );
-    if let Some(reply) = grade.punishment {
-        text += &format!("\n  {}'s best reply is {}.", !mark, reply.square);
+    mistake_told(grade, Voice::default().numbered())
+}
+
+/// What a mistake cost, why, what would have held, and the win that it allows or misses.
+pub fn mistake_told(grade: &Grade, voice: Voice) -> String {
+    let mut lines = vec![
+        format!("{WARNING}Move {}. {}{WARNING:#}", grade.ply, grade.cost(voice)),
+        grade.why.told(voice),
+    ];
+    lines.extend(grade.remedy(voice));
+    if let Some(story) = grade.story().filter(|story| story.beats.len() > 1) {
+        lines.push(
+            if story.winner == grade.mark { "The win that it missed:" } else { "With best play:" }
+                .into(),
+        );
+        let step = |beat: &Beat| format!("{:>4}. {}", beat.turn.after.ply(), beat.caption(voice));
+        lines.extend(story.beats.iter().map(step));
     }
-    text
+    lines.join("\n  ")
 }
 
 /// The five lines of a drawing, each eleven columns wide.

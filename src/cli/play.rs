@@ -23,7 +23,7 @@ use crate::{
         words::{excerpt, sentence},
     },
     three::{
-        coach::{self, Grade},
+        coach::{Grade, Review},
         notation::read_square,
     },
 };
@@ -189,7 +189,9 @@ impl Terminal {
 
     fn hint(&mut self) -> io::Result<()> {
         match self.series.hint() {
-            Some(hint) => writeln!(self.out, "{}", coach::advice(hint)),
+            Some(hint) => {
+                writeln!(self.out, "{}", hint.advice(self.series.current().voice().numbered()))
+            }
             None => Ok(()),
         }
     }
@@ -212,18 +214,18 @@ impl Terminal {
         let practice = if current.is_practice() { " That was practice." } else { "" };
         writeln!(self.out, "{BOLD}{}.{BOLD:#}{practice} {}\n", current.status(), self.tally())?;
 
-        let mut mistakes = coach::review(current.game());
-        mistakes.retain(Grade::is_mistake);
+        let review = Review::new(current.game().clone(), current.voice().numbered());
+        let mistakes: Vec<Grade> = review.mistakes().collect();
         match mistakes.len() {
             0 => writeln!(self.out, "Neither side made a mistake.")?,
             1..=MISTAKES_SHOWN => {}
             all => writeln!(self.out, "The last {MISTAKES_SHOWN} of {all} mistakes:")?,
         }
-        if let Some(reason) = coach::won_from_the_start(current.game()) {
+        if let Some(reason) = review.won_from_the_start() {
             writeln!(self.out, "{reason}")?;
         }
         for grade in &mistakes[mistakes.len().saturating_sub(MISTAKES_SHOWN)..] {
-            writeln!(self.out, "{}", draw::mistake(grade))?;
+            writeln!(self.out, "{}", draw::mistake_told(grade, review.voice()))?;
         }
         writeln!(self.out, "Full review: {}", Link::Review(current.game().clone()).address())
     }

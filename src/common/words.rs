@@ -32,7 +32,12 @@ pub fn grouped(number: u64) -> String {
 
 /// A clause, such as an error's, with a capital letter and a full stop.
 pub fn sentence(clause: impl Display) -> String {
-    let mut text = format!("{clause}.");
+    capitalised(clause) + "."
+}
+
+/// With a capital letter.
+pub fn capitalised(words: impl Display) -> String {
+    let mut text = words.to_string();
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }

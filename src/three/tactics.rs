@@ -31,6 +31,12 @@ pub(crate) fn line_through(position: Position, mark: Mark, square: Square) -> Op
     (position.lasting(mark) | square).lines().next()
 }
 
+/// A line for each of `mark`'s winning squares.
+pub(crate) fn threatened_lines(position: Position, mark: Mark) -> impl Iterator<Item = Line> {
+    let squares = winning_squares(position, mark).into_iter();
+    squares.filter_map(move |square| line_through(position, mark, square))
+}
+
 /// Two marks that look like a threat but are none, because the older will have gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -41,6 +47,12 @@ pub struct FalseThreat {
     pub partner: Square,
     /// The empty third square of their line.
     pub gap: Square,
+}
+
+impl FalseThreat {
+    pub(crate) fn line(self) -> Option<Line> {
+        (Squares::from(self.falling) | self.partner | self.gap).lines().next()
+    }
 }
 
 /// Every pair of `mark` that is a false threat.

@@ -1,6 +1,9 @@
 use noughts::{
     Rng, Rules,
-    app::{Drill, Stage, series::Refusal},
+    app::{
+        practice::{Drill, Stage},
+        series::Refusal,
+    },
     coach, every_position,
     training::Aim,
 };

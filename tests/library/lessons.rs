@@ -41,17 +41,19 @@ fn task(quote: &str) -> (noughts::Position, Squares) {
 fn every_lesson_has_a_legal_board_with_something_to_do() {
     assert!(LESSONS.iter().all(|lesson| !lesson.tasks.is_empty()));
     for task in tasks() {
-        let drill = noughts::app::Drill::new(task.game(), task.aim);
+        let drill = noughts::app::practice::Drill::new(task.game(), task.aim);
         let position = drill.game().position();
         assert_eq!(drill.game().to_string(), task.moves);
         assert!(drill.awaits_learner());
+        assert!(task.prompt.matches(['.', '?']).count() <= 2, "{}", task.prompt);
         assert!(
             task.prompt.starts_with(&format!("You are {}", position.turn())),
             "{}",
             task.prompt
         );
         match task.aim {
-            Aim::Play(bot) => {
+            Aim::HoldAndPlayOn => assert!(task.prompt.contains("Queen")),
+            Aim::Play(bot) | Aim::WatchFall(bot) => {
                 assert!(task.prompt.contains(&bot.to_string()) || task.moves == "168")
             }
             aim => {
@@ -198,7 +200,10 @@ fn advice_says_so_exactly_where_the_solver_disagrees() {
     for position in every_position(Rules::Classic).iter().map(|game| game.position()) {
         let disagrees = Step::advise(position)
             .map(|(_, squares)| !(squares - holding_moves(position)).is_empty());
-        assert_eq!(step_advice(position).map(|advice| advice.contains("disagrees")), disagrees);
+        assert_eq!(
+            step_advice(position).map(|(advice, _)| advice.contains("disagrees")),
+            disagrees
+        );
     }
 }
 

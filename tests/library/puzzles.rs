@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use noughts::{
     Mark, Position, Rng, Rules, Squares,
-    app::{Drill, Progress, Stage},
+    app::practice::{Drill, Progress, Stage},
     check::is_reachable,
     solver::{self, Prospect, Value},
     tactics::{false_threats, forking_squares, winning_squares},

@@ -1,10 +1,11 @@
 //! The Noughts page. It shows what the library says, and knows no rules of its own.
 
-mod app;
+mod drawing;
 mod pages;
 mod parts;
 mod platform;
 mod profile;
+mod shell;
 
 /// Smaller than the default allocator.
 #[cfg(target_family = "wasm")]
@@ -12,5 +13,5 @@ mod profile;
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
-    leptos::mount::mount_to_body(app::app);
+    shell::mount();
 }

@@ -2,82 +2,71 @@
 
 use leptos::prelude::*;
 use noughts::app::{
-    Progress,
-    saved::{self, Backup, Key, Settings, Trouble},
+    saved::{self, Key, Settings},
     series::Series,
 };
-use wasm_bindgen::JsCast;
+use web_sys::{PageTransitionEvent, StorageEvent};
 
 use crate::platform::{
-    self,
+    clock,
+    events::on_window,
     storage::{self, Storage},
 };
 
+type Saved = saved::Profile<Storage>;
+
 #[derive(Clone, Copy)]
-pub struct Profile(RwSignal<saved::Profile<Storage>>);
+pub struct Profile(RwSignal<Saved>);
 
 impl Profile {
-    pub fn open() -> Self {
-        let profile =
-            RwSignal::new(saved::Profile::open(Storage::Local, Storage::Session, platform::seed()));
-        platform::on_window("storage", move |event| {
-            let name = event.unchecked_into::<web_sys::StorageEvent>().key();
-            if let Some(key) = name.as_deref().and_then(Key::parse) {
-                profile.write().follow(key);
+    /// Opens it for every component within the caller.
+    pub fn provide() {
+        let saved = RwSignal::new(Saved::open(Storage::Local, Storage::Session, clock::seed()));
+        on_window("storage", move |event: StorageEvent| {
+            if let Some(key) = event.key().as_deref().and_then(Key::parse) {
+                saved.write().follow(key);
             }
         });
         // A page brought back from the browser's cache has missed those events.
-        platform::on_window("pageshow", move |event| {
-            if event.unchecked_into::<web_sys::PageTransitionEvent>().persisted() {
-                profile.write().refresh();
+        on_window("pageshow", move |event: PageTransitionEvent| {
+            if event.persisted() {
+                saved.write().refresh();
             }
         });
-        Self(profile)
+        provide_context(Self(saved));
+    }
+
+    pub fn here() -> Self {
+        expect_context()
+    }
+
+    pub fn read<T>(self, read: impl FnOnce(&Saved) -> T) -> T {
+        read(&self.0.read())
     }
 
     pub fn series<T>(self, read: impl FnOnce(&Series) -> T) -> T {
-        read(self.0.read().series())
+        self.read(|saved| read(saved.series()))
     }
 
     pub fn settings(self) -> Settings {
-        self.0.read().settings()
+        self.read(Saved::settings)
     }
 
-    pub fn progress(self) -> Progress {
-        self.0.read().progress().clone()
+    pub fn change<T>(self, change: impl FnOnce(&mut Saved) -> T) -> T {
+        change(&mut self.0.write())
     }
 
-    pub fn troubles(self) -> Vec<Trouble> {
-        self.0.read().troubles()
+    /// A change that gives the player something to lose.
+    pub fn record<T>(self, change: impl FnOnce(&mut Saved) -> T) -> T {
+        storage::ask_to_persist();
+        self.change(change)
     }
 
     pub fn play<T>(self, change: impl FnOnce(&mut Series) -> T) -> T {
-        let outcome = self.0.write().play(change);
+        let outcome = self.change(|saved| saved.play(change));
         if self.series(|series| series.current().is_over()) {
             storage::ask_to_persist();
         }
         outcome
-    }
-
-    pub fn reset_tally(self) {
-        self.0.write().reset_tally();
-    }
-
-    pub fn set_settings(self, settings: Settings) {
-        self.0.write().set_settings(settings);
-    }
-
-    pub fn advance(self, change: &dyn Fn(&mut Progress)) {
-        storage::ask_to_persist();
-        self.0.write().advance(change);
-    }
-
-    pub fn export(self) -> Backup {
-        self.0.read().export()
-    }
-
-    pub fn import(self, backup: Backup) -> usize {
-        storage::ask_to_persist();
-        self.0.write().import(backup)
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::Settings;
 use crate::{
     app::{
-        Progress,
+        practice::{Course, Progress},
         series::{Choices, Match, MatchId, Opponent, Record},
     },
     common::Mark,
@@ -159,5 +159,43 @@ impl StoredProgress {
             progress.solved[Theme::from_slug(&slug)? as usize] = count;
         }
         is_sound.then_some(progress)
+    }
+}
+
+/// The shape of every value that is a list.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StoredList {
+    version: u32,
+    items: Vec<String>,
+}
+
+impl From<&Course> for StoredList {
+    fn from(course: &Course) -> Self {
+        Self::new(course.done.iter().map(|(slug, board)| format!("{slug} {board}")))
+    }
+}
+
+impl StoredList {
+    pub(super) fn new(items: impl Iterator<Item = String>) -> Self {
+        Self { version: VERSION, items: items.collect() }
+    }
+
+    pub(super) fn items<T>(&self, read: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
+        self.items
+            .iter()
+            .map(|item| read(item))
+            .collect::<Option<_>>()
+            .filter(|_| self.version == VERSION)
+    }
+
+    pub(super) fn course(&self) -> Option<Course> {
+        let board = |item: &str| {
+            let (slug, board) = item.split_once(' ')?;
+            Some((slug.to_owned(), board.parse().ok()?))
+        };
+        let mut course = Course::default();
+        course.merge(&Course { done: self.items(board)? });
+        Some(course)
     }
 }

@@ -6,9 +6,11 @@
 mod backup;
 mod entry;
 mod format;
+mod pack;
 mod profile;
 mod settings;
 mod store;
+mod transfer;
 
 pub use backup::{Backup, ImportError};
 pub use entry::{Entry, Key};
@@ -16,3 +18,4 @@ pub use format::Unreadable;
 pub use profile::Profile;
 pub use settings::Settings;
 pub use store::{Shelf, Trouble};
+pub use transfer::Imported;

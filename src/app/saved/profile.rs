@@ -1,16 +1,20 @@
-use super::{Backup, Entry, Key, Settings, Shelf, Trouble, store::Store};
+use super::{Entry, Key, Settings, Shelf, Trouble, store::Store};
 use crate::app::{
-    Progress,
+    practice::{Course, Progress},
     series::{Choices, Match, Record, Series},
 };
+
+/// Where a tab keeps the match that can be brought back.
+const CLEARED: &str = "noughts/cleared";
 
 /// All that belongs to the player, as one tab sees it. Every change is saved as it is made.
 #[derive(Debug)]
 pub struct Profile<S> {
-    series: Series,
+    pub(super) series: Series,
     settings: Settings,
     progress: Progress,
-    store: Store<S>,
+    course: Course,
+    pub(super) store: Store<S>,
     /// This tab's own shelf. The shared one has only the match that any tab played last.
     own: S,
 }
@@ -21,11 +25,13 @@ impl<S: Shelf> Profile<S> {
             series: Series::new(Choices::default(), seed),
             settings: Settings::default(),
             progress: Progress::default(),
+            course: Course::default(),
             store: Store::new(shared),
             own,
         };
         // Clearing the shared shelf is a wish to start afresh.
-        let own = profile.own_match().filter(|_| !profile.store.is_empty());
+        let [own, cleared] = [&Key::Current.to_string(), CLEARED]
+            .map(|name| profile.own_match(name).filter(|_| !profile.store.is_empty()));
         profile.refresh();
         let how_far = |played: &Match| (played.is_practice(), played.game().moves().len());
         let begun = match (own, profile.store.read(Key::Current)) {
@@ -44,6 +50,7 @@ impl<S: Shelf> Profile<S> {
                 profile.series.start(untouched.map_or_else(Choices::default, |it| it.choices()))
             }
         }
+        profile.series.set_cleared(cleared);
         profile.save_match();
         profile
     }
@@ -60,6 +67,10 @@ impl<S: Shelf> Profile<S> {
         &self.progress
     }
 
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
     pub fn troubles(&self) -> Vec<Trouble> {
         self.store.troubles()
     }
@@ -68,18 +79,21 @@ impl<S: Shelf> Profile<S> {
     pub fn play<T>(&mut self, change: impl FnOnce(&mut Series) -> T) -> T {
         // Another tab may have moved in this match, with word of it still on the way.
         self.follow(Key::Current);
-        self.follow(Key::Result(self.series.current().id()));
-        let finished = self.series.records().len();
+        let id = self.series.current().id();
+        self.follow(Key::Result(id));
+        let was_recorded = self.series.record(id).is_some();
         let outcome = change(&mut self.series);
         // The result goes first: if only one write lands, it must be that one.
-        self.save_results(self.series.records().iter().skip(finished).cloned().collect());
+        if let Some(record) = self.series.record(id).filter(|_| !was_recorded) {
+            self.store.write(vec![Entry::Result(record.clone())]);
+        }
         self.save_match();
         outcome
     }
 
     pub fn reset_tally(&mut self) {
         let changed = self.series.reset_tally();
-        self.save_results(changed);
+        self.rewrite(changed);
     }
 
     pub fn set_settings(&mut self, settings: Settings) {
@@ -87,10 +101,20 @@ impl<S: Shelf> Profile<S> {
         self.store.write(vec![Entry::Settings(settings)]);
     }
 
-    pub fn advance(&mut self, change: &dyn Fn(&mut Progress)) {
+    pub fn advance(&mut self, change: impl FnOnce(&mut Progress)) {
         self.follow(Key::Progress);
         change(&mut self.progress);
         self.store.write(vec![Entry::Progress(self.progress.clone())]);
+    }
+
+    pub fn study(&mut self, change: impl FnOnce(&mut Course)) {
+        change(&mut self.course);
+        self.store.write(vec![Entry::Course(self.course.clone())]);
+    }
+
+    /// Stores the results more tightly, losing nothing, and tells how many it packed.
+    pub fn make_room(&mut self) -> usize {
+        self.store.pack()
     }
 
     /// Takes in what another tab has written under a key.
@@ -105,62 +129,22 @@ impl<S: Shelf> Profile<S> {
         self.take_in(entries);
     }
 
-    pub fn export(&self) -> Backup {
-        let mut entries = vec![
-            Entry::Current(self.series.current().clone()),
-            Entry::Settings(self.settings),
-            Entry::Progress(self.progress.clone()),
-        ];
-        entries.extend(self.series.records().iter().cloned().map(Entry::Result));
-        Backup { entries, unread: self.store.unread() }
-    }
-
-    /// Adds a backup to what is here, and tells how many of its matches were new.
-    pub fn import(&mut self, backup: Backup) -> usize {
-        self.refresh();
-        let (known, mut records, mut begun) = (self.series.records().len(), Vec::new(), None);
-        for entry in backup.entries {
-            match entry {
-                Entry::Current(current) => begun = Some(current),
-                Entry::Settings(settings) => self.set_settings(settings),
-                Entry::Progress(progress) => self.advance(&|own| own.merge(&progress)),
-                Entry::Result(record) => records.extend(self.gain_from(record)),
-            }
-        }
-        self.series.adopt(records.clone());
-        self.save_results(records);
-        for (name, text) in &backup.unread {
-            self.store.keep_unread(name, text);
-        }
-        if let Some(begun) = begun.filter(|_| !self.series.current().is_under_way()) {
-            self.series.resume_copy(begun);
-            self.save_match();
-        }
-        self.series.records().len() - known
-    }
-
-    /// What an imported record adds: a new match, or a known one's place in a tally since reset.
-    fn gain_from(&self, imported: Record) -> Option<Record> {
-        match self.series.record(imported.played.id()) {
-            None => Some(imported),
-            Some(own) => {
-                (own.reset && !imported.reset).then(|| Record { reset: false, ..own.clone() })
-            }
-        }
-    }
-
     fn take_in(&mut self, entries: Vec<Entry>) {
         let mut records = Vec::new();
         for entry in entries {
             match entry {
                 Entry::Result(record) => records.push(record),
+                Entry::Pack(_, packed) => {
+                    records.extend(packed.into_iter().filter(|record| !self.has_own_key(record)))
+                }
                 Entry::Settings(settings) => self.settings = settings,
                 Entry::Progress(progress) => self.progress.merge(&progress),
+                Entry::Course(course) => self.course.merge(&course),
                 Entry::Current(current) if current.id() == self.series.current().id() => {
                     self.series.resume(current);
                     self.keep_own_match();
                 }
-                Entry::Current(_) => {}
+                Entry::Current(_) | Entry::Imported(_) => {}
             }
         }
         if !records.is_empty() {
@@ -168,25 +152,35 @@ impl<S: Shelf> Profile<S> {
         }
     }
 
-    fn save_results(&mut self, records: Vec<Record>) {
-        if !records.is_empty() {
-            self.store.write(records.into_iter().map(Entry::Result).collect());
-        }
+    fn has_own_key(&self, record: &Record) -> bool {
+        self.store.has(Key::Result(record.played.id()))
     }
 
-    fn save_match(&mut self) {
+    /// Saves changes to records, each where it is kept.
+    pub(super) fn rewrite(&mut self, records: Vec<Record>) {
+        let (loose, packed): (Vec<_>, Vec<_>) =
+            records.into_iter().partition(|record| self.has_own_key(record));
+        self.store
+            .write(loose.into_iter().map(Entry::Result).chain(Entry::packs(&packed)).collect());
+    }
+
+    pub(super) fn save_match(&mut self) {
         self.keep_own_match();
         self.store.write(vec![Entry::Current(self.series.current().clone())]);
     }
 
     fn keep_own_match(&mut self) {
-        let current = Entry::Current(self.series.current().clone());
-        // This is only a second copy, so a failure costs nothing.
-        let _ = self.own.set(&Key::Current.to_string(), &current.encode());
+        let text = |played: &Match| Entry::Current(played.clone()).encode();
+        // These are only for a reload, so a failure costs nothing now.
+        let _ = self.own.set(&Key::Current.to_string(), &text(self.series.current()));
+        match self.series.cleared() {
+            Some(cleared) => _ = self.own.set(CLEARED, &text(cleared)),
+            None => self.own.remove(CLEARED),
+        }
     }
 
-    fn own_match(&self) -> Option<Match> {
-        match Entry::decode(Key::Current, &self.own.get(&Key::Current.to_string())?) {
+    fn own_match(&self, name: &str) -> Option<Match> {
+        match Entry::decode(Key::Current, &self.own.get(name)?) {
             Ok(Entry::Current(own)) => Some(own),
             _ => None,
         }

@@ -16,7 +16,7 @@ pub enum Trouble {
     )]
     Blocked,
     #[error(
-        "This browser's storage is full, so Noughts cannot save. Export from Settings to keep your latest matches."
+        "This browser's storage is full, so Noughts cannot save. In Settings you can make room, or export."
     )]
     Full,
     #[error(
@@ -71,17 +71,54 @@ impl<S: Shelf> Store<S> {
         }
     }
 
+    /// Whether a key holds anything, or is waiting to.
+    pub fn has(&self, key: Key) -> bool {
+        self.shelf.get(&key.to_string()).is_some()
+            || self.unsaved.iter().any(|(entry, _)| entry.key() == key)
+    }
+
+    /// Writes these, and whatever is waiting. What fails waits for the next write.
     pub fn write(&mut self, entries: Vec<Entry>) {
         let mut waiting = std::mem::take(&mut self.unsaved);
-        waiting.retain(|(older, _)| entries.iter().all(|entry| entry.key() != older.key()));
-        for entry in waiting.into_iter().map(|(entry, _)| entry).chain(entries) {
-            let key = entry.key();
-            let written = self.clear_the_way(key).and_then(|stored| {
-                self.shelf.set(&key.to_string(), &entry.clone().over(stored).encode())
-            });
-            if let Err(trouble) = written {
-                self.unsaved.push((entry, trouble));
+        for mut entry in entries {
+            if let Some(place) = waiting.iter().position(|(older, _)| older.key() == entry.key()) {
+                entry = entry.over(Some(waiting.remove(place).0));
             }
+            self.write_or_keep(entry);
+        }
+        waiting.into_iter().for_each(|(entry, _)| self.write_or_keep(entry));
+    }
+
+    /// Writes one entry, or tells why not.
+    pub fn try_write(&mut self, entry: &Entry) -> Result<(), Trouble> {
+        let stored = self.clear_the_way(entry.key())?;
+        self.shelf.set(&entry.key().to_string(), &entry.clone().over(stored).encode())
+    }
+
+    /// Packs every result that has a key of its own, and tells how many there were.
+    pub fn pack(&mut self) -> usize {
+        let loose = self.read_all().into_iter().filter_map(|entry| match entry {
+            Entry::Result(record) => Some(record),
+            _ => None,
+        });
+        let mut packed = 0;
+        for pack in Entry::packs(&loose.collect::<Vec<_>>()) {
+            let Entry::Pack(_, records) = &pack else { continue };
+            // A full shelf has room for the pack only once its results have made way.
+            let results: Vec<Entry> = records.iter().cloned().map(Entry::Result).collect();
+            results.iter().for_each(|result| self.shelf.remove(&result.key().to_string()));
+            match self.try_write(&pack) {
+                Ok(()) => packed += results.len(),
+                Err(_) => self.write(results),
+            }
+        }
+        self.write(Vec::new());
+        packed
+    }
+
+    fn write_or_keep(&mut self, entry: Entry) {
+        if let Err(trouble) = self.try_write(&entry) {
+            self.unsaved.push((entry, trouble));
         }
     }
 
@@ -99,12 +136,12 @@ impl<S: Shelf> Store<S> {
     }
 
     /// Keeps imported text that this version cannot read: under its own name if that is free.
-    pub fn keep_unread(&mut self, name: &str, text: &str) {
+    /// Tells whether it was new here.
+    pub fn keep_unread(&mut self, name: &str, text: &str) -> Result<bool, Trouble> {
         let is_free = self.shelf.get(name).is_none_or(|held| held == text);
-        if let Err(trouble) = self.shelf.set(&if is_free { name.into() } else { aside(text) }, text)
-        {
-            self.meet(trouble);
-        }
+        let name = if is_free { name.into() } else { aside(text) };
+        let is_new = self.shelf.get(&name).is_none();
+        self.shelf.set(&name, text).map(|()| is_new)
     }
 
     /// Other sites on the same host share the shelf.

@@ -2,6 +2,7 @@
 //! a [`Series`].
 
 mod choices;
+mod ledger;
 mod one_match;
 mod run;
 mod tally;

@@ -1,15 +1,15 @@
 use super::Choices;
 use crate::{
-    common::{Mark, Outcome, Rng},
+    common::{Mark, Outcome, Rng, words::capitalised},
     three::{
         Game, IllegalMove, Square,
         bots::{Bot, Comment},
-        coach::{self, Explanation},
+        coach::{self, Explanation, Voice},
     },
 };
 
 /// Tells one match from all others, and seeds its bot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct MatchId(pub u64);
 
 /// One game between a person and an opponent.
@@ -94,29 +94,32 @@ impl Match {
         bot.comment(!self.choices.mark, self.game.turns().last()?, self.id.0 as u32)
     }
 
-    /// `You`, the bot's name, or the mark itself when two people play.
-    pub fn name_of(&self, mark: Mark) -> String {
-        match self.choices.opponent.bot() {
-            None => mark.to_string(),
-            Some(bot) if self.is_bot(mark) => bot.to_string(),
-            Some(_) => "You".into(),
-        }
+    /// It says "you" to whoever plays a bot.
+    pub fn voice(&self) -> Voice {
+        let bot = self.choices.opponent.bot();
+        bot.map_or_else(Voice::default, |bot| Voice::to(self.choices.mark, Some(bot)))
     }
 
     /// Who starts, whose turn it is, or the result.
     pub fn status(&self) -> String {
-        let position = self.game.position();
-        let is_you = |mark: Mark| self.choices.opponent.bot().is_some() && !self.is_bot(mark);
-        let does = |mark: Mark, verb: &str| {
-            format!("{} {verb}{}", self.name_of(mark), if is_you(mark) { "" } else { "s" })
-        };
-        let mover = position.turn();
-        match position.outcome() {
-            Some(Outcome::Won(winner)) => does(winner, "win"),
-            Some(Outcome::Draw) => "Draw".into(),
-            None if position.ply() == 0 => does(mover, "start"),
-            None if is_you(mover) => "Your turn".into(),
-            None => format!("{}'s turn", self.name_of(mover)),
+        let (position, voice) = (self.game.position(), self.voice());
+        capitalised(match position.outcome() {
+            Some(Outcome::Won(winner)) => voice.does(winner, "win"),
+            Some(Outcome::Draw) => "draw".into(),
+            None if position.ply() == 0 => voice.does(position.turn(), "start"),
+            None => format!("{} turn", voice.whose(position.turn())),
+        })
+    }
+
+    /// What is worth knowing while nothing else needs saying.
+    pub fn reminder(&self) -> &'static str {
+        match self.choices.rules.marks_vanish() {
+            _ if self.practice => "This match is practice, outside the tally.",
+            _ if self.is_over() => "",
+            true => {
+                "A fourth mark removes your oldest. A hint or a take-back makes this a practice match, outside the tally."
+            }
+            false => "A hint or a take-back makes this a practice match, outside the tally.",
         }
     }
 

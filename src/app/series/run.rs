@@ -1,7 +1,10 @@
-use super::{Choices, Match, MatchId, Opponent, Record, Tally};
+use super::{Choices, Match, MatchId, Record, Tally, ledger::Ledger};
 use crate::{
     common::{Mark, Rng},
-    three::{IllegalMove, Square, coach},
+    three::{
+        Game, IllegalMove, Square,
+        coach::{self, Voice},
+    },
 };
 
 /// Why a person's move was not played.
@@ -20,8 +23,9 @@ pub enum Refusal {
 #[derive(Clone, Debug)]
 pub struct Series {
     current: Match,
-    /// In order of finishing.
-    records: Vec<Record>,
+    /// The last match that was cleared while a person had moves in it.
+    cleared: Option<Match>,
+    ledger: Ledger,
     rng: Rng,
 }
 
@@ -30,7 +34,7 @@ impl Series {
     pub fn new(choices: Choices, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         let current = Match::new(MatchId(rng.seed()), choices, choices.own_mark());
-        Self { current, records: Vec::new(), rng }
+        Self { current, cleared: None, ledger: Ledger::default(), rng }
     }
 
     /// The match on the board, which may be over.
@@ -40,38 +44,55 @@ impl Series {
 
     /// The finished matches, oldest first.
     pub fn records(&self) -> &[Record] {
-        &self.records
+        self.ledger.records()
     }
 
     /// The record of a match, if it was finished.
     pub fn record(&self, id: MatchId) -> Option<&Record> {
-        self.records.iter().rfind(|record| record.played.id() == id)
+        self.ledger.get(id)
+    }
+
+    /// How to speak of a game: as the player's own match, if it was one. Of several with the same
+    /// moves, it is the one named, or else the latest.
+    pub fn voice_for(&self, game: &Game, named: Option<MatchId>) -> Voice {
+        let records =
+            named.and_then(|id| self.record(id)).into_iter().chain(self.records().iter().rev());
+        let mut matches = records.map(|record| &record.played);
+        matches.find(|played| played.game() == game).map(Match::voice).unwrap_or_default()
     }
 
     /// The tally for the current opponent and rules.
     pub fn tally(&self) -> Tally {
-        let choices = self.current.choices();
-        self.records
-            .iter()
-            .filter(|record| record.counts_for(choices))
-            .map(|record| &record.played)
-            .collect()
+        self.ledger.tally(self.current.choices())
     }
 
     /// Who starts the next match with these choices. The start changes sides with each finished
     /// match, in one alternation for all the bots and another for two players.
     pub fn starter(&self, choices: Choices) -> Mark {
-        let is_friend = |choices: Choices| choices.opponent == Opponent::Friend;
-        let finished = self
-            .records
-            .iter()
-            .filter(|record| is_friend(record.played.choices()) == is_friend(choices));
-        if finished.count().is_multiple_of(2) { choices.own_mark() } else { !choices.own_mark() }
+        let is_own_turn = self.ledger.played_like(choices.opponent).is_multiple_of(2);
+        if is_own_turn { choices.own_mark() } else { !choices.own_mark() }
     }
 
-    /// Clears the board. A match left unfinished counts for nothing.
+    /// Clears the board. A match left unfinished counts for nothing, but can be brought back.
     pub fn start(&mut self, choices: Choices) {
-        self.current = Match::new(MatchId(self.rng.seed()), choices, self.starter(choices));
+        let fresh = Match::new(MatchId(self.rng.seed()), choices, self.starter(choices));
+        let left = std::mem::replace(&mut self.current, fresh);
+        if left.can_take_back() {
+            self.cleared = Some(left);
+        }
+    }
+
+    /// The match that can be brought back, until a person moves in another.
+    pub fn cleared(&self) -> Option<&Match> {
+        self.cleared.as_ref()
+    }
+
+    pub fn bring_back(&mut self) -> bool {
+        self.cleared.take().map(|cleared| self.resume(cleared)).is_some()
+    }
+
+    pub(crate) fn set_cleared(&mut self, cleared: Option<Match>) {
+        self.cleared = cleared;
     }
 
     /// Plays a person's move. `now` dates the record if it ends the match.
@@ -79,7 +100,9 @@ impl Series {
         if self.current.awaits_bot() {
             return Err(Refusal::NotYourTurn);
         }
-        Ok(self.advance(square, now)?)
+        self.advance(square, now)?;
+        self.cleared = None;
+        Ok(())
     }
 
     /// Plays the bot's move, if it is the bot's turn.
@@ -101,28 +124,25 @@ impl Series {
     /// Empties the current tally, and returns the records that this changed. They stay on record.
     pub fn reset_tally(&mut self) -> Vec<Record> {
         let choices = self.current.choices();
-        let counted = self.records.iter_mut().filter(|record| record.counts_for(choices));
-        counted
-            .map(|record| {
-                record.reset = true;
-                record.clone()
-            })
-            .collect()
+        let counted = self.records().iter().filter(|record| record.counts_for(choices));
+        let changed: Vec<Record> =
+            counted.map(|record| Record { reset: true, ..record.clone() }).collect();
+        self.ledger.extend(changed.clone());
+        changed
     }
 
     /// Takes in records kept elsewhere, in place of any that this series has of those matches.
-    pub fn adopt(&mut self, mut records: Vec<Record>) {
-        let id = |record: &Record| record.played.id().0;
-        records.sort_unstable_by_key(id);
-        records.dedup_by_key(|record| id(record));
-        self.records.retain(|own| records.binary_search_by_key(&id(own), id).is_err());
-        self.records.append(&mut records);
-        self.records.sort_by_key(|record| record.finished_at);
+    pub fn adopt(&mut self, records: Vec<Record>) {
+        self.ledger.extend(records);
         self.resume(self.current.clone());
     }
 
-    /// Goes on with a match begun elsewhere, or shows its end if it has been finished since.
-    pub fn resume(&mut self, begun: Match) {
+    /// Goes on with a match begun elsewhere, or shows its end if it has been finished since. On an
+    /// empty board, the start follows the records.
+    pub fn resume(&mut self, mut begun: Match) {
+        if begun.game.moves().is_empty() {
+            begun.game = Game::new(begun.choices.rules, self.starter(begun.choices));
+        }
         self.current = self.record(begun.id()).map_or(begun, |record| record.played.clone());
     }
 
@@ -141,11 +161,11 @@ impl Series {
     fn advance(&mut self, square: Square, now: u64) -> Result<(), IllegalMove> {
         self.current.play(square)?;
         if self.current.is_over() {
-            self.records.push(Record {
+            self.ledger.extend(vec![Record {
                 played: self.current.clone(),
                 finished_at: now,
                 reset: false,
-            });
+            }]);
         }
         Ok(())
     }

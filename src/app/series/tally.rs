@@ -16,21 +16,13 @@ impl Tally {
             if opponent == Opponent::Friend { ("X", "O") } else { ("Wins", "Losses") };
         [(wins, self.wins), (losses, self.losses), ("Draws", self.draws)]
     }
-}
 
-impl<'a> FromIterator<&'a Match> for Tally {
-    fn from_iter<I: IntoIterator<Item = &'a Match>>(matches: I) -> Self {
-        let mut tally = Self::default();
-        for played in matches {
-            match played.game().position().outcome() {
-                Some(Outcome::Won(winner)) if winner == played.choices().own_mark() => {
-                    tally.wins += 1
-                }
-                Some(Outcome::Won(_)) => tally.losses += 1,
-                Some(Outcome::Draw) => tally.draws += 1,
-                None => {}
-            }
+    /// The count that a finished match adds to.
+    pub(super) fn column_of(&mut self, played: &Match) -> &mut u32 {
+        match played.game().position().outcome().and_then(Outcome::winner) {
+            Some(winner) if winner == played.choices().own_mark() => &mut self.wins,
+            Some(_) => &mut self.losses,
+            None => &mut self.draws,
         }
-        tally
     }
 }

@@ -1,9 +1,10 @@
 use std::cmp::Reverse;
 
 use super::{
-    Reason,
+    Reason, Story,
     best_play::{best_line, best_move},
     reason::own_fault,
+    story,
 };
 use crate::{
     common::Value,
@@ -37,12 +38,18 @@ impl Explanation {
         if !matches!(self.reason, MissesWin(_) | MissesFork(_) | MissesForcedWin(_)) {
             return Some(self);
         }
-        let turn = Turn {
-            before: self.position,
-            square: self.square,
-            after: self.position.after(self.square),
-        };
-        Some(Self { reason: own_fault(turn, self.value)?, ..self })
+        Some(Self { reason: own_fault(self.turn(), self.value)?, ..self })
+    }
+
+    /// The move, with the positions on either side of it.
+    pub fn turn(self) -> Turn {
+        let Self { position: before, square, .. } = self;
+        Turn { before, square, after: before.play(square).unwrap_or(before) }
+    }
+
+    /// How the game is won after the move, unless it is over or drawn.
+    pub fn story(self) -> Option<Story> {
+        story(self.turn().after)
     }
 
     /// Best play by both sides after the move, to the end of the game.

@@ -12,15 +12,25 @@
 
 mod best_play;
 mod explanation;
+mod grade;
 mod reason;
 mod review;
+mod signs;
+mod story;
+mod telling;
+mod voice;
 mod wording;
 
 pub use best_play::best_line;
 pub use explanation::{Explanation, explain, explain_all, hint};
-#[doc(hidden)]
-pub use explanation::{best_first, explain_last};
+pub use grade::{Grade, review};
 pub use reason::Reason;
-pub use review::{Grade, review};
+pub use story::{Beat, Deed, Story, story};
 #[doc(hidden)]
-pub use wording::{advice, outlook, won_from_the_start};
+pub use {
+    explanation::{best_first, explain_last},
+    review::{Review, won_from_the_start},
+    signs::Sign,
+    voice::Voice,
+    wording::{outlook, outlook_told},
+};

@@ -2,174 +2,183 @@
 
 use std::fmt;
 
-use super::{Explanation, Reason, review};
+use super::{Explanation, Reason, Voice};
 use crate::{
     common::{
         Mark, Outcome, Prospect, Value,
-        words::{all_of, count, in_order, one_of},
+        words::{count, one_of, sentence},
     },
     three::{
-        Game, Position, Square, solver,
-        tactics::{FalseThreat, winning_squares},
+        Position, Square, solver,
+        tactics::{FalseThreat, line_through, threatened_lines, winning_squares},
     },
 };
 
-/// Who is winning, as a sentence.
+const DRAWN: &str = "best play ends in a draw";
+
+/// Who is winning, in a game between X and O.
 pub fn outlook(position: Position) -> String {
+    outlook_told(position, Voice::default())
+}
+
+/// Who is winning, as a sentence or two.
+pub fn outlook_told(position: Position, voice: Voice) -> String {
     let (mover, value) = (position.turn(), solver::value(position));
-    match (position.outcome(), value.prospect()) {
-        (Some(Outcome::Won(winner)), _) => format!("{winner} has won."),
-        (Some(Outcome::Draw), _) => "The game is a draw.".into(),
-        (None, Prospect::Draw) => format!("{mover} to move. Best play ends in a draw."),
-        (None, Prospect::Win) => format!("{mover} to move. {}.", forces(mover, value)),
-        (None, Prospect::Loss) => format!("{mover} to move. {}.", forces(!mover, value)),
-    }
+    let moves = count(value.winning_moves().unwrap_or(0).into(), "move");
+    let forces = |winner| format!("{} can force a win in {moves}", voice.name(winner));
+    let prospect = match (position.outcome(), value.prospect()) {
+        (Some(Outcome::Won(winner)), _) if voice.is_you(winner) => return "You have won.".into(),
+        (Some(Outcome::Won(winner)), _) => return format!("{} has won.", voice.name(winner)),
+        (Some(Outcome::Draw), _) => return "The game is a draw.".into(),
+        (None, Prospect::Draw) => DRAWN.into(),
+        (None, Prospect::Win) => forces(mover),
+        (None, Prospect::Loss) => forces(!mover),
+    };
+    format!("{} {}", sentence(format!("{} to move", voice.name(mover))), sentence(prospect))
 }
 
-/// A hint in words. Where every move loses it says so, rather than seem to advise losing.
-pub fn advice(hint: Explanation) -> String {
-    match hint.value.prospect() {
-        Prospect::Loss => {
-            format!("Every move loses to best play, and none lasts longer than {}.", hint.square)
-        }
-        _ => format!("Try {}. {hint}", hint.square),
-    }
-}
-
-/// Why a game with no mistake in it was won all the same, if it was.
-pub fn won_from_the_start(game: &Game) -> Option<String> {
-    let (winner, opening) = (game.position().outcome()?.winner()?, game.moves().first()?);
-    let is_flawless = || review(game).iter().all(|grade| !grade.is_mistake());
-    is_flawless().then(|| format!("{winner} opened on square {opening}, which wins by force: no defence holds. When you start, open there yourself."))
-}
-
-fn forces(winner: Mark, value: Value) -> String {
-    format!("{winner} can force a win in {}", moves(value))
-}
-
-fn moves(value: Value) -> String {
-    count(value.winning_moves().unwrap_or(0).into(), "move")
-}
-
+#[doc(hidden)]
 impl Explanation {
-    /// Who can force what after the move.
-    fn result(self) -> String {
-        let mover = self.position.turn();
+    /// As a hint. Where every move loses it says so, rather than seem to advise losing.
+    pub fn advice(self, voice: Voice) -> String {
+        let place = voice.place(self.square);
         match self.value.prospect() {
-            Prospect::Draw => "best play ends in a draw".into(),
-            Prospect::Win => {
-                let more = self.value.winning_moves().unwrap_or(1) - 1;
-                format!("{mover} can force a win in {}", count(more.into(), "more move"))
+            Prospect::Loss => {
+                format!("Every move loses to best play. To hold out longest, take {place}.")
             }
-            Prospect::Loss => forces(!mover, self.value),
+            _ => format!("Try {place}. {}", self.told(voice)),
         }
     }
 
-    /// The result, and the way to a win that the reason does not show.
-    fn sequel(self) -> String {
-        if self.value == Value::Draw {
-            return self.result();
-        }
-        let (next, line) = (!self.position.turn(), in_order(self.continuation()));
-        format!("{}, with {next} next: {line}", self.result())
+    /// The move itself, such as `Queen took the centre.`
+    pub fn played(self, voice: Voice) -> String {
+        sentence(format!("{} took {}", voice.name(self.position.turn()), voice.place(self.square)))
+    }
+
+    /// The reason, as one sentence.
+    pub fn told(self, voice: Voice) -> String {
+        let before = self.position;
+        let (me, them, after) = (before.turn(), !before.turn(), self.turn().after);
+        let (rival, place) = (voice.name(them), |square| voice.place(square));
+        let line = |position, mark, square| voice.lines(line_through(position, mark, square));
+        sentence(match self.reason {
+            Reason::Wins(line) => format!("it completes {} and wins", voice.line(line)),
+            Reason::EndsInDraw => "it is the last move, and the game is a draw".into(),
+            Reason::MissesWin(win) => {
+                format!("it misses a win: {} would complete {}", place(win), line(before, me, win))
+            }
+            Reason::LeavesOpen(open) => {
+                format!(
+                    "it leaves {} open, so {rival} can win at {}",
+                    line(after, them, open),
+                    place(open)
+                )
+            }
+            Reason::BlocksOnlyOne(open) => {
+                format!("it blocks one line, but {rival} can still win at {}", place(open))
+            }
+            Reason::Unblocks(block) => format!(
+                "{} block at {} falls with this move, so {rival} can win there",
+                voice.whose(me),
+                place(block)
+            ),
+            Reason::Forks(_) => format!(
+                "it makes a fork: {} {}, and {rival} can block only one",
+                voice.does(me, "threaten"),
+                voice.lines(threatened_lines(after, me))
+            ),
+            Reason::OutlastsBlock(block) => format!(
+                "{} block at {} is about to fall, and then {} can win there",
+                voice.whose(them),
+                place(block),
+                voice.name(me)
+            ),
+            Reason::AllowsFork(reply) => self.allows_fork(reply, voice),
+            Reason::BlockWillFall { reply, block } => format!(
+                "{} take {}, and then win at {} when {} block there falls",
+                self.allows(voice),
+                place(reply),
+                place(block),
+                voice.whose(me)
+            ),
+            Reason::Blocks(line) => {
+                format!("it blocks {}, {}", voice.line(line), self.sequel(voice))
+            }
+            Reason::NeedlessBlock(pair) => self.no_threat(them, pair, voice),
+            Reason::FalseThreat(pair) => self.no_threat(me, pair, voice),
+            Reason::MissesFork(fork) => {
+                format!("it only draws, but a fork at {} would win", place(fork))
+            }
+            Reason::MissesForcedWin(better) => {
+                format!("it only draws, but {} would force a win", place(better))
+            }
+            Reason::Threatens(win) => {
+                format!("it threatens {}, {}", line(after, me, win), self.sequel(voice))
+            }
+            Reason::StopsFork(forks) => format!(
+                "it stops {} fork at {}, and {DRAWN}",
+                voice.whose(them),
+                one_of(forks.into_iter().map(place))
+            ),
+            Reason::ForcedWin => format!("it forces a win: {}", self.summary(voice)),
+            Reason::ForcedLoss => format!("it loses: {}", self.summary(voice)),
+            Reason::Holds => format!("it is safe: {DRAWN}"),
+        })
+    }
+
+    fn summary(self, voice: Voice) -> String {
+        self.story().map_or_else(|| DRAWN.into(), |story| story.summary(voice))
+    }
+
+    /// What follows a block or a threat.
+    fn sequel(self, voice: Voice) -> String {
+        let link = match self.value.prospect() {
+            Prospect::Win => "and forces a win:",
+            Prospect::Draw => "and",
+            Prospect::Loss => "but too late:",
+        };
+        format!("{link} {}", self.summary(voice))
     }
 
     /// Why a pair is no threat, and what the move costs if it is a mistake.
-    fn no_threat(self, owner: Mark, FalseThreat { falling, partner, .. }: FalseThreat) -> String {
+    fn no_threat(self, owner: Mark, pair: FalseThreat, voice: Voice) -> String {
+        let me = self.position.turn();
         let cost = match (solver::value(self.position), self.value) {
             (Value::Draw, Value::Draw) => "but the move is safe".into(),
-            (_, Value::Draw) => format!("and now {} can only draw", self.position.turn()),
-            _ => format!("and now {}", self.result()),
+            (_, Value::Draw) => format!("and now {} can only draw", voice.name(me)),
+            _ => format!("and now {} can force a win", voice.name(!me)),
         };
-        format!(
-            "{owner}'s pair on {falling} and {partner} is no threat, \
-             because {falling} is about to fall, {cost}"
-        )
+        let (whose, line) = (voice.whose(owner), voice.lines(pair.line()));
+        format!("{whose} pair in {line} is no threat, as its older mark is about to fall, {cost}")
     }
 
     /// A block is forced, so it is not blamed for what follows.
-    fn allows(self) -> String {
+    fn allows(self, voice: Voice) -> String {
         let them = !self.position.turn();
         if winning_squares(self.position, them).contains(self.square) {
-            format!("It blocks a line, but {them} can")
+            format!("it blocks one line, but {} can", voice.name(them))
         } else {
-            format!("It lets {them}")
+            format!("it lets {}", voice.name(them))
         }
     }
 
-    fn allows_fork(self, reply: Square) -> String {
-        let play = |position: Position, square| position.play(square).unwrap_or(position);
-        let (me, after) = (self.position.turn(), play(self.position, self.square));
-        let threats = all_of(winning_squares(play(after, reply), !me));
+    fn allows_fork(self, reply: Square, voice: Voice) -> String {
+        let (me, after, place) = (self.position.turn(), self.turn().after, voice.place(reply));
+        let threats = voice
+            .lines(after.play(reply).into_iter().flat_map(|forked| threatened_lines(forked, !me)));
         if winning_squares(after, me).contains(reply) {
             format!(
-                "{} must block on square {reply}, and that makes a fork, threatening {threats}",
-                !me
+                "{} must block at {place}, and that makes a fork, threatening {threats}",
+                voice.name(!me)
             )
         } else {
-            format!("{} make a fork on square {reply}, threatening {threats}", self.allows())
+            format!("{} fork at {place}, threatening {threats}", self.allows(voice))
         }
     }
 }
 
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (me, them) = (self.position.turn(), !self.position.turn());
-        let sentence = match self.reason {
-            Reason::Wins(line) => format!("It completes {} and wins", line.name()),
-            Reason::EndsInDraw => "It is the last move, and the game is a draw".into(),
-            Reason::MissesWin(win) => {
-                format!("It misses a win: square {win} would make three in a row")
-            }
-            Reason::LeavesOpen(open) => {
-                format!("It leaves square {open} open, so {them} can win there")
-            }
-            Reason::BlocksOnlyOne(open) => {
-                format!("It blocks a line, but {them} can still win on square {open}")
-            }
-            Reason::Unblocks(block) => {
-                format!(
-                    "{me}'s block on square {block} falls with this move, so {them} can win there"
-                )
-            }
-            Reason::Forks(wins) => {
-                format!(
-                    "It makes a fork: {me} threatens {}, and {them} can block only one",
-                    all_of(wins)
-                )
-            }
-            Reason::OutlastsBlock(block) => {
-                format!(
-                    "{them}'s block on square {block} is about to fall, and then {me} can win there"
-                )
-            }
-            Reason::AllowsFork(reply) => self.allows_fork(reply),
-            Reason::BlockWillFall { reply, block } => format!(
-                "{} play square {reply} and then win on {block}, when {me}'s block there falls",
-                self.allows()
-            ),
-            Reason::Blocks(line) => {
-                let link = if self.value.prospect() == Prospect::Loss { "but" } else { "and" };
-                format!("It blocks {}, {link} {}", line.name(), self.sequel())
-            }
-            Reason::NeedlessBlock(pair) => self.no_threat(them, pair),
-            Reason::FalseThreat(pair) => self.no_threat(me, pair),
-            Reason::MissesFork(fork) => {
-                format!("It only draws, but a fork on square {fork} would win")
-            }
-            Reason::MissesForcedWin(better) => {
-                let moves = moves(solver::value(self.position));
-                format!("It only draws, but square {better} would force a win in {moves}")
-            }
-            Reason::Threatens(win) => {
-                format!("It threatens to win on square {win}, and {}", self.sequel())
-            }
-            Reason::StopsFork(forks) => {
-                format!("It stops {them}'s fork on square {}, and {}", one_of(forks), self.result())
-            }
-            Reason::ForcedWin | Reason::ForcedLoss => format!("After it, {}", self.sequel()),
-            Reason::Holds => format!("It is safe: {}", self.result()),
-        };
-        write!(f, "{sentence}.")
+        f.write_str(&self.told(Voice::default().numbered()))
     }
 }

@@ -1,82 +1,10 @@
 //! The lessons. A test holds each thing that they say of a position against the solver.
 
-use super::Aim;
-use crate::{
-    common::{Mark, Prospect, words::one_of},
-    three::{
-        Game, Position,
-        Rules::{self, Classic, Vanishing},
-        bots::{Player, Step},
-        notation::read_game,
-        solver,
-    },
+use super::{Aim, Block, Lesson, Task};
+use crate::three::{
+    Rules::{self, Classic, Vanishing},
+    bots::Player,
 };
-
-#[derive(Debug, Eq)]
-pub struct Lesson {
-    /// Its name in links.
-    pub slug: &'static str,
-    pub title: &'static str,
-    pub blocks: &'static [Block],
-    pub tasks: &'static [Task],
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Block {
-    Text(&'static str),
-    /// Numbered points, each with its opening words set apart.
-    Points(&'static [(&'static str, &'static str)]),
-    /// A diagram of how many lines pass through each square.
-    LineCounts,
-    /// Folded away under a heading.
-    Spoiler(&'static str, &'static str),
-}
-
-/// Something to do on a lesson's board.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Task {
-    pub rules: Rules,
-    /// What has been played, with X starting.
-    pub moves: &'static str,
-    pub aim: Aim,
-    pub prompt: &'static str,
-}
-
-impl Task {
-    pub fn game(&self) -> Game {
-        let game = read_game(self.moves, self.rules, Mark::X);
-        game.unwrap_or_else(|_| Game::new(self.rules, Mark::X))
-    }
-}
-
-impl PartialEq for Lesson {
-    fn eq(&self, other: &Self) -> bool {
-        self.slug == other.slug
-    }
-}
-
-impl Lesson {
-    /// Whether its board names the step that applies.
-    pub fn names_steps(&self) -> bool {
-        self.slug == "steps"
-    }
-}
-
-/// The step that applies, with a warning wherever the solver disagrees with it.
-pub fn step_advice(position: Position) -> Option<String> {
-    let (step, squares) = Step::advise(position)?;
-    let mut advice = format!("Step {}. {step}: {}.", step.number(), one_of(squares));
-    for (prospect, fate) in
-        [(Prospect::Loss, "loses"), (Prospect::Draw, "only draws, when there is a win")]
-    {
-        let worse = (squares - solver::holding_moves(position))
-            .filter(|square| solver::move_value(position, square).prospect() == prospect);
-        if !worse.is_empty() {
-            advice += &format!(" The solver disagrees here: {} {fate}.", one_of(worse));
-        }
-    }
-    Some(advice)
-}
 
 const fn task(rules: Rules, moves: &'static str, aim: Aim, prompt: &'static str) -> Task {
     Task { rules, moves, aim, prompt }
@@ -113,7 +41,7 @@ pub const LESSONS: &[Lesson] = &[
         tasks: &[task(
             Classic,
             "",
-            Aim::Play(Player::Queen),
+            Aim::HoldAndPlayOn,
             "You are X against Queen, who makes no mistakes. Hold her to a draw.",
         )],
     },
@@ -151,11 +79,11 @@ pub const LESSONS: &[Lesson] = &[
                 "A winning square is an empty one that would give you a line. Having one is a threat. Having two at once is a fork, and one move cannot block both.",
             ),
             Block::Text(
-                "Say X plays 1, O plays 2, X plays 5 and O blocks on 9. Now X plays 7, and threatens both 3 and 4. To find a fork, look for the square where two of your open lines cross.",
+                "On the first board, X has played 1 and 5, and O blocks on 9. Now X plays 7, and threatens both 3 and 4. To find a fork, look for the square where two of your open lines cross.",
             ),
         ],
         tasks: &[
-            task(Classic, "1259", Aim::Finish, "You are X in that game. Make a fork, then win."),
+            task(Classic, "1259", Aim::Finish, "You are X. Make a fork, then win."),
             task(
                 Classic,
                 "1593",
@@ -255,7 +183,7 @@ pub const LESSONS: &[Lesson] = &[
         tasks: &[task(
             Vanishing,
             "",
-            Aim::Play(Player::Ash),
+            Aim::WatchFall(Player::Ash),
             "You are X against Ash. Place four marks, and watch the first one fall.",
         )],
     },

@@ -1,11 +1,14 @@
 //! Things to do on a board: lessons and puzzles.
 
 mod aim;
+mod lesson;
 mod lessons;
+pub mod primer;
 mod puzzle;
 mod theme;
 
 pub use aim::Aim;
-pub use lessons::{Block, LESSONS, Lesson, Task, step_advice};
+pub use lesson::{Block, Lesson, Task, step_advice};
+pub use lessons::LESSONS;
 pub use puzzle::{Challenge, Puzzle, Source};
 pub use theme::Theme;

@@ -2,7 +2,7 @@ use super::{Aim, Theme};
 use crate::{
     common::{Mark, Rng},
     three::{
-        Board, Game, Square,
+        Board, Game, Rules, Square,
         check::{Fault, faults},
     },
 };
@@ -15,6 +15,16 @@ const LONGEST_SETUP: u8 = 12;
 pub enum Source {
     Daily,
     Theme(Theme),
+}
+
+impl Source {
+    /// Its name in links.
+    pub const fn slug(self) -> &'static str {
+        match self {
+            Self::Daily => "daily",
+            Self::Theme(theme) => theme.slug(),
+        }
+    }
 }
 
 /// One puzzle, drawn from the solved tables.
@@ -46,6 +56,14 @@ impl Puzzle {
             (theme.prompt(level, game.position()), Challenge::Play(game, theme.aim(level)))
         };
         Self { theme, level, prompt, challenge }
+    }
+
+    /// The prompt, after the name of the rules unless they are the usual ones.
+    pub fn task(&self) -> String {
+        match self.theme.rules() {
+            Rules::Classic => self.prompt.clone(),
+            rules => format!("{rules}. {}", self.prompt),
+        }
     }
 
     /// The puzzle for a date written as a number, such as 20270131. It is the same for everyone.

@@ -2,25 +2,24 @@
 
 use leptos::prelude::*;
 use noughts::{
-    Game, Square, Squares,
+    Game, IllegalMove, Square, Turn,
     app::link::Link,
-    coach::{self, Explanation},
+    coach::{self, Explanation, Voice},
+    notation::read_game,
     solver,
-    words::{in_order, sentence},
+    words::{capitalised, in_order, sentence},
 };
 
 use crate::{
     parts::{
-        board::{Purpose, board, report_move},
-        controls::{copy_link, rich_button, rules_radios, starter_radios, stepper},
-        drawing,
-        layout::{
-            block, figure, heading, link, list, live, live_paragraph, memo, nothing, paragraph,
-            span, stage_and_panel, status, subheading,
-        },
+        board::{Board, ValueTag, report_move},
+        choices::{RulesChoice, StarterChoice},
+        coach::{Coach, CoachCard, Point},
+        controls::{Button, LinkButton, Stepper},
         picture::Picture,
+        sharing::SharingRow,
     },
-    platform,
+    platform::{address, clock, focus, place},
     profile::Profile,
 };
 
@@ -31,166 +30,185 @@ struct Analysis {
     line: RwSignal<Game>,
     plies_shown: RwSignal<usize>,
     shown: Memo<Game>,
-    /// While the best line plays itself out: the ply that it goes on from.
-    playing_from: RwSignal<Option<usize>>,
+    /// Whether the best line is playing itself out.
+    is_playing: RwSignal<bool>,
     /// The move in the list that is pointed at.
     considered: RwSignal<Option<Explanation>>,
-    refusal: RwSignal<String>,
+    refusal: RwSignal<Option<IllegalMove>>,
 }
 
-pub fn page(profile: Profile, game: Game) -> AnyView {
-    let (plies_shown, line) = (RwSignal::new(game.moves().len()), RwSignal::new(game));
-    let shown = memo(move || line.read().up_to(plies_shown.get()));
-    let analysis = Analysis {
-        profile,
-        line,
-        plies_shown,
-        shown,
-        playing_from: RwSignal::new(None),
-        considered: RwSignal::new(None),
-        refusal: RwSignal::default(),
+#[component]
+pub fn Analyze(game: Game) -> impl IntoView {
+    let analysis = Analysis::new(game);
+    let Analysis { line, shown, is_playing, .. } = analysis;
+    let coach = Coach::new(move || analysis.point());
+    let press = move |square| {
+        if !coach.end_story() {
+            analysis.press(square);
+        }
     };
-    platform::watch(move || {
-        platform::show_address(&Link::Analyze(shown.get()));
-        analysis.refusal.set(String::new());
-    });
-    platform::after_a_pause(move || analysis.is_playing(), move || analysis.play_best());
+    let outlook = Memo::new(move |_| coach::outlook(shown.read().position()));
+    let play_or_stop =
+        move || if is_playing.get() { is_playing.set(false) } else { analysis.play_best() };
+    // Other rules are another page of the history, so that Back returns to this line.
+    let start = |rules, first| address::go_to(&Link::Analyze(Game::new(rules, first)));
+    view! {
+        <div class="arena">
+            <div class="top">
+                <h1>"Analyze"</h1>
+                <p class="lead" role="status" aria-label="Outlook">{outlook}</p>
+            </div>
+            <Board picture=move || coach.picture() on_press=press />
+            <div class="under">
+                <CoachCard coach name="Last move" />
+                <div class="row fill">
+                    <Stepper
+                        at=analysis.plies_shown
+                        last=move || line.read().moves().len()
+                        on_step=move |plies| analysis.step_to(plies)
+                    />
+                    <Button class="button best-line" enabled=move || !shown.read().position().is_over() on_press=play_or_stop>
+                        {move || if is_playing.get() { "Stop" } else { "Play best line" }}
+                    </Button>
+                </div>
+            </div>
+            <div class="rest">
+                <Moves analysis />
+                <p class="quiet">{move || so_far(&shown.read())}</p>
+                <SharingRow link=move || Link::Analyze(shown.get())>
+                    <LinkButton to=move || Link::Review(shown.get())>"Review these moves"</LinkButton>
+                </SharingRow>
+                <div class="pair">
+                    <RulesChoice current=move || line.read().rules() on_choose=move |rules| start(rules, line.get().first()) />
+                    <StarterChoice current=move || line.read().first() on_choose=move |first| start(line.get().rules(), first) />
+                </div>
+            </div>
+        </div>
+    }
+}
 
-    let outlook = memo(move || coach::outlook(shown.read().position()));
-    let (copy, copied) = copy_link(move || Link::Analyze(shown.get()));
-    let play_out = rich_button(live(move || {
-        span("", if analysis.is_playing() { "Stop" } else { "Play best line" })
-    }))
-    .enabled(move || !shown.read().position().is_over())
-    .on_press(move || {
-        if analysis.is_playing() { analysis.playing_from.set(None) } else { analysis.play_best() }
-    });
-    let stage = vec![
-        heading("Analyze"),
-        status("Outlook", "lead", live_paragraph("", move || outlook.get())),
-        board(
-            profile,
-            Purpose::Play,
-            move || analysis.picture(),
-            move |square| analysis.press(square),
-        ),
-        block("row fill", stepper(plies_shown, memo(move || line.read().moves().len()))),
-        block("row fill", vec![play_out, copy]),
-        copied,
-        status("Last move", "feedback", live_paragraph("", move || analysis.last_word())),
-    ];
-    let panel = vec![
-        live(move || analysis.moves()),
-        live(move || match shown.get() {
-            game if game.moves().is_empty() => nothing(),
-            game => block(
-                "stack",
-                vec![
-                    paragraph("quiet", &format!("Moves so far: {}.", in_order(game.moves()))),
-                    block("row", vec![link("button", "Review these moves", &Link::Review(game))]),
-                ],
-            ),
-        }),
-        rules_radios(
-            move || line.read().rules(),
-            move |rules| analysis.set(Game::new(rules, line.get().first())),
-        ),
-        starter_radios(
-            move || line.read().first(),
-            move |first| analysis.set(Game::new(line.get().rules(), first)),
-        ),
-    ];
-    stage_and_panel(stage, panel)
+/// Every move with its reason.
+#[component]
+fn Moves(analysis: Analysis) -> impl IntoView {
+    let position = move || analysis.shown.read().position();
+    let row = move |why: Explanation| {
+        let consider = move |why| analysis.considered.set(why);
+        let play = move || {
+            analysis.press(why.square);
+            focus::begin_board();
+        };
+        view! {
+            <li
+                on:mousemove=move |_| consider(Some(why))
+                on:focusin=move |_| consider(Some(why))
+                on:mouseleave=move |_| consider(None)
+                on:focusout=move |_| consider(None)
+            >
+                <Button class="move" moves_on=true on_press=play>
+                    <span class="number">{format!("{} ", why.square)}</span>
+                    <span><ValueTag value=why.value /><span class="quiet">{format!(" {}", capitalised(why.square.place()))}</span></span>
+                    <span class="detail">{format!(" {}", why.told(Voice::default()))}</span>
+                </Button>
+            </li>
+        }
+    };
+    view! {
+        <Show when=move || !position().is_over()>
+            <div class="stack">
+                <h2>{move || format!("Moves for {}", position().turn())}</h2>
+                <ol class="rows">{move || coach::best_first(position()).into_iter().map(row).collect_view()}</ol>
+            </div>
+        </Show>
+    }
+}
+
+fn so_far(game: &Game) -> Option<String> {
+    let moves = in_order(
+        game.turns().map(|Turn { before, square, .. }| format!("{} on {square}", before.turn())),
+    );
+    (!moves.is_empty()).then(|| format!("Moves so far: {moves}."))
 }
 
 impl Analysis {
-    fn set(self, game: Game) {
-        self.playing_from.set(None);
-        self.plies_shown.set(game.moves().len());
-        self.line.set(game);
+    /// The address holds the moves on show, and the tab's own place those that lie ahead of them.
+    fn new(game: Game) -> Self {
+        let name = |game: &Game| format!("line/{}", Link::Analyze(game.clone()));
+        let kept = place::read(&name(&game))
+            .and_then(|moves| read_game(&moves, game.rules(), game.first()).ok());
+        let plies_shown = RwSignal::new(game.moves().len());
+        let line = RwSignal::new(
+            kept.filter(|line| line.moves().starts_with(game.moves())).unwrap_or(game),
+        );
+        let shown = Memo::new(move |_| line.read().up_to(plies_shown.get()));
+        Effect::new(move || {
+            address::show(&Link::Analyze(shown.get()));
+            place::write(&name(&shown.read()), line.read().to_string());
+        });
+        let analysis = Self {
+            profile: Profile::here(),
+            line,
+            plies_shown,
+            shown,
+            is_playing: RwSignal::new(false),
+            considered: RwSignal::new(None),
+            refusal: RwSignal::new(None),
+        };
+        clock::after_a_pause(
+            move || !shown.read().position().is_over() && analysis.is_playing.get(),
+            move || analysis.play_best(),
+        );
+        analysis
+    }
+
+    fn step_to(self, plies: usize) {
+        self.is_playing.set(false);
+        self.refusal.set(None);
+        self.considered.set(None);
+        self.plies_shown.set(plies);
     }
 
     fn press(self, square: Square) {
         let mut game = self.shown.get();
         if let Err(refusal) = game.play(square) {
-            return self.refusal.set(sentence(refusal));
+            return self.refusal.set(Some(refusal));
         }
         report_move(self.profile, &game);
-        if self.line.read().moves().starts_with(game.moves()) {
-            self.playing_from.set(None);
-            self.plies_shown.set(game.moves().len());
-        } else {
-            self.set(game);
+        self.step_to(game.moves().len());
+        if !self.line.get().moves().starts_with(game.moves()) {
+            self.line.set(game);
         }
-    }
-
-    fn is_playing(self) -> bool {
-        self.playing_from.get() == Some(self.plies_shown.get())
-            && !self.shown.read().position().is_over()
     }
 
     fn play_best(self) {
         if let Some(best) = coach::hint(self.shown.get().position()) {
             self.press(best.square);
-            self.playing_from.set(Some(self.plies_shown.get()));
+            self.is_playing.set(!best.turn().after.is_over());
         }
     }
 
-    fn last_move(self) -> Option<Explanation> {
-        coach::explain_last(&self.shown.read())
-    }
-
-    fn last_word(self) -> String {
-        match (self.refusal.get(), self.last_move()) {
-            (refusal, _) if !refusal.is_empty() => refusal,
-            (_, Some(why)) => format!("{} played {}. {why}", why.position.turn(), why.square),
-            (_, None) => "Play either side. “Win in 3” counts the winner's own moves.".into(),
-        }
-    }
-
-    fn picture(self) -> Picture {
-        let game = self.shown.get();
-        let pointed = match self.considered.get().filter(|why| why.position == game.position()) {
-            Some(why) => why.reason.squares() | why.square,
-            None => self.last_move().map_or(Squares::NONE, |why| why.reason.squares()),
+    fn point(self) -> Point {
+        let (game, voice) = (self.shown.get(), Voice::default());
+        let mut point = Point {
+            picture: Picture::of_game(&game),
+            story: coach::story(game.position()),
+            ..Point::default()
         };
-        let mut picture = Picture::of_game(&game).pointing_at(pointed);
         for (square, value) in solver::move_values(game.position()) {
-            picture.values[square.index()] = Some(value);
+            point.picture.values[square.index()] = Some(value);
         }
-        picture
-    }
-
-    /// Every move with its reason.
-    fn moves(self) -> AnyView {
-        let position = self.shown.read().position();
-        let Some(mover) = position.next() else { return nothing() };
-        let row = |why: Explanation| {
-            let consider = move || self.considered.set(Some(why));
-            let content = vec![
-                span("number", &format!("{} ", why.square)),
-                figure("", drawing::value(why.value)),
-                span("detail", &format!(" {why}")),
-            ];
-            let button = rich_button(content.into_any())
-                .class("move")
-                .on_press(move || self.press(why.square));
-            let row = view! {
-                <div
-                    on:mouseenter=move |_| consider()
-                    on:focusin=move |_| consider()
-                    on:mouseleave=move |_| self.considered.set(None)
-                >
-                    {button}
-                </div>
-            };
-            vec![row.into_any()]
-        };
-        let mut best_first: Vec<Explanation> = Vec::new();
-        for why in coach::explain_all(position) {
-            best_first.insert(best_first.partition_point(|other| other.value >= why.value), why);
+        match coach::explain_last(&game) {
+            Some(why) => {
+                (point.headline, point.detail, point.signs) =
+                    (why.played(voice), why.told(voice), why.signs())
+            }
+            None => {
+                point.detail = "Play either side. “Win in 3” counts the winner's own moves.".into()
+            }
         }
-        let rows = best_first.into_iter().map(row).collect();
-        block("stack", vec![subheading(&format!("Moves for {mover}")), list("rows", rows)])
+        if let Some(why) = self.considered.get().filter(|why| why.position == game.position()) {
+            point.signs = why.preview();
+        }
+        point.detail = self.refusal.get().map_or(point.detail, sentence);
+        point
     }
 }

@@ -1,6 +1,7 @@
 //! One module for each address.
 
 pub mod analyze;
+pub mod bad_link;
 pub mod check;
 pub mod learn;
 pub mod matches;

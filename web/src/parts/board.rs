@@ -1,16 +1,19 @@
 //! The one board that every page uses. It draws a [`Picture`] and reports presses.
 
-use std::rc::Rc;
-
 use leptos::prelude::*;
-use noughts::{Game, Mark, Square, solver::Value, words::sentence};
-use wasm_bindgen::JsCast;
+use noughts::{
+    Game, Mark, Square,
+    solver::Value,
+    words::{capitalised, count},
+};
 use web_sys::KeyboardEvent;
 
-use super::{drawing, layout::memo, picture::Picture};
+use super::picture::Picture;
 use crate::{
+    drawing::{self, Figure},
     platform::{
-        self, focus,
+        events::on_window,
+        focus,
         keys::{self, Shortcut},
         sound, speech,
     },
@@ -18,21 +21,166 @@ use crate::{
 };
 
 /// What a board is for, which decides what its squares are called.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Purpose {
+    #[default]
     Play,
     Check,
-    /// One of the check's guided tries. It leaves the shortcuts to the main board.
-    Try(u8),
+    /// One of the check's guided tries.
+    Try(usize),
 }
 
-pub fn board(
-    profile: Profile,
+impl Purpose {
+    fn id(self, square: Square) -> String {
+        match self {
+            Self::Try(number) => format!("try-{number}-{square}"),
+            _ => format!("square-{square}"),
+        }
+    }
+
+    fn board_name(self) -> String {
+        match self {
+            Self::Try(number) => format!("Board for try {number}"),
+            _ => "Board".into(),
+        }
+    }
+
+    fn square_name(self, picture: &Picture, square: Square) -> String {
+        let (content, place) =
+            (picture.board.get(square).map_or("empty", Mark::name), square.place());
+        let fate = if picture.vanishes_next(square) { ", vanishes next" } else { "" };
+        match self {
+            Self::Play => format!("Square {square}, {place}, {content}{fate}"),
+            Self::Check => format!("{}, {content}", square.coordinates()),
+            Self::Try(number) => format!("Try {number}, {place}, {content}"),
+        }
+    }
+
+    /// Keys go to the board that has the focus, and otherwise to the main one.
+    fn takes_keys(self) -> bool {
+        match focus::find(".board:focus-within") {
+            Some(board) => board.get_attribute("aria-label") == Some(self.board_name()),
+            None => !matches!(self, Self::Try(_)),
+        }
+    }
+}
+
+#[component]
+pub fn Board(
+    #[prop(optional)] purpose: Purpose,
+    #[prop(into)] picture: Signal<Picture>,
+    #[prop(into)] on_press: Callback<(Square,)>,
+) -> impl IntoView {
+    let (profile, picture) = (Profile::here(), Memo::new(move |_| picture.get()));
+    // The focus follows play, so that the next key does not go to some control pressed earlier.
+    let press = Callback::new(move |square| {
+        focus::reveal(&format!("#{}", purpose.id(square)));
+        on_press.run((square,));
+    });
+    on_window("keydown", move |event: KeyboardEvent| {
+        match keys::shortcut(&event, profile.settings()).filter(|_| purpose.takes_keys()) {
+            Some(Shortcut::Press(square)) => press.run(square),
+            Some(Shortcut::ReadBoard) => {
+                let Picture { board, position, signs_told, .. } = picture.get();
+                speech::say(&(speech::of_board(board, position) + &signs_told));
+            }
+            None => return,
+        }
+        event.prevent_default();
+    });
+    // An arrow on the board itself, where a new one puts the focus, starts from the centre.
+    let on_key = move |event: KeyboardEvent| {
+        let has_focus =
+            |square: &Square| focus::find(&format!("#{}:focus", purpose.id(*square))).is_some();
+        let from = Square::ALL.into_iter().find(has_focus).unwrap_or(Square::CENTRE);
+        if let Some(to) = keys::arrow(&event, from) {
+            event.prevent_default();
+            focus::reveal(&format!("#{}", purpose.id(to)));
+        }
+    };
+    view! {
+        <div class="board" role="group" tabindex="-1" aria-label=purpose.board_name() on:keydown=on_key>
+            <Figure class="layer" markup=drawing::grid() />
+            {Square::ALL.into_iter().map(|square| view! { <Cell purpose square picture press /> }).collect_view()}
+            <Figure class="layer" markup=move || drawing::strikes(picture.read().solid()) />
+            <Figure
+                class="layer signs"
+                markup=move || picture.read().signs.clone()
+                label=move || picture.read().signs_told.clone()
+            />
+        </div>
+    }
+}
+
+#[component]
+fn Cell(
     purpose: Purpose,
-    picture: impl Fn() -> Picture + Send + Sync + 'static,
-    on_press: impl Fn(Square) + 'static,
-) -> AnyView {
-    build(profile, purpose, memo(picture), Rc::new(on_press))
+    square: Square,
+    picture: Memo<Picture>,
+    press: Callback<Square>,
+) -> impl IntoView {
+    let notes = format!("{}-notes", purpose.id(square));
+    let mark = move || picture.read().board.get(square).map(drawing::mark).unwrap_or_default();
+    let fallen = move || {
+        let fallen = picture.read().fallen.filter(|&(from, _)| from == square);
+        fallen.map(|(_, mark)| drawing::fallen(mark)).unwrap_or_default()
+    };
+    let life = move || {
+        picture.read().life(square).map(|turns| {
+            view! {
+                <span class="life">
+                    {(0..turns).map(|_| view! { <i /> }).collect_view()}
+                    <span class="unseen">{count(turns.into(), "turn") + " left"}</span>
+                </span>
+            }
+        })
+    };
+    view! {
+        <div class="cell">
+            <button
+                type="button"
+                id=purpose.id(square)
+                class=move || classes(&picture.read(), square)
+                data-number=square.to_string()
+                aria-label=move || purpose.square_name(&picture.read(), square)
+                aria-describedby=notes.clone()
+                on:click=move |_| press.run(square)
+            >
+                <Figure class="layer mark" markup=mark />
+                <Figure class="layer" markup=fallen />
+            </button>
+            // Outside the button, whose name must hold any text that it shows.
+            <span class="layer notes" id=notes>
+                {life}
+                {move || picture.read().values[square.index()].map(|value| view! { <ValueTag value /> })}
+                {move || picture.read().order[square.index()].map(|ply| view! { <span class="order">{ply.to_string()}</span> })}
+            </span>
+        </div>
+    }
+}
+
+fn classes(picture: &Picture, square: Square) -> String {
+    let is_open = picture.position.is_none_or(|position| position.moves().contains(square));
+    let classes = [
+        ("square", true),
+        (" open", is_open),
+        (" last", picture.last_move == Some(square)),
+        (" ageing", picture.life(square).is_some()),
+        (" vanishing", picture.vanishes_next(square)),
+        (" faded", picture.faded.contains(square)),
+    ];
+    classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect()
+}
+
+/// `Win in 2`, with its shape.
+#[component]
+pub fn ValueTag(value: Value) -> impl IntoView {
+    view! {
+        <span class=format!("value {}", value.prospect())>
+            <Figure markup=drawing::prospect(value.prospect()) />
+            {capitalised(value)}
+        </span>
+    }
 }
 
 /// Sounds and announces the move that has just been played.
@@ -43,122 +191,4 @@ pub fn report_move(profile: Profile, game: &Game) {
             sound::of_move(turn);
         }
     }
-}
-
-fn build(
-    profile: Profile,
-    purpose: Purpose,
-    picture: Memo<Picture>,
-    on_press: Rc<dyn Fn(Square)>,
-) -> AnyView {
-    let squares = Square::ALL.map(|square| cell(purpose, square, picture, on_press.clone()));
-    if !matches!(purpose, Purpose::Try(_)) {
-        platform::on_window("keydown", move |event| {
-            let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-            match keys::shortcut(event, profile.settings()) {
-                Some(Shortcut::Press(square)) => on_press(square),
-                Some(Shortcut::ReadBoard) => {
-                    speech::say(&speech::of_board(picture.get().board, picture.get().position))
-                }
-                None => return,
-            }
-            event.prevent_default();
-        });
-    }
-    let strikes = memo(move || drawing::strikes(picture.get().solid()));
-    let name = match purpose {
-        Purpose::Try(number) => format!("Board for try {number}"),
-        _ => "Board".into(),
-    };
-    view! {
-        <div class="board" role="group" aria-label=name>
-            <span class="layer" inner_html=drawing::grid() />
-            {Vec::from(squares)}
-            <span class="layer" inner_html=strikes />
-        </div>
-    }
-    .into_any()
-}
-
-fn cell(
-    purpose: Purpose,
-    square: Square,
-    picture: Memo<Picture>,
-    on_press: Rc<dyn Fn(Square)>,
-) -> AnyView {
-    let part = |draw: fn(&Picture, Square) -> String| memo(move || draw(&picture.get(), square));
-    // The mark is a part of its own, so that it is drawn stroke by stroke only when it is new.
-    let mark =
-        part(|picture, square| picture.board.get(square).map(drawing::mark).unwrap_or_default());
-    let id = move |square: Square| match purpose {
-        Purpose::Try(number) => format!("try-{number}-{square}"),
-        _ => format!("square-{square}"),
-    };
-    let on_key = move |event: KeyboardEvent| {
-        if let Some(to) = keys::arrow(&event, square) {
-            event.prevent_default();
-            focus::reveal(&format!("#{}", id(to)));
-        }
-    };
-    let notes_id = move || format!("{}-notes", id(square));
-    view! {
-        <button
-            type="button"
-            id=id(square)
-            class=part(classes)
-            data-number=square.to_string()
-            aria-label=memo(move || name(purpose, &picture.get(), square))
-            aria-describedby=notes_id()
-            on:click=move |_| on_press(square)
-            on:keydown=on_key
-        >
-            <span class="layer mark" inner_html=mark />
-            <span class="layer" id=notes_id() inner_html=part(notes) />
-        </button>
-    }
-    .into_any()
-}
-
-fn name(purpose: Purpose, picture: &Picture, square: Square) -> String {
-    let (content, place) = (picture.board.get(square).map_or("empty", Mark::name), square.place());
-    match purpose {
-        Purpose::Play if picture.vanishes_next(square) => {
-            format!("Square {square}, {place}, {content}, vanishes next")
-        }
-        Purpose::Play => format!("Square {square}, {place}, {content}"),
-        Purpose::Check => format!("{}, {content}", square.coordinates()),
-        Purpose::Try(number) => format!("Try {number}, {place}, {content}"),
-    }
-}
-
-fn classes(picture: &Picture, square: Square) -> String {
-    let is_open = picture.position.is_none_or(|position| position.moves().contains(square));
-    let classes = [
-        ("square", true),
-        (" open", is_open),
-        (" last", picture.last_move == Some(square)),
-        (" vanishing", picture.vanishes_next(square)),
-        (" pointed", picture.pointed.contains(square)),
-        (" faded", picture.faded.contains(square)),
-    ];
-    classes.into_iter().filter_map(|(class, applies)| applies.then_some(class)).collect()
-}
-
-/// What is drawn on a square besides its mark.
-fn notes(picture: &Picture, square: Square) -> String {
-    let fallen =
-        picture.fallen.filter(|&(from, _)| from == square).map(|(_, mark)| drawing::fallen(mark));
-    let life = picture
-        .position
-        .filter(|position| !position.is_over())
-        .and_then(|position| position.life(square))
-        .map(drawing::life);
-    let value = picture.values[square.index()].map(drawing::value);
-    let order = picture.order[square.index()].map(|ply| format!("<span class=order>{ply}</span>"));
-    [fallen, life, value, order].into_iter().flatten().collect()
-}
-
-/// `Win in 2`.
-pub fn value_text(value: Value) -> String {
-    sentence(value).replace('.', "")
 }

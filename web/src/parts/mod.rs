@@ -1,9 +1,12 @@
 //! The pieces that pages are made of.
 
 pub mod board;
+pub mod choices;
+pub mod coach;
 pub mod controls;
-pub mod drawing;
+pub mod diagram;
 pub mod drill;
-pub mod layout;
-pub mod notices;
+pub mod lazy;
 pub mod picture;
+pub mod reader;
+pub mod sharing;

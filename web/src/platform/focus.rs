@@ -9,18 +9,26 @@ use web_sys::{
     ScrollIntoViewOptions, ScrollLogicalPosition, ScrollToOptions,
 };
 
+use super::events::{after_render, on_window};
+
 thread_local! {
     /// The element last focused, and then each of its ancestors.
     static TRAIL: RefCell<Vec<Element>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Starts a new page from its top.
-pub fn enter_page() {
-    let top = ScrollToOptions::new();
-    top.set_top(0.0);
-    top.set_behavior(ScrollBehavior::Instant);
-    window().scroll_to_with_scroll_to_options(&top);
-    give(find("main"));
+/// Scrolls at once to this distance from the top.
+pub fn scroll_to(distance: f64) {
+    let options = ScrollToOptions::new();
+    options.set_top(distance);
+    options.set_behavior(ScrollBehavior::Instant);
+    window().scroll_to_with_scroll_to_options(&options);
+}
+
+/// Focuses the first match for a selector, without scrolling, and tells whether there was one.
+pub fn rest_on(selector: &str) -> bool {
+    let element = find(selector);
+    give(element.as_ref());
+    element.is_some()
 }
 
 /// Brings the first match for a selector into view, and focuses it.
@@ -30,20 +38,31 @@ pub fn reveal(selector: &str) {
     }
 }
 
-/// Scrolls to a part that a press has changed, unless that could hide the keyboard's place.
-pub fn show(selector: &str) {
-    let Some(part) = find(selector) else { return };
-    if find("main :focus-visible").is_none_or(|focused| part.contains(Some(&focused))) {
-        let options = ScrollIntoViewOptions::new();
-        options.set_block(ScrollLogicalPosition::Nearest);
-        part.scroll_into_view_with_scroll_into_view_options(&options);
-    }
+/// Starts on a new board, from the top of the page.
+pub fn begin_board() {
+    after_render(|| {
+        scroll_to(0.0);
+        rest_on(".board");
+    });
+}
+
+/// Scrolls to a part that a press has changed, once it has. Whoever is moving about by keyboard
+/// keeps their place in view.
+pub fn show(selector: &'static str) {
+    after_render(move || {
+        for element in [find(selector), find("main :focus-visible")].into_iter().flatten() {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            options.set_behavior(ScrollBehavior::Instant);
+            element.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    });
 }
 
 /// When the focused control is removed, browsers drop the focus on the body. This hands it to
 /// the nearest control that is left, and to the main one of those if there is one.
 pub fn rescue_when_removed() {
-    super::on_window("focusin", |_| {
+    on_window("focusin", |_: web_sys::Event| {
         TRAIL.set(
             std::iter::successors(document().active_element(), |element| element.parent_element())
                 .collect(),
@@ -54,11 +73,17 @@ pub fn rescue_when_removed() {
         let is_dropped =
             document().active_element().is_none_or(|element| element.tag_name() == "BODY");
         if is_dropped && trail.first().is_some_and(|focused| !focused.is_connected()) {
-            give(trail.iter().filter(|ancestor| ancestor.is_connected()).find_map(|ancestor| {
-                [".primary", "button, a, input"]
+            give(
+                trail
                     .iter()
-                    .find_map(|wanted| ancestor.query_selector(wanted).ok()?)
-            }));
+                    .filter(|ancestor| ancestor.is_connected())
+                    .find_map(|ancestor| {
+                        [".primary", "button, a, input"]
+                            .iter()
+                            .find_map(|wanted| ancestor.query_selector(wanted).ok()?)
+                    })
+                    .as_ref(),
+            );
         }
     });
     let options = MutationObserverInit::new();
@@ -69,14 +94,14 @@ pub fn rescue_when_removed() {
     }
 }
 
-fn find(selector: &str) -> Option<Element> {
+pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }
 
-fn give(element: Option<Element>) {
+fn give(element: Option<&Element>) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     if let Some(element) = element {
-        let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
+        let _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
     }
 }

@@ -4,18 +4,25 @@ use noughts::{Square, app::saved::Settings};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
+use super::focus::find;
+
 pub enum Shortcut {
     Press(Square),
     ReadBoard,
 }
 
-/// The shortcut that a key stands for, unless it belongs to the browser or to a text field.
+/// The shortcut that a key stands for, unless it belongs to the browser, a text field or a question.
 pub fn shortcut(event: &KeyboardEvent, settings: Settings) -> Option<Shortcut> {
     let target: Option<Element> = event.target().and_then(|target| target.dyn_into().ok());
     let is_within = |selector| {
         target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
     };
-    if is_modified(event) || event.repeat() || is_within("textarea, select, input[type=text]") {
+    let is_typing = is_within("textarea, select, input[type=text]");
+    if is_modified(event)
+        || event.repeat()
+        || is_typing
+        || find("dialog[open], .sheet-open").is_some()
+    {
         return None;
     }
     if event.key().eq_ignore_ascii_case("b") {

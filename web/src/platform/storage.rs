@@ -1,9 +1,10 @@
 use std::sync::Once;
 
-use leptos::prelude::window;
+use leptos::{prelude::window, task::spawn_local};
 use noughts::app::saved::{Shelf, Trouble};
 use wasm_bindgen::JsCast;
-use web_sys::DomException;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DomException, StorageManager};
 
 #[derive(Clone, Copy)]
 pub enum Storage {
@@ -48,16 +49,25 @@ impl Shelf for Storage {
     }
 }
 
-/// Asks the browser not to clear the storage when it runs short of space.
+/// Asks the browser never to clear the storage by itself.
 pub fn ask_to_persist() {
     static ASKED: Once = Once::new();
     ASKED.call_once(|| {
-        if super::navigator_has("storage")
-            && let Ok(answer) = window().navigator().storage().persist()
-        {
-            leptos::task::spawn_local(async {
-                let _ = wasm_bindgen_futures::JsFuture::from(answer).await;
-            });
+        if let Some(answer) = manager().and_then(|manager| manager.persist().ok()) {
+            spawn_local(async { _ = JsFuture::from(answer).await });
         }
     });
+}
+
+/// Whether the browser has agreed to that.
+pub async fn is_persistent() -> bool {
+    match manager().and_then(|manager| manager.persisted().ok()) {
+        Some(answer) => JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy()),
+        None => false,
+    }
+}
+
+/// Outside a secure context, as on a home network, there is none.
+fn manager() -> Option<StorageManager> {
+    Some(window().navigator().storage()).filter(|manager| manager.is_object())
 }

@@ -1,151 +1,193 @@
 //! Boards pasted in as text.
 
-use std::cell::RefCell;
-
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use noughts::{
-    check::{check, is_reachable, summarize},
-    notation::{ReadError, Reading, Symbols, read_boards},
+    Mark,
+    check::{Verdict, check, is_reachable, summarize},
+    notation::{ReadError, Reading, Symbols},
     words::sentence,
 };
+use serde::{Deserialize, Serialize};
+use web_sys::Event;
 
-use super::{Checker, tone};
-use crate::parts::{
-    controls::button,
-    drawing,
-    layout::{block, figure, list, live, live_paragraph, nothing, paragraph, status, subheading},
+use super::checker::{Checker, tone};
+use crate::{
+    parts::{
+        controls::Button,
+        diagram::Diagram,
+        lazy::Lazy,
+        reader::{self, Boards, Reader},
+    },
+    platform::{events::on_window, focus, place, speech},
 };
 
 /// Larger files are for the command line, which streams them.
 const MAX_BYTES: usize = 1_000_000;
 const ROWS_AT_A_TIME: usize = 100;
 
-thread_local! {
-    /// What was last read, so that it is still there after a visit to another page.
-    static PASTED: RefCell<String> = const { RefCell::new(String::new()) };
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Sheet {
+    text: String,
+    symbols: String,
 }
 
-type Row = Result<Reading, ReadError>;
-
-pub fn section(checker: Checker) -> AnyView {
-    let (text, symbols) = (NodeRef::<html::Textarea>::new(), NodeRef::<html::Input>::new());
-    let sheet = RwSignal::new(Ok::<Vec<Row>, String>(Vec::new()));
-    let listed = RwSignal::new(ROWS_AT_A_TIME);
-    let read = button("Read boards").on_press(move || {
-        let (Some(text), Some(symbols)) = (text.get(), symbols.get()) else { return };
-        let rows = read(&text.value(), &symbols.value());
-        if let Ok([Ok(only)]) = rows.as_deref() {
-            checker.open(only.board);
-        }
-        PASTED.set(text.value());
-        sheet.set(rows);
+#[component]
+pub fn Worksheet(checker: Checker) -> impl IntoView {
+    let sheet = place::kept("worksheet".into(), Sheet::default());
+    // How many results are on show. An edit withdraws them all.
+    let listed = place::kept("worksheet/listed".into(), 0_usize);
+    let (is_read, was_asked) = (Memo::new(move |_| listed.get() > 0), RwSignal::new(false));
+    let edit = move |field: fn(&mut Sheet) -> &mut String, event: Event| {
+        listed.set(0);
+        *field(&mut sheet.write()) = event_target_value(&event);
+    };
+    let read = move || {
         listed.set(ROWS_AT_A_TIME);
-    });
-    let text = view! {
-        <div class="field">
-            <label for="pasted">"Boards as text"</label>
-            <textarea id="pasted" rows="5" spellcheck="false" placeholder="XO.\n.X.\n..O" prop:value=PASTED.with_borrow(String::clone) node_ref=text />
-        </div>
+        was_asked.set(true);
     };
-    let symbols = view! {
-        <div class="field">
-            <label for="symbols">"Symbols (optional)"</label>
-            <input id="symbols" type="text" placeholder="X,O,EMPTY" node_ref=symbols />
-        </div>
+    let results = move |reader: Reader| {
+        let rows = sheet.read().boards(reader);
+        view! { <Results checker rows listed was_asked /> }.into_any()
     };
-    let rows = live(move || {
-        let sheet = sheet.read();
-        let rows = sheet.as_deref().unwrap_or_default();
-        let more = button("Show more").on_press(move || *listed.write() += ROWS_AT_A_TIME);
-        block(
-            "stack",
-            vec![
-                list(
-                    "rows boards",
-                    rows.iter().take(listed.get()).map(|read| row(checker, read)).collect(),
-                ),
-                if rows.len() > listed.get() { more } else { nothing() },
-            ],
-        )
-    });
-    block(
-        "worksheet stack",
-        vec![
-            block(
-                "stack screen",
-                vec![
-                    subheading("Paste a board, or a worksheet of many"),
-                    paragraph(
-                        "quiet",
-                        "Strings, drawn grids, lists from code, emoji and tables all read.",
-                    ),
-                    text.into_any(),
-                    block("row ends", vec![symbols.into_any(), read]),
-                ],
-            ),
-            status(
-                "Worksheet",
-                "",
-                live_paragraph("name", move || summary(checker, &sheet.read())),
-            ),
-            rows,
-        ],
-    )
+    view! {
+        <div class="worksheet stack">
+            <div class="stack screen">
+                <h2>"Paste a board, or a worksheet of many"</h2>
+                <p class="quiet">"Strings, drawn grids, lists from code, emoji and tables all read."</p>
+                <div class="field">
+                    <label for="pasted">"Boards as text"</label>
+                    <textarea
+                        id="pasted" rows="5" spellcheck="false" placeholder="XO.\n.X.\n..O"
+                        prop:value=sheet.get_untracked().text
+                        on:input=move |event| edit(|sheet| &mut sheet.text, event)
+                    />
+                </div>
+                <div class="row ends">
+                    <div class="field">
+                        <label for="symbols">"Symbols (optional)"</label>
+                        <input
+                            id="symbols" type="text" placeholder="X,O,EMPTY"
+                            prop:value=sheet.get_untracked().symbols
+                            on:input=move |event| edit(|sheet| &mut sheet.symbols, event)
+                        />
+                    </div>
+                    <Button on_press=read>"Read boards"</Button>
+                </div>
+            </div>
+            <Show when=move || is_read.get()><Lazy fetch=reader::fetch render=results /></Show>
+        </div>
+    }
 }
 
-fn read(text: &str, symbols: &str) -> Result<Vec<Row>, String> {
-    if text.trim().is_empty() {
-        return Err("Type or paste a board into the box first.".into());
+impl Sheet {
+    fn boards(&self, reader: Reader) -> Result<Boards, String> {
+        if self.text.trim().is_empty() {
+            return Err("Type or paste a board into the box first.".into());
+        }
+        if self.text.len() > MAX_BYTES {
+            return Err("That is more than 1 MB of text. The command “noughts check” reads files of any size.".into());
+        }
+        let symbols = Some(self.symbols.trim()).filter(|symbols| !symbols.is_empty());
+        let symbols: Option<Symbols> = symbols.map(str::parse).transpose().map_err(sentence)?;
+        Ok((reader.boards)(&self.text, symbols.as_ref()))
     }
-    if text.len() > MAX_BYTES {
-        return Err(
-            "That is more than 1 MB of text. The command “noughts check” reads files of any size."
-                .into(),
-        );
-    }
-    let symbols = Some(symbols.trim()).filter(|symbols| !symbols.is_empty());
-    let symbols: Option<Symbols> = symbols.map(str::parse).transpose().map_err(sentence)?;
-    Ok(read_boards(text, symbols.as_ref()))
 }
 
-fn summary(checker: Checker, sheet: &Result<Vec<Row>, String>) -> String {
-    let rows = match sheet {
-        Ok(rows) if rows.is_empty() => return String::new(),
-        Ok(rows) => rows,
-        Err(refusal) => return refusal.clone(),
+#[component]
+fn Results(
+    checker: Checker,
+    rows: Result<Boards, String>,
+    listed: RwSignal<usize>,
+    /// Whether "Read boards" was pressed, rather than the page come back to.
+    was_asked: RwSignal<bool>,
+) -> impl IntoView {
+    let (refusal, rows) =
+        (rows.as_ref().err().cloned(), StoredValue::new(rows.unwrap_or_default()));
+    let summary = Memo::new(move |_| {
+        refusal.clone().unwrap_or_else(|| summary(&rows.read_value(), checker.first.get()))
+    });
+    Effect::new(move || {
+        if was_asked.get() {
+            if let [Ok(only)] = &rows.read_value()[..] {
+                untrack(|| checker.open(only.board));
+            }
+            speech::say(&summary.get_untracked());
+            focus::show(".results > :first-child");
+        }
+    });
+    // Paper has no "Show more".
+    let is_printing = RwSignal::new(false);
+    on_window("beforeprint", move |_: Event| is_printing.set(true));
+    on_window("afterprint", move |_: Event| is_printing.set(false));
+    let total = rows.read_value().len();
+    let shown = move || 0..if is_printing.get() { total } else { total.min(listed.get()) };
+    let row = move |place: usize| {
+        rows.read_value().get(place).cloned().map(|read| view! { <Row checker read /> })
     };
-    let (boards, first) = (rows.iter().flatten(), checker.first.get());
-    let (read, reachable) = (
-        boards.clone().count() as u64,
-        boards.filter(|read| is_reachable(read.board, first)).count() as u64,
-    );
+    view! {
+        <div class="stack results">
+            <p class="name" role="status" aria-label="Worksheet">{summary}</p>
+            <ol class="rows boards"><For each=shown key=|&place| place children=row /></ol>
+            <div class="row">
+                <Show when=move || { total > listed.get() }>
+                    <Button on_press=move || *listed.write() += ROWS_AT_A_TIME>"Show more"</Button>
+                </Show>
+                <Show when=move || { total > 0 }>
+                    <Button on_press=|| _ = window().print()>"Print the answer key"</Button>
+                </Show>
+            </div>
+        </div>
+    }
+}
+
+fn summary(rows: &Boards, first: Mark) -> String {
+    let boards = rows.iter().flatten();
+    let read = boards.clone().count() as u64;
+    let reachable = boards.filter(|read| is_reachable(read.board, first)).count() as u64;
     summarize(reachable, read - reachable, rows.len() as u64 - read)
 }
 
-fn row(checker: Checker, read: &Row) -> Vec<AnyView> {
-    let reading = match read {
+#[component]
+fn Row(checker: Checker, read: Result<Reading, ReadError>) -> impl IntoView {
+    let Reading { board, line, notes, .. } = match read {
         Ok(reading) => reading,
-        Err(error) => return vec![paragraph("loss", &describe(error))],
+        Err(error) => {
+            let hint = if error.wants_symbols() {
+                " The Symbols field can say what stands for X, O and empty."
+            } else {
+                ""
+            };
+            return view! { <li><p class="loss">{format!("Line {}: {error}.{hint}", error.line())}</p></li> }.into_any();
+        }
     };
-    let (board, verdict) = (reading.board, check(reading.board, checker.first.get()));
-    let mut text = vec![
-        paragraph(tone(&verdict), verdict.title()),
-        paragraph("", &verdict.summary()),
-        paragraph("quiet", &format!("Line {}, read as {board}", reading.line)),
-    ];
-    text.extend(reading.notes.iter().map(|note| paragraph("quiet", &sentence(note))));
-    vec![
-        figure("diagram", drawing::diagram(board)),
-        block("", text),
-        button("Open").on_press(move || checker.jump_to(board)),
-    ]
-}
-
-fn describe(error: &ReadError) -> String {
-    let hint = if error.wants_symbols() {
-        " The Symbols field can say what stands for X, O and empty."
-    } else {
-        ""
+    let finding = move || {
+        let verdict = check(board, checker.first.get());
+        let (reason, repair) = match &verdict {
+            Verdict::Reachable(_) => (verdict.summary(), None),
+            Verdict::Unreachable(why) => {
+                (verdict.summary(), why.repairs.first().map(|&repair| why.describe_repair(repair)))
+            }
+        };
+        view! {
+            <p class=tone(&verdict)>{verdict.title()}</p>
+            <p>{reason}</p>
+            {repair.map(|repair| view! { <p>{format!("To repair it, {repair}.")}</p> })}
+        }
     };
-    format!("Line {}: {error}.{hint}", error.line())
+    let open = move || {
+        checker.open(board);
+        focus::begin_board();
+    };
+    view! {
+        <li>
+            <Diagram board />
+            <div>
+                {finding}
+                <p class="quiet">{format!("Line {line}, read as {board}")}</p>
+                {notes.iter().map(|note| view! { <p class="quiet">{sentence(note)}</p> }).collect_view()}
+            </div>
+            <Button moves_on=true on_press=open>"Open"</Button>
+        </li>
+    }
+    .into_any()
 }

@@ -1,107 +1,89 @@
-//! The choices beside a match. Changing any of them clears the board.
-
 use leptos::prelude::*;
-use noughts::{
-    Mark,
-    app::{
-        link::Link,
-        series::{Choices, Opponent, Tally},
-    },
+use noughts::app::{
+    link::Link,
+    series::{self, Opponent},
 };
+use web_sys::KeyboardEvent;
 
+use super::reset::ResetTally;
 use crate::{
+    drawing::{self, Figure},
     parts::{
-        controls::{button, disabled_when, radios, rules_radios},
-        drawing,
-        layout::{block, figure, link, live, live_paragraph, memo, paragraph, span},
+        choices::{Choice, Choices, MarkChoice, RulesChoice},
+        controls::{Button, LinkButton},
     },
-    platform::focus,
+    platform::{
+        events::{after_render, on_window},
+        focus,
+    },
     profile::Profile,
 };
 
-pub fn panel(profile: Profile) -> Vec<AnyView> {
-    let choices = memo(move || profile.series(|series| series.current().choices()));
-    let choose = move |choices: Choices| profile.play(|series| series.start(choices));
-
-    let opponents = Opponent::ALL.map(|opponent| {
-        let description = live(move || span("detail", opponent.description(choices.get().rules)));
-        (
-            opponent,
-            vec![
-                figure("face", drawing::face(opponent)),
-                span("name", &format!("{opponent} ")),
-                description,
-            ],
-        )
-    });
-    let marks = Mark::ALL.map(|mark| (mark, vec![span("name", &format!("Play as {mark}"))]));
-    vec![
-        radios(
-            "Opponent",
-            "cards",
-            opponents,
-            move || choices.get().opponent,
-            move |opponent| choose(Choices { opponent, ..choices.get() }),
-        ),
-        block(
-            "stack",
-            vec![
-                rules_radios(
-                    move || choices.get().rules,
-                    move |rules| choose(Choices { rules, ..choices.get() }),
-                ),
-                live_paragraph("quiet rules", move || {
-                    format!("{} Tap a square, or press 1 to 9.", choices.get().rules.summary())
-                }),
-            ],
-        ),
-        disabled_when(
-            move || choices.get().opponent.bot().is_none(),
-            radios(
-                "Your mark",
-                "segments",
-                marks,
-                move || choices.get().mark,
-                move |mark| choose(Choices { mark, ..choices.get() }),
-            ),
-        ),
-        button("To the board").class("button primary narrow").on_press(focus::enter_page),
-        records(profile, choices),
-    ]
-}
-
-fn records(profile: Profile, choices: Memo<Choices>) -> AnyView {
-    // The question is about one tally, and is dropped if the choices change.
-    let asked_about = RwSignal::new(None::<Choices>);
-    let is_asking = memo(move || asked_about.get() == Some(choices.get()));
-    live(move || {
-        if !is_asking.get() {
-            let reset = button("Reset tally")
-                .enabled(move || profile.series(|series| series.tally() != Tally::default()))
-                .on_press(move || asked_about.set(Some(choices.get())));
-            return block(
-                "row fill",
-                vec![link("button", "Recent matches", &Link::Matches), reset],
-            );
+/// The choices beside a match. Changing any of them clears the board. On a phone they lie below
+/// the board, and rise over it as a sheet while they are open.
+#[component]
+pub fn MatchChoices(is_open: RwSignal<bool>) -> impl IntoView {
+    let profile = Profile::here();
+    let choices = Memo::new(move |_| profile.series(|series| series.current().choices()));
+    let choose = move |change: &dyn Fn(&mut series::Choices)| {
+        let mut choices = choices.get();
+        change(&mut choices);
+        profile.play(|series| series.start(choices));
+    };
+    let close = move || {
+        is_open.set(false);
+        focus::begin_board();
+    };
+    Effect::new(move || {
+        if is_open.get() {
+            after_render(|| _ = focus::rest_on(".choices :checked"));
         }
-        let Choices { opponent, rules, .. } = choices.get();
-        let question = match opponent.bot() {
-            Some(bot) => format!("Reset your {rules} tally against {bot}?"),
-            None => format!("Reset the two-player {rules} tally?"),
-        };
-        let on_key = move |event: web_sys::KeyboardEvent| {
-            if event.key() == "Escape" {
-                asked_about.set(None);
-            }
-        };
-        let reset = button("Yes, reset").on_press(move || {
-            profile.reset_tally();
-            asked_about.set(None);
-        });
-        let answers = block(
-            "row fill",
-            vec![reset, button("Cancel").primary().on_press(move || asked_about.set(None))],
-        );
-        view! { <div class="card" role="alertdialog" aria-label=question.clone() on:keydown=on_key>{paragraph("", &question)}{answers}</div> }.into_any()
-    })
+    });
+    on_window("keydown", move |event: KeyboardEvent| {
+        if is_open.get() && event.key() == "Escape" {
+            close();
+        }
+    });
+    // The sheet hides what is behind it, so it goes when the keyboard moves on.
+    on_window("focusin", move |_: web_sys::Event| {
+        if is_open.get()
+            && focus::find(".choices:focus-within, .portrait:focus, main:focus").is_none()
+        {
+            is_open.set(false);
+        }
+    });
+
+    let opponent = move |opponent: Opponent| {
+        view! {
+            <Choice group="opponent" checked=move || choices.get().opponent == opponent on_choose=move || choose(&|it| it.opponent = opponent)>
+                <Figure class="face" markup=drawing::face(opponent) />
+                <span class="name">{format!("{opponent} ")}</span>
+                <span class="detail">{move || opponent.description(choices.get().rules)}</span>
+            </Choice>
+        }
+    };
+    view! {
+        <div class=move || if is_open.get() { "rest sheet-open" } else { "rest" }>
+            <div class="backdrop" on:click=move |_| close() />
+            <div class="stack choices">
+                <Choices legend="Opponent" class="cards pairs">{Opponent::ALL.into_iter().map(opponent).collect_view()}</Choices>
+                <div class="pair">
+                    <RulesChoice current=move || choices.get().rules on_choose=move |rules| choose(&|it| it.rules = rules) />
+                    <MarkChoice
+                        legend="Your mark"
+                        label=|mark| format!("Play as {mark}")
+                        disabled=move || choices.get().opponent.bot().is_none()
+                        current=move || choices.get().mark
+                        on_choose=move |mark| choose(&|it| it.mark = mark)
+                    />
+                </div>
+                <p class="quiet rules">{move || choices.get().rules.summary()}</p>
+                <Button class="button narrow" primary=true moves_on=true on_press=close>"To the board"</Button>
+            </div>
+            <div class="row fill">
+                <LinkButton to=Link::Matches>"Recent matches"</LinkButton>
+                <ResetTally />
+            </div>
+        </div>
+    }
 }

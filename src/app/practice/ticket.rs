@@ -1,0 +1,54 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Credit, Progress};
+use crate::{
+    common::Rng,
+    three::training::{Puzzle, Source},
+};
+
+/// All that it takes to draw one puzzle of a [`Source`] again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket {
+    /// The local date on which it was drawn, such as 20270131.
+    date: u32,
+    level: u8,
+    seed: u32,
+}
+
+impl Ticket {
+    /// For the next puzzle at the player's level. The daily one goes by the date alone.
+    pub fn new(source: Source, progress: &Progress, date: u32, seed: u32) -> Self {
+        match source {
+            Source::Daily => Self { date, level: 0, seed: 0 },
+            Source::Theme(theme) => Self { date, level: progress.level(theme), seed },
+        }
+    }
+
+    /// Tells it from the other tickets of its source.
+    pub fn serial(self) -> String {
+        format!("{}-{}", self.date, self.seed)
+    }
+
+    pub fn puzzle(self, source: Source) -> Puzzle {
+        match source {
+            Source::Daily => Puzzle::daily(self.date),
+            Source::Theme(theme) => {
+                Puzzle::draw(theme, self.level, &mut Rng::new(self.seed.into()))
+            }
+        }
+    }
+
+    /// Whether it is for the daily puzzle of another day.
+    pub fn has_expired(self, source: Source, today: u32) -> bool {
+        source == Source::Daily && self.date != today
+    }
+
+    /// Counts the puzzle, if that has been earned.
+    pub fn redeem(self, source: Source, credit: Credit, progress: &mut Progress) {
+        match (credit, source) {
+            (Credit::Earned, Source::Daily) => progress.add_day(self.date),
+            (Credit::Earned, Source::Theme(theme)) => progress.add_solve(theme),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! A result as one short line: `ID TIME CODE MOVES`, such as `00c0ffee00c0ffee 1a2ce8bd400 acXO-- 14253`.
+//!
+//! The code is the initials of the opponent and of the rules, the player's mark, the starter, `p`
+//! for practice and `r` for a reset tally.
+
+use super::format;
+use crate::{
+    app::series::{Choices, Match, Opponent, Record},
+    common::Mark,
+    three::{Rules, notation::read_game},
+};
+
+pub(super) const PACKS: u8 = 16;
+
+/// The pack that a record belongs in.
+pub(super) fn digit(record: &Record) -> u8 {
+    (record.played.id().0 >> 60) as u8
+}
+
+pub(super) fn write(Record { played, finished_at, reset }: &Record) -> String {
+    let Match { id, choices: Choices { opponent, rules, mark }, game, practice } = played;
+    let flag = |is_set: bool, letter| if is_set { letter } else { "-" };
+    let names = [
+        opponent.name(),
+        rules.name(),
+        mark.name(),
+        game.first().name(),
+        flag(*practice, "p"),
+        flag(*reset, "r"),
+    ];
+    let code: String = names.iter().filter_map(|name| name.chars().next()).collect();
+    format!("{} {finished_at:x} {code} {game}", format::write_id(*id))
+}
+
+pub(super) fn read(line: &str) -> Option<Record> {
+    let [id, time, code, moves] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+    let [opponent, rules, mark, first, practice, reset] = code.chars().collect::<Vec<_>>()[..]
+    else {
+        return None;
+    };
+    let side = |initial| Mark::ALL.into_iter().find(|mark| mark.name().starts_with(initial));
+    let choices = Choices {
+        opponent: Opponent::ALL.into_iter().find(|it| it.name().starts_with(opponent))?,
+        rules: Rules::ALL.iter().copied().find(|it| it.name().starts_with(rules))?,
+        mark: side(mark)?,
+    };
+    let game = read_game(moves, choices.rules, side(first)?).ok()?;
+    let played = Match { id: format::read_id(id)?, choices, game, practice: practice == 'p' };
+    let record =
+        Record { played, finished_at: u64::from_str_radix(time, 16).ok()?, reset: reset == 'r' };
+    (record.played.is_over() && write(&record) == line).then_some(record)
+}

@@ -1,0 +1,87 @@
+use std::collections::HashMap;
+
+use super::{Choices, MatchId, Opponent, Record, Tally};
+use crate::three::Rules;
+
+/// The finished matches, each at most once. It keeps their totals as it goes, so that taking in one
+/// more never means a pass over all of them.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Ledger {
+    /// In order of [`sort_key`].
+    records: Vec<Record>,
+    finished_at: HashMap<MatchId, u64>,
+    /// By opponent, and then by rules.
+    tallies: [[Tally; Rules::ALL.len()]; Opponent::ALL.len()],
+    between_friends: usize,
+}
+
+fn sort_key(record: &Record) -> (u64, MatchId) {
+    (record.finished_at, record.played.id())
+}
+
+impl Ledger {
+    pub fn records(&self) -> &[Record] {
+        &self.records
+    }
+
+    pub fn get(&self, id: MatchId) -> Option<&Record> {
+        self.records.get(self.place(id)?)
+    }
+
+    pub fn tally(&self, choices: Choices) -> Tally {
+        self.tallies[choices.opponent as usize][choices.rules as usize]
+    }
+
+    /// How many matches there are in this opponent's alternation of starts.
+    pub fn played_like(&self, opponent: Opponent) -> usize {
+        match opponent.bot() {
+            Some(_) => self.records.len() - self.between_friends,
+            None => self.between_friends,
+        }
+    }
+
+    /// Adds records, in place of any that it has of those matches.
+    pub fn extend(&mut self, mut records: Vec<Record>) {
+        // In order, each lands at the end.
+        records.sort_by_key(sort_key);
+        for record in records {
+            self.count(&record, 1);
+            let known = self.place(record.played.id());
+            if let Some(old) = known.and_then(|place| self.records.get(place)).cloned() {
+                self.count(&old, -1);
+            }
+            self.finished_at.insert(record.played.id(), record.finished_at);
+            self.put(record, known);
+        }
+    }
+
+    fn put(&mut self, record: Record, known: Option<usize>) {
+        match known {
+            Some(place) if sort_key(&self.records[place]) == sort_key(&record) => {
+                self.records[place] = record
+            }
+            _ => {
+                known.map(|place| self.records.remove(place));
+                let place =
+                    self.records.partition_point(|other| sort_key(other) < sort_key(&record));
+                self.records.insert(place, record);
+            }
+        }
+    }
+
+    fn place(&self, id: MatchId) -> Option<usize> {
+        self.records.binary_search_by_key(&(*self.finished_at.get(&id)?, id), sort_key).ok()
+    }
+
+    fn count(&mut self, record: &Record, change: i8) {
+        let choices = record.played.choices();
+        if choices.opponent.bot().is_none() {
+            self.between_friends = self.between_friends.saturating_add_signed(change.into());
+        }
+        if record.counts_for(choices) {
+            let column = self.tallies[choices.opponent as usize][choices.rules as usize]
+                .column_of(&record.played);
+            *column = column.saturating_add_signed(change.into());
+        }
+    }
+}

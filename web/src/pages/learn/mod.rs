@@ -1,0 +1,7 @@
+//! The lessons.
+
+mod lesson;
+mod overview;
+
+pub use lesson::LessonPage;
+pub use overview::Overview;

@@ -1,0 +1,10 @@
+//! Where a game was won and lost, and a second try at each mistake.
+
+mod moves;
+mod own;
+mod page;
+mod retry;
+
+pub use own::note_match;
+pub use page::ReviewPage;
+pub use retry::Retry;

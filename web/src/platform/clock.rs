@@ -1,0 +1,54 @@
+//! Time and chance.
+
+use std::time::Duration;
+
+use js_sys::{Date, Math};
+use leptos::prelude::*;
+
+/// How long the other side seems to think. It is no animation, so reduced motion keeps it.
+const THINKING_TIME: Duration = Duration::from_millis(500);
+
+/// Calls `act` a pause after `is_due` turns true. If anything that `is_due` reads changes first,
+/// or the page is left, the call is dropped: a stale move can never land.
+pub fn after_a_pause(is_due: impl Fn() -> bool + 'static, act: impl Fn() + Copy + 'static) {
+    Effect::new(move || {
+        if is_due()
+            && let Ok(timer) = set_timeout_with_handle(act, THINKING_TIME)
+        {
+            on_cleanup(move || timer.clear());
+        }
+    });
+}
+
+/// In milliseconds since 1970.
+pub fn now() -> u64 {
+    Date::now() as u64
+}
+
+/// The local date as a number, such as 20270131.
+pub fn today() -> u32 {
+    let date = Date::new_0();
+    date.get_full_year() * 10_000 + (date.get_month() + 1) * 100 + date.get_date()
+}
+
+/// [`today`], for a page that may stay open past midnight.
+pub fn follow_date() -> Memo<u32> {
+    let date = RwSignal::new(today());
+    // A timer set for midnight itself would sleep while the device does.
+    if let Ok(timer) = set_interval_with_handle(move || date.set(today()), Duration::from_secs(1)) {
+        on_cleanup(move || timer.clear());
+    }
+    Memo::new(move |_| date.get())
+}
+
+/// A time from [`now`], as the player's own locale writes it.
+pub fn date_and_time(time: u64) -> String {
+    let options =
+        js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
+    Date::new(&(time as f64).into()).to_locale_string("default", &options).into()
+}
+
+pub fn seed() -> u64 {
+    let half = || (Math::random() * f64::from(u32::MAX)) as u64;
+    half() << 32 | half()
+}

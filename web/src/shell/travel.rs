@@ -1,0 +1,35 @@
+//! The place in a page: how far down it was, and the link that was followed from it.
+
+use leptos::prelude::window;
+use noughts::app::link::Page;
+
+use crate::platform::{address, events::after_render, focus, place};
+
+pub fn leave(fragment: &str) {
+    let distance = window().scroll_y().unwrap_or_default() as u32;
+    let link = focus::find("main a:focus").map(|link| link.id()).unwrap_or_default();
+    place::write(&name(fragment), format!("{distance} {link}"));
+}
+
+/// What to call once the page at this address is being shown. The first page of a visit takes no focus.
+pub fn arrival(fragment: &str, is_first: bool) -> impl Fn() + use<> {
+    // A list keeps its place however it is come back to.
+    let is_return = address::visit() || Page::of(fragment) == Some(Page::Matches);
+    let left_at = place::read(&name(fragment)).filter(|_| is_return).unwrap_or_default();
+    move || {
+        let (distance, link) = left_at.split_once(' ').unwrap_or_default();
+        let (distance, link) = (distance.parse::<u32>().unwrap_or(0), format!("#{link}"));
+        after_render(move || {
+            if !is_first || distance > 0 {
+                focus::scroll_to(distance.into());
+            }
+            if !is_first && !focus::rest_on(&link) {
+                focus::rest_on("main");
+            }
+        });
+    }
+}
+
+fn name(fragment: &str) -> String {
+    format!("scroll/{fragment}")
+}
