@@ -35,6 +35,7 @@ pub mod app;
 #[doc(hidden)]
 pub mod cli;
 mod common;
+mod reading;
 #[doc(hidden)]
 pub mod report;
 mod three;

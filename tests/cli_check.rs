@@ -101,8 +101,9 @@ fn many_boards_get_a_line_each_and_a_summary() {
     assert_eq!(
         run.out,
         "line 1    XO..X...O  Reachable. X is next.\n\
-         line 4    XX.......  Unreachable. The turns do not add up.\n\n\
-         2 boards: 1 reachable, 1 unreachable. 1 could not be read.\n"
+         line 4    XX.......  Unreachable. The turns do not add up. X has 2 marks and O has none, \
+         but X starts, so X must have as many as O or one more. To repair it, clear R1C2.\n\n\
+         With X starting, 2 boards: 1 reachable, 1 unreachable. 1 could not be read.\n"
     );
     assert!(run.err.starts_with("noughts: line 2: found 2 squares"));
 }

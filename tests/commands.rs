@@ -200,7 +200,6 @@ fn what_names_no_position_is_refused_with_the_reason() {
         ("analyze XO..X...O --moves 1258", "make the board XO..X..O."),
         ("analyze --moves 121", "move 3"),
         ("analyze XO", "XO"),
-        ("analyze 1259", "use --moves 1259"),
         ("analyze --jsno", "no option"),
         ("review 1 2 banana", "move 3"),
         ("review 142536", "move 6"),
@@ -220,7 +219,7 @@ fn review_grades_each_move() {
     let facts = facts.map(|field| review["moves"][1][field].clone());
     assert_eq!(json!(facts), json!([2, "O", 2, "draw", "loss", [5]]));
     assert_eq!(object("review R1C1 r1c2 5,9 7 --json"), review);
-    assert_eq!(object("review - --json")["moves"], json!([]));
+    assert_eq!(object("review [] --json")["moves"], json!([]));
 }
 
 #[test]

@@ -13,7 +13,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use noughts::{
     Board, Game, Mark, Position, Rng, Rules,
-    bots::{Bot, Player},
+    bots::{Bot, Player, duel},
     check::is_reachable,
     every_position,
     solver::{Solution, Value},
@@ -84,7 +84,35 @@ pub fn check(binary: &Path) -> Result<Vec<Budget>> {
             |measured| Budget { work: work("peak memory"), measured, limit: 20.0, unit: "MB" };
         budgets.extend(megabytes.map(memory));
     }
+    budgets.extend(review(binary)?);
     Ok(budgets)
+}
+
+/// Pipes seeded random games through `review`.
+fn review(binary: &Path) -> Result<Vec<Budget>> {
+    const GAMES: usize = 100_000;
+    let mut rng = Rng::new(1);
+    let mut game =
+        || duel(&mut Player::Random, &mut Player::Random, Rules::Classic, Mark::X, &mut rng);
+    let lines = (0..GAMES).map(|_| Ok(format!("{}\n", game()?))).collect::<Result<Vec<_>>>()?;
+
+    let start = Instant::now();
+    let mut command = Command::new(binary);
+    let mut child =
+        command.args(["review", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let (input, output) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
+    let process = child.id();
+    let feeder = thread::spawn(move || feed(input, &lines, GAMES, process));
+    let answers = BufReader::with_capacity(1 << 16, output).split(b'\n').count();
+    ensure!(child.wait()?.success() && answers == GAMES, "review did not grade every game");
+    let seconds = start.elapsed().as_secs_f64();
+    let megabytes =
+        feeder.join().map_err(|_| anyhow!("the thread that feeds review panicked"))??;
+
+    let work = |what| format!("review --json on 100,000 games: {what}");
+    let time = Budget { work: work("time"), measured: seconds, limit: 2.0, unit: "s" };
+    let memory = |measured| Budget { work: work("peak memory"), measured, limit: 20.0, unit: "MB" };
+    Ok([time].into_iter().chain(megabytes.map(memory)).collect())
 }
 
 /// Pipes all the labellings through `check`, over and over. Returns its peak memory in megabytes.
@@ -97,7 +125,8 @@ fn check_boards(binary: &Path, count: usize) -> Result<Option<f64>> {
         .with_context(|| format!("could not run {}", binary.display()))?;
     let (input, output) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
     let process = child.id();
-    let feeder = thread::spawn(move || feed(input, count, process));
+    let lines: Vec<String> = Board::all().map(|board| format!("{board}\n")).collect();
+    let feeder = thread::spawn(move || feed(input, &lines, count, process));
 
     let verdicts: Vec<bool> = Board::all().map(|board| is_reachable(board, Mark::X)).collect();
     let (mut output, mut line) = (BufReader::with_capacity(1 << 16, output), String::new());
@@ -113,8 +142,7 @@ fn check_boards(binary: &Path, count: usize) -> Result<Option<f64>> {
 }
 
 /// The memory is read while the input is still open, as the process must be alive to be asked.
-fn feed(input: ChildStdin, count: usize, process: u32) -> Result<Option<f64>> {
-    let lines: Vec<String> = Board::all().map(|board| format!("{board}\n")).collect();
+fn feed(input: ChildStdin, lines: &[String], count: usize, process: u32) -> Result<Option<f64>> {
     let mut input = BufWriter::with_capacity(1 << 16, input);
     lines.iter().cycle().take(count).try_for_each(|line| input.write_all(line.as_bytes()))?;
     input.flush()?;

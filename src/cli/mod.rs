@@ -2,6 +2,7 @@
 
 mod analyze;
 mod audit;
+mod batch;
 mod bot;
 mod check;
 mod completions;

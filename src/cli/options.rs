@@ -4,7 +4,11 @@ use std::hash::{BuildHasher, Hasher, RandomState};
 
 use crate::{
     common::Mark,
-    three::{Rules, bots::Player, notation::Symbols},
+    three::{
+        Rules,
+        bots::Player,
+        notation::{Columns, Numbering, Symbols},
+    },
 };
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -36,6 +40,26 @@ impl SymbolsOption {
     pub fn given(&self) -> Option<&Symbols> {
         self.symbols.as_ref()
     }
+}
+
+#[derive(clap::Args)]
+pub struct ColumnsOption {
+    /// The columns of a table to read, by name or number from 1, such as state or 2-10
+    #[arg(long, value_name = "LIST")]
+    columns: Option<Columns>,
+}
+
+impl ColumnsOption {
+    pub fn given(&self) -> Option<&Columns> {
+        self.columns.as_ref()
+    }
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct NumberingOption {
+    /// Where the numbers of squares, rows and columns start [default: as the moves show]
+    #[arg(long, value_name = "0|1")]
+    pub numbering: Option<Numbering>,
 }
 
 #[derive(clap::Args, Clone, Copy)]

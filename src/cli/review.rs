@@ -1,18 +1,24 @@
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::bail;
 
 use super::{
+    batch::{Output, explain, feed_positions, heading, is_stdin},
     draw::{self, WARNING},
-    exit::Exit,
-    options::{FirstOption, RulesOption},
+    exit::{Exit, conclude},
+    options::{ColumnsOption, FirstOption, NumberingOption, RulesOption, SymbolsOption},
 };
 use crate::{
     app::link::Link,
     common::{Mark, words::count},
-    report::ReviewJson,
+    report::{GameTotals, ReviewJson, game_in_brief},
     three::{
         Game,
         coach::{self, Grade},
-        notation::read_game,
+        notation::{GameReading, Note, PositionReader, ReadError},
     },
 };
 
@@ -20,7 +26,9 @@ const EXAMPLES: &str = "\
 Examples:
   noughts review 1593748
   noughts review R2C2 R1C2 R1C1 --first O
-  noughts review 1,2,3,4,5,7,8,1 --rules vanishing --json";
+  noughts review '(0,0) (1,1) (2,2)'
+  noughts review 1,2,3,4,5,7,8,1 --rules vanishing --json
+  noughts review --file games.csv --numbering 0";
 
 /// Grade each move of a game, and explain its mistakes
 ///
@@ -28,30 +36,122 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The squares in order: 1259, 1 2 5 9, 1,2,5,9 or R1C1 R1C2 R2C2 R3C3
-    #[arg(required = true)]
+    /// The moves, such as 1259, R1C1 R1C2 or b2 a1 [default: every game on standard input]
+    #[arg(conflicts_with = "file")]
     moves: Vec<String>,
+    /// The same, as `analyze` takes them
+    #[arg(long = "moves", value_name = "MOVES", num_args = 1.., conflicts_with_all = ["moves", "file"])]
+    named: Vec<String>,
+    /// Review every game in this file, or with - on standard input
+    #[arg(long, value_name = "F")]
+    file: Option<PathBuf>,
     #[command(flatten)]
     rules: RulesOption,
     #[command(flatten)]
     first: FirstOption,
-    /// Print the grades as a line of JSON
+    #[command(flatten)]
+    numbering: NumberingOption,
+    #[command(flatten)]
+    symbols: SymbolsOption,
+    #[command(flatten)]
+    columns: ColumnsOption,
+    /// Print a line of JSON for each game
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {
-    let game = read_game(&args.moves.join(" "), args.rules.rules, args.first.first)?;
-    let grades = coach::review(&game);
-    let link = Link::Review(game.clone()).address();
-    let mut out = anstream::stdout().lock();
-    if args.json {
-        writeln!(out, "{}", serde_json::to_string(&ReviewJson::new(&game, &grades))?)?;
+    let (rules, first, numbering) = (args.rules.rules, args.first.first, args.numbering.numbering);
+    let reader =
+        PositionReader::new(rules, first, numbering, args.symbols.given(), args.columns.given())
+            .for_review();
+    let (mut report, mut output) = (Report::default(), Output::new(args.json));
+    let words = [args.moves, args.named].concat();
+    let text = words.join(" ");
+    let printed = if words.is_empty() || is_stdin(&text) {
+        feed_positions(
+            args.file.as_deref(),
+            "games, such as 1593748",
+            reader,
+            &mut output,
+            |read, output| report.add(read, output),
+        )
     } else {
-        describe(&mut out, &game, &grades)?;
-        writeln!(out, "\nWith `noughts` running, step through it at\n{link}")?;
+        match reader.argument(&text) {
+            Err(_) if Path::new(&text).is_file() => {
+                bail!("{text:?} is a file, not a game: put --file before it")
+            }
+            Err(error) => bail!(explain(&error)),
+            read => Ok(report.add(Some(read), &mut output)?),
+        }
+    };
+    conclude(printed.and_then(|()| Ok(report.finish(&mut output)?)), output.exit(false))
+}
+
+/// A lone game in full, or else a line for each and the totals.
+#[derive(Default)]
+struct Report {
+    totals: GameTotals,
+    /// The first game, until it is known whether it is the only one.
+    held: Option<GameReading>,
+    /// Those that people have been shown. A file has the same on every game.
+    notes: Vec<Note>,
+}
+
+impl Report {
+    /// Takes the next game, or word that it is slow to come.
+    fn add(
+        &mut self,
+        read: Option<Result<GameReading, ReadError>>,
+        output: &mut Output,
+    ) -> io::Result<()> {
+        if let Some(held) = self.held.take() {
+            self.on_a_line(&held, output)?;
+        }
+        match read {
+            Some(Ok(it)) if output.json => {
+                output.object(&ReviewJson::of_reading(&it, &coach::review(&it.game)))
+            }
+            Some(Ok(it)) if self.totals.games() + output.errors > 0 => self.on_a_line(&it, output),
+            Some(Err(error)) => output.error(error),
+            first => {
+                self.held = first.and_then(Result::ok);
+                Ok(())
+            }
+        }
     }
-    Ok(Exit::Success)
+
+    fn on_a_line(&mut self, reading: &GameReading, output: &mut Output) -> io::Result<()> {
+        for note in &reading.notes {
+            if !self.notes.contains(note) {
+                self.notes.push(*note);
+                writeln!(output, "Note: {note}.")?;
+            }
+        }
+        let (game, grades) = (&reading.game, coach::review(&reading.game));
+        self.totals.add(game, &grades);
+        writeln!(
+            output,
+            "{}{}",
+            heading(reading.line, reading.label.as_deref()),
+            game_in_brief(game, &grades)
+        )
+    }
+
+    fn finish(&mut self, output: &mut Output) -> io::Result<()> {
+        if let Some(GameReading { game, label, notes, .. }) = self.held.take() {
+            let mut out = output.styled()?;
+            let notes = notes.iter().map(|note| format!("Note: {note}."));
+            label.into_iter().chain(notes).try_for_each(|line| writeln!(out, "{line}\n"))?;
+            describe(&mut out, &game, &coach::review(&game))?;
+            let link = Link::Review(game).address();
+            writeln!(out, "\nWith `noughts` running, step through it at\n{link}")?;
+        } else if self.totals.games() > 0 {
+            let totals = self.totals.lines(output.errors).join("\n");
+            writeln!(output, "\n{totals}")?;
+        }
+        output.finish()
+    }
 }
 
 fn describe(out: &mut impl Write, game: &Game, grades: &[Grade]) -> io::Result<()> {

@@ -19,6 +19,8 @@ pub struct AnalysisJson<'a> {
     history: &'a [Square],
     link: String,
     notes: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -50,6 +52,12 @@ impl<'a> AnalysisJson<'a> {
             history: game.moves(),
             link: Link::Analyze(game.clone()).address(),
             notes,
+            label: None,
         }
+    }
+
+    #[must_use]
+    pub fn labelled(self, label: Option<&'a str>) -> Self {
+        Self { label, ..self }
     }
 }

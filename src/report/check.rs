@@ -80,8 +80,10 @@ impl<'a> CheckJson<'a> {
 
 /// Text that could not be read.
 #[derive(Serialize)]
-pub struct ErrorJson {
+pub struct ErrorJson<'a> {
     pub line: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<&'a str>,
     pub error: String,
 }
 

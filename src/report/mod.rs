@@ -5,9 +5,11 @@ mod audit;
 mod check;
 mod game;
 mod review;
+mod totals;
 
 pub use analysis::AnalysisJson;
 pub use audit::{AuditJson, FaultJson};
 pub use check::{CheckJson, ComparisonJson, ErrorJson};
 pub use game::GameJson;
 pub use review::ReviewJson;
+pub use totals::{GameTotals, PositionTotals, game_in_brief};

@@ -3,7 +3,7 @@ use serde::Serialize;
 use crate::{
     app::link::Link,
     common::{Mark, Prospect},
-    three::{Game, Square, Squares, coach::Grade},
+    three::{Game, Square, Squares, coach::Grade, notation::GameReading},
 };
 
 /// The grade of each move of a game.
@@ -11,6 +11,9 @@ use crate::{
 pub struct ReviewJson {
     moves: Vec<GradeJson>,
     link: String,
+    notes: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -30,7 +33,13 @@ struct GradeJson {
 impl ReviewJson {
     pub fn new(game: &Game, grades: &[Grade]) -> Self {
         let moves = grades.iter().map(GradeJson::from).collect();
-        Self { moves, link: Link::Review(game.clone()).address() }
+        Self { moves, link: Link::Review(game.clone()).address(), notes: Vec::new(), label: None }
+    }
+
+    /// With the notes and the label that the game was read with.
+    pub fn of_reading(reading: &GameReading, grades: &[Grade]) -> Self {
+        let notes = reading.notes.iter().map(ToString::to_string).collect();
+        Self { notes, label: reading.label.clone(), ..Self::new(&reading.game, grades) }
     }
 }
 

@@ -157,7 +157,7 @@ fn an_empty_board_among_others() {
         ("___xxoo_x\n\nNext game\n_________", "...XXOO.X .........*"),
         ("---xxoo-x\n\nNext game\n---------", "...XXOO.X .........*"),
         (" | | | | | | | | \nBoard 2:\nX|X| |X| |X| | |X", "......... XX.X.X..X"),
-        ("Chapter one ......... 5", ".........*"),
+        ("Chapter one ......... 5", "!1"),
     ]);
 }
 
@@ -243,7 +243,7 @@ fn worksheets() {
         ("XO.\n.X.\n..O\nX........", TWO),
         ("a)\nXO.\n.X.\n..O\nb)\nX..\n...\n...", TWO),
         ("XO.   X..   O..", "XO.X..O..*"),
-        ("XO.  XX.  ...\n.X.  ...  ...\n..O  ...  ..X", "XO.XX....* .X.......* ..O.....X*"),
+        ("XO.  XX.  ...\n.X.  ...  ...\n..O  ...  ..X", "XO..X...O* XX.......* ........X*"),
         ("board:\n- XO.\n- .X.\n- ..O", A),
         ("* XO-\n* -X-\n* --O", A),
         ("The board is XO..X...O.", "XO..X...O*"),
@@ -290,7 +290,8 @@ fn tables() {
         ("id,board\n7,XO  X   O", A),
         ("| id | board |\n|---|---|\n| 1 | XO..X...O |", A),
         (
-            "@attribute a {b,o,x}\n@attribute b {b,o,x}\n@attribute c {b,o,x}\n@data\nx,o,b,b,x,b,b,b,o",
+            &(('a'..='i').map(|name| format!("@attribute {name} {{b,o,x}}\n")).collect::<String>()
+                + "@data\nx,o,b,b,x,b,b,b,o"),
             A,
         ),
     ]);

@@ -1,7 +1,9 @@
 //! Reading boards from people's text.
 #![allow(clippy::unwrap_used)]
 
+mod files;
 mod forms;
+mod games;
 mod printed;
 mod refusals;
 mod samples;
@@ -18,10 +20,14 @@ fn read_with(text: &str, symbols: Option<&Symbols>) -> String {
     readings.collect::<Vec<_>>().join(" ")
 }
 
-/// Checks each text against what it should read as, and reports every difference at once.
 fn assert_reads(cases: &[(&str, &str)]) {
+    assert_all(|text| read_with(text, None), cases);
+}
+
+/// Checks each text against what it should read as, and reports every difference at once.
+fn assert_all(read: impl Fn(&str) -> String, cases: &[(&str, &str)]) {
     let wrong = cases.iter().filter_map(|&(text, meant)| {
-        let read = read_with(text, None);
+        let read = read(text);
         (read != meant).then(|| format!("{text:?}\n   read {read}\n  meant {meant}\n"))
     });
     let wrong: String = wrong.collect();

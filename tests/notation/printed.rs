@@ -53,6 +53,22 @@ const LAYOUTS: [&str; 23] = [
     "   0   1   2\n0  $ | $ | $\n1  $ | $ | $\n2  $ | $ | $",
 ];
 
+/// What heads a file, and each of its items. `@` is the item's number.
+const WRAPPINGS: [(&str, &str); 9] = [
+    ("Name: _________\n\n", "Q@. $$$/$$$/$$$\n"),
+    ("", "(@)\n$ $ $\n$ $ $\n$ $ $\nAnswer: _________\n\n"),
+    ("Sheet 2\n", "#@ $$$\n   $$$\n   $$$\n"),
+    ("", "Puzzle @: $ | $ | $\n          $ | $ | $\n          $ | $ | $\n"),
+    ("id,wins,c1,c2,c3,c4,c5,c6,c7,c8,c9,losses\n", "@,1,$,$,$,$,$,$,$,$,$,2\n"),
+    ("note;id;board\n", "\"see\nXXX......\";@;$$$$$$$$$\n"),
+    (
+        "id\tscores\tstate\n",
+        "@\t[0, 0, 1, 0, 2, 0, 0, 0, 0]\t['$', '$', '$', '$', '$', '$', '$', '$', '$']\n",
+    ),
+    ("| No | Board |\n|---|---|\n", "| @ | `$$$/$$$/$$$` |\n"),
+    ("", "{\"id\": @, \"key\": \"120010002\", \"board\": [\"$$$\", \"$$$\", \"$$$\"]}\n"),
+];
+
 fn print(board: Board, [x, o, empty]: [&str; 3], layout: &str) -> String {
     Square::ALL.into_iter().fold(layout.to_owned(), |text, square| {
         let symbol = board.get(square).map_or(empty, |mark| [x, o][mark as usize]);
@@ -85,7 +101,8 @@ fn every_board_reads_back_from_some_of_every_form() {
         for &(alphabet, layout) in forms.iter().skip(board.index() % step).step_by(step) {
             let text = print(board, alphabet, layout);
             let read = read_board(&text, None).map(|reading| reading.board);
-            if read != Ok(board) && !is_ambiguous(board, alphabet) {
+            let is_header = text == "1;2;3;4;5;6;7;8;9;label";
+            if read != Ok(board) && !is_header && !is_ambiguous(board, alphabet) {
                 wrong.entry((alphabet, layout)).or_insert(format!("{text:?}: {read:?}\n"));
             }
         }
@@ -104,11 +121,31 @@ proptest! {
     ) {
         // Amid other text, a board with no marks can be a rule, a header or an empty row.
         let clear = puzzles.iter().filter(|&&(board, alphabet, _)| board != Board::EMPTY && !is_ambiguous(board, alphabet));
+        // In one file, 0 is either O or empty.
+        let clear = clear.filter(|(_, alphabet, _)| alphabet[1] != "0" || puzzles.iter().all(|other| other.1[2] != "0"));
         let (boards, texts): (Vec<_>, Vec<_>) = clear.map(|&(board, alphabet, layout)| (Ok(board), print(board, alphabet, layout))).unzip();
         prop_assume!(!boards.is_empty());
         let text = texts.join(between).replace('\n', line_end);
         let read: Vec<_> = read_boards(&text, None).into_iter().map(|reading| reading.map(|reading| reading.board)).collect();
         prop_assert_eq!(read, boards, "{:?}", text);
+    }
+
+    #[test]
+    fn boards_under_labels_or_among_columns_read_back_with_their_labels(
+        boards in vec(board(), 1..12),
+        alphabet in select(&[ALPHABETS[0], ALPHABETS[2], ALPHABETS[3], ALPHABETS[9]][..]),
+        (head, item) in select(&WRAPPINGS[..]),
+    ) {
+        let items = (1..).zip(&boards).map(|(number, &board)| print(board, alphabet, item).replace('@', &number.to_string()));
+        let text = head.to_owned() + &items.collect::<String>();
+        let readings = read_boards(&text, None);
+        prop_assert_eq!(readings.len(), boards.len(), "{:?}", text);
+        for ((number, board), reading) in (1..).zip(boards).zip(readings) {
+            let label = reading.as_ref().map_or_else(|error| error.label(), |it| it.label.as_deref());
+            prop_assert!(label.is_some_and(|label| label.contains(&number.to_string())), "{:?}", text);
+            // With no marks it may be refused, as a rule or a blank to fill in.
+            prop_assert!(reading.map_or(board == Board::EMPTY, |it| it.board == board), "{:?}", text);
+        }
     }
 
     #[test]

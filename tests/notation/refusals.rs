@@ -96,9 +96,9 @@ fn a_damaged_row_of_a_table_is_reported() {
 #[test]
 fn squares_are_not_taken_for_a_title() {
     for (text, meant) in [
-        ("Puzzle 2: XO  X   O", "XO..X...O*"),
-        ("Puzzle 2: X   O   X", "X...O...X*"),
-        ("Puzzle 2:     X    ", "....X....*"),
+        ("Puzzle 2: XO  X   O", "XO..X...O"),
+        ("Puzzle 2: X   O   X", "X...O...X"),
+        ("Puzzle 2:     X    ", "....X...."),
         ("Puzzle 2: XO  X", "!2"),
         ("# O # # X # # # X", ".O..X...X*"),
         (&format!("[Cell.X{}]", ", Cell.EMPTY".repeat(8)), "!2"),
@@ -123,7 +123,7 @@ fn the_rest_is_still_read() {
         ("X..\n...\n...\n\nXO.\n\nThe end", "X........ !5"),
         ("XO.\r.X.\r..O\r\rXO..", "XO..X...O !5"),
         ("[\"XO..X...O\", \"XO..X..O\"]", "XO..X...O !1"),
-        ("a,b,c,d,e,f,g,h,i,j\nx,o,b,b,oops,b,b,b,o,y\nx,b,b,b,b,b,b,b,b,y", "!2 X........"),
+        ("a,b,c,d,e,f,g,h,i,j\nx,o,b,b,oops,b,b,b,o,y\nx,b,b,b,b,b,b,b,b,y", "!2 X........*"),
         ("1,2,0,0,1,0,0,0,2,open\n1,2,0,0,7,0,0,0,2,open", "XO..X...O* !2"),
     ]);
 }

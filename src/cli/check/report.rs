@@ -1,15 +1,13 @@
 //! Prints each verdict as its board is read, and keeps the count.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
-use indicatif::ProgressBar;
 use serde_json::json;
 
-use super::{explain, verdict};
+use super::verdict;
 use crate::{
-    cli::exit::Exit,
-    common::{Mark, words::grouped},
-    report::ErrorJson,
+    cli::batch::{Output, heading},
+    common::Mark,
     three::{
         Board,
         check::{check, is_reachable, summarize},
@@ -17,127 +15,86 @@ use crate::{
     },
 };
 
-const BUFFER: usize = 64 * 1024;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Style {
-    Json,
-    InFull,
-    /// A lone board in full, or else a line for each and a summary.
-    ByNumber,
-}
-
 pub struct Report {
-    style: Style,
     first: Mark,
-    bar: ProgressBar,
-    pending: Vec<u8>,
+    /// Whether every board is shown in full. Otherwise only a lone one is.
+    in_full: bool,
     /// Each board's line of output, made when it is first wanted.
     lines: Vec<Option<Box<str>>>,
     /// The notes last printed, and how: most files have the same on every board.
     notes: (Vec<Note>, String),
     /// The first board, until it is known whether it is the only one.
     held: Option<Reading>,
-    first_error: Option<ReadError>,
     reachable: u64,
-    unreachable: u64,
-    errors: u64,
+    pub unreachable: u64,
 }
 
 impl Report {
-    pub fn new(style: Style, first: Mark, bar: ProgressBar) -> Self {
+    pub fn new(first: Mark, in_full: bool) -> Self {
+        let lines = vec![None; Board::COUNT];
         Self {
-            style,
             first,
-            bar,
-            pending: Vec::new(),
-            lines: vec![None; Board::COUNT],
-            notes: (Vec::new(), String::new()),
+            in_full,
+            lines,
+            notes: Default::default(),
             held: None,
-            first_error: None,
             reachable: 0,
             unreachable: 0,
-            errors: 0,
         }
     }
 
-    pub fn add(&mut self, reading: Result<Reading, ReadError>) -> io::Result<()> {
-        if let Some(held) = self.held.take() {
-            self.on_a_line(held)?;
-        }
-        match reading {
-            Ok(reading) => self.board(reading)?,
-            Err(error) => self.error(error)?,
-        }
-        if self.pending.len() >= BUFFER { self.flush() } else { Ok(()) }
-    }
-
-    pub fn flush(&mut self) -> io::Result<()> {
-        let write = || {
-            let mut out = io::stdout().lock();
-            out.write_all(&self.pending).and_then(|()| out.flush())
+    pub fn add(
+        &mut self,
+        reading: Result<Reading, ReadError>,
+        output: &mut Output,
+    ) -> io::Result<()> {
+        self.release(output)?;
+        let reading = match reading {
+            Ok(reading) => reading,
+            Err(error) => return output.error(error),
         };
-        if io::stdout().is_terminal() { self.bar.suspend(write) } else { write() }?;
-        self.pending.clear();
-        Ok(())
-    }
-
-    pub fn finish(&mut self) -> io::Result<()> {
-        self.bar.finish_and_clear();
-        if let Some(only) = self.held.take() {
-            self.in_full(&only)?;
-        } else if self.style == Style::ByNumber && self.reachable + self.unreachable > 0 {
-            writeln!(
-                self.pending,
-                "\n{}",
-                summarize(self.reachable, self.unreachable, self.errors)
-            )?;
-        }
-        self.flush()?;
-        if let Some(error) = self.first_error.as_ref().filter(|_| self.style == Style::Json) {
-            let more = match self.errors - 1 {
-                0 => String::new(),
-                more => format!(" (and {} more)", grouped(more)),
-            };
-            writeln!(io::stderr(), "noughts: line {}: {}{more}", error.line(), explain(error))?;
-        }
-        Ok(())
-    }
-
-    /// The worst finding so far.
-    pub fn exit(&self) -> Exit {
-        match (self.errors, self.unreachable) {
-            (0, 0) => Exit::Success,
-            (0, _) => Exit::NegativeFinding,
-            _ => Exit::NotUnderstood,
-        }
-    }
-
-    fn board(&mut self, reading: Reading) -> io::Result<()> {
-        let is_first = self.reachable + self.unreachable + self.errors == 0;
+        let is_first = self.reachable + self.unreachable + output.errors == 0;
         if is_reachable(reading.board, self.first) {
             self.reachable += 1;
         } else {
             self.unreachable += 1;
         }
-        match self.style {
-            Style::InFull => self.in_full(&reading)?,
-            Style::ByNumber if is_first => self.held = Some(reading),
-            _ => self.on_a_line(reading)?,
+        match output.json {
+            false if self.in_full => self.in_full(&reading, output)?,
+            false if is_first => self.held = Some(reading),
+            _ => self.on_a_line(&reading, output)?,
         }
         Ok(())
     }
 
-    fn in_full(&self, reading: &Reading) -> io::Result<()> {
-        let mut out = anstream::stdout().lock();
+    /// Stops waiting to see whether the first board is the only one.
+    pub fn release(&mut self, output: &mut Output) -> io::Result<()> {
+        self.held.take().map_or(Ok(()), |held| self.on_a_line(&held, output))
+    }
+
+    pub fn finish(&mut self, output: &mut Output) -> io::Result<()> {
+        if let Some(only) = self.held.take() {
+            self.in_full(&only, output)?;
+        } else if !output.json && !self.in_full && self.reachable + self.unreachable > 0 {
+            let summary = summarize(self.reachable, self.unreachable, output.errors);
+            writeln!(output, "\nWith {} starting, {summary}", self.first)?;
+        }
+        output.finish()
+    }
+
+    fn in_full(&self, reading: &Reading, output: &mut Output) -> io::Result<()> {
+        let mut out = output.styled()?;
+        if let Some(label) = &reading.label {
+            writeln!(out, "{label}\n")?;
+        }
         for note in &reading.notes {
             writeln!(out, "Note: {note}.\n")?;
         }
         writeln!(out, "{}", verdict::in_full(reading.board, &check(reading.board, self.first)))
     }
 
-    fn on_a_line(&mut self, Reading { board, line, notes, .. }: Reading) -> io::Result<()> {
-        let json = self.style == Style::Json;
+    pub fn on_a_line(&mut self, reading: &Reading, output: &mut Output) -> io::Result<()> {
+        let (board, json) = (reading.board, output.json);
         let text = match &mut self.lines[board.index()] {
             Some(text) => text,
             empty => {
@@ -150,37 +107,28 @@ impl Report {
                 empty.insert(text.as_str().into())
             }
         };
-        if notes != self.notes.0 {
+        if reading.notes != self.notes.0 {
             let each = |note: &Note| {
                 if json { json!(note.to_string()).to_string() } else { format!(" Note: {note}.") }
             };
-            self.notes.1 =
-                notes.iter().map(each).collect::<Vec<_>>().join(if json { "," } else { "" });
-            self.notes.0 = notes;
+            let joined = reading.notes.iter().map(each).collect::<Vec<_>>().join(if json {
+                ","
+            } else {
+                ""
+            });
+            self.notes = (reading.notes.clone(), joined);
         }
         let notes = &self.notes.1;
-        if json {
-            writeln!(self.pending, "{text},\"notes\":[{notes}]}}")
-        } else {
-            writeln!(self.pending, "line {line:<4} {text}{notes}")
+        match (&reading.label, json) {
+            (None, true) => writeln!(output, "{text},\"notes\":[{notes}]}}"),
+            (Some(label), true) => writeln!(
+                output,
+                "{text},\"notes\":[{notes}],\"label\":{}}}",
+                serde_json::to_string(label)?
+            ),
+            (label, false) => {
+                writeln!(output, "{}{text}{notes}", heading(reading.line, label.as_deref()))
+            }
         }
-    }
-
-    fn error(&mut self, error: ReadError) -> io::Result<()> {
-        self.errors += 1;
-        let line = error.line();
-        if self.style == Style::Json {
-            writeln!(
-                self.pending,
-                "{}",
-                serde_json::to_string(&ErrorJson { line, error: explain(&error) })?
-            )?;
-        } else {
-            self.flush()?;
-            let message = format!("noughts: line {line}: {}\n", explain(&error));
-            self.bar.suspend(|| io::stderr().write_all(message.as_bytes()))?;
-        }
-        self.first_error.get_or_insert(error);
-        Ok(())
     }
 }

@@ -26,7 +26,18 @@ pub fn in_full(board: Board, verdict: &Verdict) -> String {
 }
 
 pub fn on_a_line(board: Board, verdict: &Verdict) -> String {
-    format!("{board}  {}. {}", verdict.title(), verdict.summary())
+    let mut text = format!("{board}  {}. {}", verdict.title(), verdict.summary());
+    if let Verdict::Unreachable(why) = verdict {
+        verdict
+            .sentences()
+            .iter()
+            .take(why.faults.len())
+            .for_each(|reason| text.extend([" ", reason]));
+        if let Some(&repair) = why.repairs.first() {
+            text += &format!(" To repair it, {}.", why.describe_repair(repair));
+        }
+    }
+    text
 }
 
 /// An object without its closing brace, for the notes to follow.

@@ -1,7 +1,7 @@
-//! Boards and move lists from people's text.
+//! Boards and games from people's text.
 //!
 //! ```
-//! use noughts::notation::{read_board, read_boards};
+//! use noughts::{Mark, Rules, notation::{read_board, read_boards, read_games}};
 //!
 //! let reading = read_board("[[1, 2, 0], [0, 1, 0], [0, 0, 2]]", None)?;
 //! assert_eq!(reading.board.to_string(), "XO..X...O");
@@ -10,15 +10,27 @@
 //! let worksheet = read_boards("1. XO./.X./..O\n2. XO./.X./.O\n", None);
 //! assert!(worksheet[0].is_ok());
 //! assert_eq!(worksheet[1].as_ref().map_err(|error| error.line()), Err(2));
+//!
+//! let log = read_games("Game 1: (0, 0), (1, 1), (2, 2)", Rules::Classic, Mark::X, None);
+//! let only = log[0].clone()?;
+//! assert_eq!((only.game.to_string(), only.label), ("159".into(), Some("Game 1".into())));
 //! # Ok::<(), noughts::notation::ReadError>(())
 //! ```
 
 mod board;
+mod found;
+mod games;
 mod moves;
+mod positions;
 
-pub use board::{
-    Note, ParseSymbolsError, ReadError, Reader, Reading, Symbols, read_board, read_boards,
-};
-#[doc(hidden)]
-pub use moves::read_square;
+pub use board::{ParseSymbolsError, Reader, Symbols, read_board, read_boards};
+pub use found::{GameReading, Note, ReadError, Reading};
+pub use games::read_games;
 pub use moves::{MovesError, read_game};
+pub use positions::read_position;
+#[doc(hidden)]
+pub use {games::GameReader, moves::read_square, positions::PositionReader};
+
+#[doc(hidden)]
+pub use crate::reading::{Columns, ParseColumnsError};
+pub use crate::reading::{Numbering, ParseNumberingError};

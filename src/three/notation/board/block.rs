@@ -1,165 +1,130 @@
-//! Gathers neighbouring rows, and reads them in threes.
+//! Reads neighbouring lines of a drawing as grids: one, a stack, or several side by side.
+
+use std::sync::Arc;
 
 use super::{
-    dividers,
-    grid::line_up,
-    meaning::Nine,
-    output::Output,
-    reading::Problem,
-    row::{Form, Row},
+    dividers::{self, Placed},
+    grid::{Row, by_ruler, line_up},
+    meaning::{Attempt, Nine},
     symbol::Symbol,
 };
+use crate::three::notation::found::Problem;
 
-/// How many lines are held back, to be judged together.
-const MOST_LINES: usize = 600;
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Placed {
-    pub row: Row,
-    pub line: u64,
-    /// How many rules came before it.
-    pub band: u64,
+/// A line of a drawing.
+#[derive(Debug)]
+pub(super) struct Part {
+    pub text: String,
+    /// Without one it is a rule.
+    pub row: Option<Row>,
+    /// What it is if it stands alone.
+    pub alone: Vec<Attempt>,
 }
 
-#[derive(Clone, Debug, Default)]
-pub(super) struct Block {
-    rows: Vec<Placed>,
-    /// The lines that are whole boards unless this turns out to be a grid.
-    wholes: Vec<(u64, Nine)>,
-    /// Whether some line can only be part of a grid.
-    is_grid: bool,
-    band: u64,
-    /// Whether a blank line has come since the last row.
-    gap: bool,
-    /// Whether one came before it.
-    double_spaced: bool,
+/// Parts, each with the number of its line.
+pub(super) type Block = [(u64, Arc<Part>)];
+
+pub(super) fn rows(block: &Block) -> Vec<Placed<'_>> {
+    let mut band = 0;
+    let placed = block.iter().filter_map(|(line, part)| {
+        let placed = part.row.as_ref().map(|row| Placed { row, line: *line, band });
+        band += usize::from(part.row.as_ref().is_none_or(|row| row.is_underlined));
+        placed
+    });
+    placed.collect()
 }
 
-impl Block {
-    pub fn rule(&mut self) {
-        self.band += 1;
+/// The boards in a block, and the last line that they use. Unless it has `ended`, more may follow.
+pub(super) fn read(block: &Block, ended: bool) -> (Vec<(u64, Attempt)>, u64) {
+    let (rows, last) = (rows(block), block.last().map_or(0, |(line, _)| *line));
+    let parts = || block.iter().filter(|(_, part)| part.row.is_some()).map(|(_, part)| part);
+    let is_wide = |part: &Arc<Part>| {
+        !part.alone.is_empty() && part.row.as_ref().is_some_and(|row| row.symbols.len() > 5)
+    };
+    let stands_alone = parts().all(|part| !part.alone.is_empty()) && rows.len() % 3 != 0;
+    let is_doubtful = rows.len() < 3 && rows.iter().all(|placed| placed.row.doubt.is_some());
+    let has_spaced_board = block.iter().any(|(_, part)| {
+        part.row.is_none()
+            && part.alone.iter().flatten().any(|nine| nine.count(Symbol::is_mark) > 0)
+    });
+    if stands_alone || is_doubtful || has_spaced_board || parts().any(is_wide) {
+        let is_drawing = parts().any(is_wide);
+        let each = block.iter().flat_map(|(line, part)| {
+            let stray =
+                part.row.as_ref().filter(|row| row.doubt.is_none() && part.alone.is_empty());
+            let alone =
+                part.alone.iter().filter(move |_| part.row.is_some() || !is_drawing).cloned();
+            alone
+                .chain(stray.map(|row| Err(Problem::Squares(row.symbols.len()))))
+                .map(|it| (*line, it))
+        });
+        return (each.collect(), last);
     }
-
-    pub fn blank(&mut self, output: &mut Output) {
-        self.gap = true;
-        if self.rows.len() > 2 || !self.wholes.is_empty() {
-            self.end(output);
+    let ruled = match rows[..] {
+        [a, b, c, d] => by_ruler(a.row, [b.row, c.row, d.row])
+            .or_else(|| by_ruler(d.row, [a.row, b.row, c.row])),
+        [a, b, c, d, _] => {
+            by_ruler(a.row, [b.row, c.row, d.row]).filter(|_| rows[4].row.doubt.is_some())
         }
+        _ => None,
+    };
+    // A square on each line, perhaps with a list's comma after it.
+    let is_column = rows.len() == 9
+        && rows.iter().all(|placed| {
+            placed.row.symbols.iter().skip(1).all(Symbol::is_blank)
+                && placed.row.symbols.len() <= 2
+                && placed.row.offsets.first() == rows[0].row.offsets.first()
+        });
+    let column = is_column
+        .then(|| Nine::new(rows.iter().flat_map(|placed| placed.row.symbols.first().copied())));
+    if let Some(nine) = ruled.or(column) {
+        return (vec![(rows[0].line, Ok(nine))], last);
     }
+    let Some((kept, assumed)) = dividers::choose(&rows, ended) else {
+        return (fault(&rows).into_iter().collect(), last);
+    };
+    let threes = kept.as_chunks::<3>().0;
+    let boards = threes.iter().map(|three| {
+        let nine = line_up(three.map(|index| rows[index].row));
+        (rows[three[0]].line, nine.map(|nine| Nine { assumed: nine.assumed.or(assumed), ..nine }))
+    });
+    (boards.collect(), threes.last().filter(|_| !ended).map_or(last, |three| rows[three[2]].line))
+}
 
-    pub fn push(&mut self, line: u64, row: Option<Row>, whole: Option<Nine>, output: &mut Output) {
-        let is_full = |row: &Row| row.length >= 3;
-        if self.gap {
-            let may_go_on = self.rows.len() == 1 + usize::from(self.double_spaced)
-                && whole.is_none()
-                && row.iter().chain(self.rows.iter().map(|placed| &placed.row)).all(is_full);
-            // Rows on lines 1 and 3 may have a blank one between them.
-            if may_go_on || line == 3 && self.rows.len() == 1 {
-                self.double_spaced = true;
-            } else {
-                self.end(output);
-            }
-        } else if self.double_spaced
-            && self.rows.len() < 3
-            && self.rows.last().is_some_and(|last| last.line + 1 == line)
-        {
-            // The last row was the first of another grid.
-            let last = self.rows.pop();
-            self.end(output);
-            self.rows.extend(last);
-            self.is_grid = true;
-        }
-        self.gap = false;
+/// Why the rows make no boards, unless they may all be dividers.
+fn fault(rows: &[Placed]) -> Option<(u64, Attempt)> {
+    let mut certain = rows.iter().filter(|placed| placed.row.doubt.is_none());
+    let Placed { row, line, .. } = certain.next()?;
+    let problem = match (certain.count(), row.symbols.len()) {
+        (0, length) if length != 3 => Problem::Squares(length),
+        (_, length @ 4..) if row.is_loose() => Problem::RowLength(length),
+        (others, _) => Problem::Rows(others + 1),
+    };
+    Some((*line, Err(problem)))
+}
 
-        self.is_grid |= whole.is_none();
-        self.wholes.extend(whole.map(|nine| (line, nine)));
-        self.rows.extend(row.map(|row| Placed { row, line, band: self.band }));
-        self.band += u64::from(row.is_none_or(|row| row.form == Form::Underlined));
-        if self.rows.len() + self.wholes.len() >= MOST_LINES {
-            self.read(false, output);
-        }
-    }
-
-    /// Forgets lines of nothing but separators, now that they are known to be empty rows.
-    pub fn forget_blanks(&mut self) {
-        self.wholes.retain(|(_, nine)| nine.count(Symbol::is_blank) < 9);
-    }
-
-    /// In a text of just three lines, with a space on each empty square, a blank line is a row.
-    pub fn fill_to_three_lines(&mut self) {
-        let is_spaced =
-            |row: &Row| row.form == Form::Loose && row.count(Symbol::is_mark) == row.length;
-        if self.is_grid
-            && self.rows.iter().all(|placed| is_spaced(&placed.row))
-            && self.rows.iter().any(|placed| placed.row.length > 0)
-        {
-            let mut rows = [1, 2, 3].map(|line| Placed { row: Row::BLANK, line, band: 0 });
-            self.rows.drain(..).for_each(|placed| rows[placed.line as usize - 1] = placed);
-            self.rows.extend(rows);
-        }
-    }
-
-    pub fn end(&mut self, output: &mut Output) {
-        if !self.rows.is_empty() || !self.wholes.is_empty() {
-            self.read(true, output);
-        }
-        (self.is_grid, self.gap, self.double_spaced) = (false, false, false);
-    }
-
-    /// Reads the boards. Unless the block has `ended`, rows that are left over stay.
-    fn read(&mut self, ended: bool, output: &mut Output) {
-        let all = |test: fn(&Row) -> bool| self.rows.iter().all(|placed| test(&placed.row));
-        let is_grid = match self.rows.len() {
-            0 => false,
-            1 | 2 if all(|row| row.doubt.is_some()) => false,
-            rows => {
-                self.is_grid
-                    || rows.is_multiple_of(3)
-                        && all(|row| row.form == Form::Loose && row.length == 3)
-            }
+/// The lines to the left and to the right of the widest gutter that runs through them all.
+pub(super) fn halves(block: &Block) -> Option<[Vec<(u64, String)>; 2]> {
+    const TAB: usize = 24;
+    let spread = |text: &str| {
+        text.split('\t').fold(Vec::new(), |mut line: Vec<char>, piece| {
+            line.resize(line.len().next_multiple_of(TAB), ' ');
+            line.extend(piece.chars().chain([' ']));
+            line
+        })
+    };
+    let lines: Vec<Vec<char>> = block.iter().map(|(_, part)| spread(&part.text)).collect();
+    let is_clear = |at: &usize| lines.iter().all(|line| line.get(*at).is_none_or(|&c| c == ' '));
+    let inked: Vec<usize> =
+        (0..lines.iter().map(Vec::len).max()?).filter(|at| !is_clear(at)).collect();
+    let gutter = inked
+        .windows(2)
+        .rev()
+        .max_by_key(|pair| pair[1] - pair[0])
+        .filter(|pair| pair[1] - pair[0] > 2)?;
+    Some([0..gutter[0] + 1, gutter[1]..usize::MAX].map(|columns| {
+        let half = |line: &Vec<char>| {
+            line.iter().take(columns.end).skip(columns.start).collect::<String>().trim_end().into()
         };
-        let is_column = |placed: &Placed| {
-            placed.row.length == 1 && placed.row.offsets[0] == self.rows[0].row.offsets[0]
-        };
-        if self.rows.len() == 9 && self.rows.iter().all(is_column) {
-            // A square on each line.
-            let line = self.rows[0].line;
-            let nine = Nine::new(&mut self.rows.drain(..).map(|placed| placed.row.all[0]));
-            self.wholes.clear();
-            return output.push(line, Ok(nine));
-        }
-        // Among nothing but numbers, a number is a row.
-        if self.rows.len() > 1 && all(|row| row.length == 3 && row.count(Symbol::is_number) == 3) {
-            self.rows.iter_mut().for_each(|placed| placed.row.doubt = None);
-        } else if !is_grid {
-            self.wholes.iter().for_each(|&(line, nine)| output.push(line, Ok(nine)));
-            self.rows.clear();
-        }
-        self.wholes.clear();
-
-        let mut used = self.rows.len();
-        if let Some((kept, assumed)) = dividers::choose(&self.rows, ended) {
-            for &three in kept.as_chunks().0 {
-                let nine = line_up(three.map(|index| self.rows[index].row));
-                let nine = nine.map(|nine| Nine { assumed: nine.assumed.or(assumed), ..nine });
-                output.push(self.rows[three[0]].line, nine);
-                used = if ended { used } else { three[2] + 1 };
-            }
-        } else if let Some((line, problem)) = self.fault() {
-            output.push(line, Err(problem));
-        }
-        self.rows.drain(..used);
-    }
-
-    /// Why the rows make no boards, unless they may all be dividers.
-    fn fault(&self) -> Option<(u64, Problem)> {
-        let mut certain = self.rows.iter().filter(|placed| placed.row.doubt.is_none());
-        let Placed { row, line, .. } = certain.next()?;
-        let problem = match (certain.count(), row.form, row.length) {
-            (0, _, length) if length != 3 => Problem::Squares(row.length),
-            (_, Form::Loose, 4..) => Problem::RowLength(row.length),
-            (others, ..) => Problem::Rows(others + 1),
-        };
-        Some((*line, problem))
-    }
+        block.iter().map(|(line, _)| *line).zip(lines.iter().map(half)).collect()
+    }))
 }

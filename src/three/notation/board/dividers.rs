@@ -1,6 +1,18 @@
 //! Tells empty rows from the lines that divide or head a grid.
 
-use super::{block::Placed, reading::Assumption, row::Doubt};
+use super::{
+    grid::{Doubt, Row},
+    symbol::Kind,
+};
+use crate::three::notation::found::Assumption;
+
+#[derive(Clone, Copy)]
+pub(super) struct Placed<'a> {
+    pub row: &'a Row,
+    pub line: u64,
+    /// How many rules came before it.
+    pub band: usize,
+}
 
 /// A way to tell which lines are rows. Each may leave out only lines that are in doubt.
 #[derive(Clone, Copy)]
@@ -54,14 +66,19 @@ impl Way {
         let neighbours = |test: fn(&Placed, &Placed) -> bool| {
             lines.windows(2).filter(|pair| test(&pair[0], &pair[1])).count()
         };
+        let has = |kind| lines.iter().flat_map(|line| &line.row.symbols).any(|it| it.kind == kind);
         let applies = match self {
             Self::Bands => ended && neighbours(|a, b| a.band != b.band) == 2,
-            Self::AllAlike => lines.iter().all(|line| {
-                line.row.doubt != Some(Doubt::Strong) && line.row.length == lines[0].row.length
-            }),
+            Self::AllAlike => {
+                !(has(Kind::Stroke) && has(Kind::Empty))
+                    && lines.iter().all(|line| {
+                        line.row.doubt != Some(Doubt::Strong)
+                            && line.row.symbols.len() == lines[0].row.symbols.len()
+                    })
+            }
             Self::CertainIfRegular => {
                 neighbours(|a, b| a.row.doubt.and(b.row.doubt).is_some()) == 0
-                    && lines.iter().all(|line| line.row.count(|s| !s.is_blank()) > 0)
+                    && lines.iter().all(|line| line.row.symbols.iter().any(|it| !it.is_blank()))
             }
             Self::Alternate => lines.len() == 5,
             _ => true,

@@ -1,292 +1,419 @@
-//! What one line amounts to.
+//! What one line of free text amounts to.
 
 use super::{
-    meaning::Nine,
-    punctuation::{is_comment, is_rule},
-    reading::{Assumption, Problem},
-    row::{Form, Row},
+    grid::{Doubt, Row, are_labels},
+    meaning::{Attempt, Nine},
     symbol::{Alphabet, Kind, Symbol, count},
-    table::{self, Table},
-    words::{Gap, Word, Words},
+    words::{Gap, Word, Words, is_bar, is_picture, spelled},
 };
-use crate::three::Square;
+use crate::{
+    reading::is_invisible,
+    three::{
+        Square,
+        notation::found::{Assumption, Problem},
+    },
+};
 
-/// Whole boards, or attempts at them.
-pub(super) type Found = Vec<Result<Nine, Problem>>;
-
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Content {
-    Blank,
-    /// Words, or a comment.
     Title,
-    /// Part of a drawing, or brackets alone.
-    Rule,
-    /// What is left in [`Found`].
-    Boards,
-    /// One thing among rows (a row, or else a rule) and perhaps another alone (a board).
-    Part(Option<Row>, Option<Nine>),
+    Boards(Vec<Attempt>),
+    /// A row of a table that has no header, with a symbol for each column.
+    Cells(Vec<Symbol>),
+    /// Part of a drawing (a row, or else a rule), and what the line is if it stands alone.
+    Part(Option<Row>, Vec<Attempt>),
 }
 
-pub(super) struct Line<'a> {
-    pub text: &'a str,
-    pub words: &'a Words,
-    pub alphabet: &'a Alphabet,
+const RULE: Content = Content::Part(None, Vec::new());
+
+pub(super) fn content(text: &str, alphabet: &Alphabet, words: &mut Words) -> Content {
+    words.clear();
+    if !alphabet.claims(text.trim_start()) && is_rule(text) {
+        return RULE;
+    } else if let Some(content) = by_position(text, alphabet) {
+        return content;
+    }
+    words.cut(text, alphabet);
+    let line = Line { text, words };
+    let boards = line.boards();
+    match line.cells() {
+        _ if line.is_spread() && !boards.is_empty() => {
+            let noted = |board: Attempt| board.map(|nine| nine.assuming(Assumption::OneLine));
+            Content::Part(line.row(), boards.into_iter().map(noted).collect())
+        }
+        Some(cells)
+            if boards.iter().all(Result::is_err)
+                || words.all.iter().all(|word| word.size() != 9) =>
+        {
+            Content::Cells(cells)
+        }
+        _ if !boards.is_empty() => Content::Boards(boards),
+        _ => line.part(alphabet),
+    }
+}
+
+/// Strokes with joints, such as `---+---` and `|:-:|`, or box drawing.
+fn is_rule(text: &str) -> bool {
+    let is_joint = |c: char| matches!(c, '+' | '=' | ':' | '\u{2500}'..='\u{2570}') && !is_bar(c);
+    let is_drawn = |c: char| is_joint(c) || is_bar(c) || matches!(c, '-' | '_' | '—' | ' ' | '\t');
+    let is_markdown = || text.trim().starts_with("|--") || text.contains("| --");
+    text.chars().all(is_drawn) && (text.chars().any(is_joint) || is_markdown())
+}
+
+/// Reads the forms in which each character has its place, so that a space can be a square.
+fn by_position(text: &str, alphabet: &Alphabet) -> Option<Content> {
+    if !text.contains(|c| c == '/' || c == ' ' || is_bar(c)) || text.len() > 64 {
+        return None;
+    }
+    let bare = text.trim().trim_end_matches(['?', '!']);
+    let text = if bare.len() == 11 && bare.contains('/') { bare } else { text };
+    let symbols: Vec<Symbol> = spelled(text, alphabet).collect();
+    let is_at = |at: usize, test: fn(char) -> bool| test(symbols[at].written);
+    let pick = |places: [usize; 3]| Row::of(places.map(|at| symbols[at]));
+    let whole = || Nine::new([0, 1, 2, 4, 5, 6, 8, 9, 10].map(|at| symbols[at]));
+    if symbols.len() == 9 && symbols.iter().all(|it| it.is_mark() || it.is_blank()) {
+        // `X   O   X` may be a row instead.
+        let is_row = [1, 2, 3, 5, 6, 7].iter().all(|&at| symbols[at].is_blank());
+        return Some(Content::Part(
+            is_row.then(|| pick([0, 4, 8])),
+            vec![Ok(Nine::new(symbols.clone()))],
+        ));
+    } else if symbols.len() == 11 && is_at(3, |c| c == '/') && is_at(7, |c| c == '/') {
+        let is_board = whole().count(Symbol::is_unknown) == 0 || whole().count(Symbol::is_mark) > 1;
+        return is_board.then(|| Content::Boards(vec![Ok(whole())]));
+    } else if symbols.len() == 11 && is_at(3, is_bar) && is_at(7, is_bar) {
+        let edges = [0, 2, 4, 6, 8, 10].map(|at| symbols[at]);
+        if edges.iter().all(|edge| edge.written == '_') {
+            return Some(Content::Part(
+                Some(Row::underlined([1, 5, 9].map(|at| symbols[at]))),
+                vec![Ok(whole())],
+            ));
+        } else if whole().count(Symbol::is_stroke) == 9 {
+            return Some(Content::Part(None, vec![Ok(whole())]));
+        }
+        let is_board =
+            !edges.iter().all(Symbol::is_blank) && whole().count(Symbol::is_unknown) == 0;
+        return is_board.then(|| Content::Boards(vec![Ok(whole())]));
+    }
+    let framed: Vec<Symbol> =
+        spelled(text.trim().strip_prefix(is_bar)?.strip_suffix(is_bar)?, alphabet).collect();
+    let places = match framed.len() {
+        3 => [0, 1, 2],
+        5 | 6 => [0, 2, 4],
+        7 => [1, 3, 5],
+        9 => [1, 4, 7],
+        11 => [1, 5, 9],
+        _ => return None,
+    };
+    let squares = places.map(|at| framed[at]);
+    let rest = (0..framed.len()).filter(|at| !places.contains(at)).map(|at| framed[at].written);
+    let row = match rest.collect::<String>().as_str() {
+        _ if squares.iter().any(|square| is_bar(square.written)) => return None,
+        "__|__|__" => Row::underlined(squares),
+        rest if rest.trim().is_empty() => Row::of(squares),
+        _ => return None,
+    };
+    Some(Content::Part(Some(row), Vec::new()))
+}
+
+struct Line<'a> {
+    text: &'a str,
+    words: &'a Words,
 }
 
 impl Line<'_> {
-    pub fn content(&self, table: &mut Table, found: &mut Found) -> Content {
-        let text = self.text.trim();
-        if text.is_empty() && !self.words.separated {
-            return match self.text.len() {
-                3 | 5 => Content::Part(Some(Row::BLANK), None),
-                _ => Content::Blank,
-            };
-        }
-        let is_punctuation = !self.alphabet.claims(text);
-        if is_punctuation && is_comment(text) || table.takes_header(self) {
-            return Content::Title;
-        } else if is_punctuation && is_rule(text) || self.words.all.is_empty() {
-            return Content::Rule;
-        }
-        match table.under_header(self) {
-            Some(board) => found.push(board),
-            None => self.find_boards(found),
-        }
-        match &mut found[..] {
-            [] if table.has_board_field(self) => {
-                found.push(Err(Problem::BoardField));
-                Content::Boards
-            }
-            [] if table.has_damaged_row(self) => {
-                found.push(Err(self.fault()));
-                Content::Boards
-            }
-            [] => self.part(found),
-            [Ok(nine)] => self.lone_board(nine, table),
-            _ => Content::Boards,
-        }
-    }
-
     /// Runs of words of one size, such as nine of one square or three of three.
-    pub fn runs(&self) -> impl Iterator<Item = &[Word]> {
-        self.words.all.chunk_by(|a, b| a.size == b.size && b.gap != Gap::Colon)
+    fn runs(&self) -> impl Iterator<Item = &[Word]> {
+        self.words.all.chunk_by(|a, b| a.size() == b.size() && a.is_listed == b.is_listed)
     }
 
-    pub fn has_text(&self) -> bool {
-        self.words.all.iter().any(|word| word.size == 0)
-    }
-
-    /// The text from the first of these words to the last.
-    pub fn quote(&self, words: &[Word]) -> &str {
-        let ends = words.first().zip(words.last());
-        ends.and_then(|(first, last)| self.text.get(first.bytes.start..last.bytes.end))
-            .unwrap_or("")
-    }
-
-    /// The words without the blanks outside a frame, if that leaves enough.
-    pub fn within_bars<'a>(&self, words: &'a [Word], enough: usize) -> &'a [Word] {
-        match words {
-            [first, within @ .., last]
-                if first.symbol.is_blank()
-                    && last.symbol.is_blank()
-                    && self.words.bars >= 2
-                    && within.len() >= enough =>
-            {
-                within
-            }
-            _ => words,
-        }
-    }
-
-    fn count(&self, words: &[Word], test: fn(&Symbol) -> bool) -> usize {
-        words.iter().map(|word| count(self.words.symbols(word), test)).sum()
-    }
-
-    /// How many squares are written out, as those of a list are even when blank.
-    fn written(&self, words: &[Word]) -> usize {
-        let written = words.iter().filter(|word| word.listed || !word.symbol.is_blank());
-        written.map(|word| word.size).sum()
-    }
-
-    fn find_boards(&self, found: &mut Found) {
-        // In a record with a field called "board", the other fields are extra columns.
-        let is_key = |words: &[Word]| self.quote(&words[words.len() - 1..]) == "board";
-        let keyed = self.text.trim_start().starts_with(['{', '[']) && self.runs().any(is_key);
-        let mut wanted = !keyed;
+    fn boards(&self) -> Vec<Attempt> {
+        let mut boards = Vec::new();
         for run in self.runs() {
-            let is_id = |word| self.count(&run[word..=word], Symbol::is_number) == 3;
-            let (run, each) = match (run[0].size, run.len()) {
-                (0, _) => {
-                    wanted = !keyed || is_key(run);
-                    continue;
+            let is_id = |at: usize| self.words.of(&run[at..=at]).iter().all(Symbol::is_number);
+            let (run, each) = match (run[0].size(), run.len()) {
+                (1, 9..)
+                    if run.iter().step_by(9).all(|word| word.gap == Gap::Bracket)
+                        && run.len() % 9 == 0 =>
+                {
+                    (run, 9)
                 }
-                (1, 9..) => {
-                    let run = self.within_bars(run, 9);
-                    let lists = run.iter().step_by(9).all(|word| word.gap >= Gap::Bracket);
-                    (run, if lists && run.len().is_multiple_of(9) { 9 } else { run.len() })
-                }
+                (1, 9..) => (run, run.len()),
                 (3, 4) if is_id(0) && !is_id(1) => (&run[1..], 3),
-                (3, rows) if rows.is_multiple_of(3) => (run, 3),
+                (3, rows) if rows % 3 == 0 => (run, 3),
                 (6.., _) => (run, 1),
                 _ => continue,
             };
-            for words in run.chunks(each).filter(|_| wanted) {
-                match words[0].size {
-                    1 => found.push(table::choose(words, self.alphabet.is_given())),
-                    3 | 9 => found.push(Ok(Nine::new(
-                        &mut words.iter().flat_map(|word| self.words.symbols(word)).copied(),
-                    ))),
-                    10 if self.ends_sentence(words) => found.push(Ok(Nine {
-                        assumed: Some(Assumption::FullStop),
-                        ..Nine::new(&mut self.words.symbols(&words[0]).iter().copied())
-                    })),
-                    size if self.is_attempt(words) => found.push(Err(Problem::Squares(size))),
-                    _ => {}
-                }
-            }
+            boards.extend(run.chunks(each).filter_map(|words| self.board(words)));
         }
-
-        // Identifiers, lists of moves and letters come in nines too.
-        let lettered = found
+        // Identifiers and lists of moves come in nines too.
+        let is_lettered = boards
             .iter()
             .flatten()
             .any(|nine| nine.count(Symbol::is_mark) > 0 || nine.count(Symbol::says_empty) == 9);
-        found.retain(|board| match board {
+        boards.retain(|board| match board {
             Ok(nine) if nine.is_numeric() => {
-                let is_likely = nine.count(Symbol::is_code) > 6 || nine.board(false).is_ok();
-                !lettered && (is_likely || !self.has_text())
+                !is_lettered && (nine.has_likely_numbers() || !self.words.has_prose())
             }
-            Ok(nine) => nine.count(Symbol::is_letter) < 7 || nine.count(Symbol::is_mark) > 0,
+            Ok(nine) => {
+                nine.count(|it| it.is_unknown() && !is_picture(it.written)) < 7
+                    || nine.count(Symbol::is_mark) > 0
+            }
             Err(_) => true,
         });
-        let is_closed = self.text.trim_end().trim_end_matches([',', ']']).ends_with('}');
-        if keyed && is_closed && found.len() < self.runs().filter(|run| is_key(run)).count() {
-            found.push(Err(Problem::BoardField));
-        }
+        boards
     }
 
-    /// Whether they have marks and a full stop, and are the last of several words.
-    fn ends_sentence(&self, words: &[Word]) -> bool {
-        matches!(&self.words.all[..], [.., before, last]
-            if before.size == 0 && last.gap == Gap::Space && last.bytes == words[0].bytes)
-            && self.quote(words).ends_with('.')
-            && self.count(words, Symbol::is_mark) > 0
-    }
-
-    /// A board that is alone on its line may be something else.
-    fn lone_board(&self, nine: &mut Nine, table: &Table) -> Content {
-        let Words { all: words, bars, .. } = self.words;
-        let is_drawn = !self.has_text() && !self.text.bytes().any(|c| b"/,;:\t[\"'".contains(&c));
-        let only = |test| nine.count(test) == 9;
-        if is_drawn
-            && *bars >= 2
-            && words.len() <= 5
-            && let Some(row) = Row::underlined(&nine.symbols)
-        {
-            return Content::Part(Some(row), (*bars == 2).then_some(*nine));
-        } else if is_drawn && only(Symbol::is_stroke) && words.len() < 9 {
-            return if *bars > 2 { Content::Rule } else { Content::Part(None, Some(*nine)) };
-        } else if only(Symbol::is_blank) && words.len() >= 9 && !words[0].listed {
-            // An empty row of a table, a title with empty cells after it, or else an empty board.
-            let starts_blank = words[0].symbol.is_blank();
-            let all_blank = words.iter().all(|word| word.symbol.is_blank());
-            let has_id =
-                words.len() > 9 && words[0].size > 0 && words[0].symbol.written.is_ascii_digit();
-            if table.writes_empties
-                || !starts_blank && !has_id && !table.started
-                || all_blank && words.len() > 9 + bars.min(&1) * 2
-            {
-                return Content::Blank;
-            } else if all_blank {
-                return Content::Part(None, Some(*nine));
+    fn board(&self, words: &[Word]) -> Option<Attempt> {
+        let symbols = self.words.of(words);
+        let nine = Nine::new(symbols.iter().copied());
+        let ends_sentence = |last: &Symbol| match last.written {
+            '?' | '!' => !nine.symbols.contains(last),
+            '.' => {
+                self.words.has_prose()
+                    && self.text[words[0].bytes.end..].trim().is_empty()
+                    && self.text[..words[0].bytes.start].trim_end().ends_with(char::is_alphabetic)
             }
-            nine.assumed = Some(Assumption::EmptyBoard);
-        } else if only(Symbol::says_empty) && self.has_text() && !self.words.separated {
-            nine.assumed = Some(Assumption::EmptyBoard);
-        } else if is_drawn && self.is_in_three_groups() {
-            nine.assumed = nine.assumed.or(Some(Assumption::OneLine));
+            _ => false,
+        };
+        match symbols {
+            _ if symbols.len() == 9 && words.len() == 9 && is_uneven(words) => {
+                Some(Err(Problem::UnevenRows))
+            }
+            _ if symbols.len() == 9 => Some(Ok(nine)),
+            [.., last]
+                if symbols.len() == 10
+                    && words.len() == 1
+                    && ends_sentence(last)
+                    && nine.count(Symbol::is_mark) > 0 =>
+            {
+                Some(Ok(nine.assuming(Assumption::FullStop)))
+            }
+            _ => self.is_attempt(words).then_some(Err(Problem::Squares(symbols.len()))),
         }
-        Content::Boards
     }
 
-    /// Whether two wide gaps part the line, as they do grids side by side.
-    fn is_in_three_groups(&self) -> bool {
-        let is_wide = |pair: &&[Word]| {
-            pair[1].gap == Gap::Space && pair[1].bytes.start > pair[0].bytes.end + 1
+    /// The line as columns, if nine or more in a row have a symbol each.
+    fn cells(&self) -> Option<Vec<Symbol>> {
+        let Words { all, bars, has_fields, .. } = self.words;
+        let run = self.runs().find(|run| run[0].size() == 1 && run.len() >= 9)?;
+        let are_numbers = self.words.of(run).iter().all(Symbol::is_number);
+        let is_tabular = *has_fields || are_numbers && run.len() == all.len();
+        let is_boxed = *bars > 10 && self.text.trim_start().starts_with("||");
+        let is_grouped = run.len() == 9 && run[1..].iter().any(|word| word.gap != run[1].gap);
+        let is_moves =
+            are_numbers && self.words.has_prose() && count(self.words.of(run), Symbol::is_code) < 7;
+        if !is_tabular || is_boxed || is_grouped || is_moves || run[0].is_listed {
+            return None;
+        }
+        // Between semicolons, a comma is a decimal point.
+        let inside = if self.text.matches(';').count() < 8 { Gap::Space } else { Gap::Comma };
+        let mut cells = Vec::with_capacity(all.len());
+        for field in all.chunk_by(|_, next| *has_fields && next.gap <= inside) {
+            let text = &self.text[field[0].bytes.start..field[field.len() - 1].bytes.end];
+            let other = Symbol { kind: Kind::Unknown, written: text.chars().next().unwrap_or(' ') };
+            let symbol = |word: &Word| {
+                if word.size() == 1 { self.words.symbols[word.symbols.start] } else { other }
+            };
+            // A field of several words is one column, unless it leads in to the squares.
+            if field.len() > 1
+                && !text.contains([':', '='])
+                && (text.contains(',') || field.iter().any(|word| word.size() == 0))
+            {
+                cells.push(other);
+            } else {
+                cells.extend(field.iter().map(symbol));
+            }
+        }
+        let is_framed =
+            *bars == 10 && cells.len() == 11 && cells[0].is_blank() && cells[10].is_blank();
+        Some(if is_framed { cells[1..10].into() } else { cells })
+    }
+
+    /// Whether the widest spaces come after each three squares, as between grids side by side.
+    fn is_spread(&self) -> bool {
+        let (mut within, mut between) = (1, usize::MAX);
+        for pair in self.words.all.windows(2) {
+            let gap = &self.text[pair[0].bytes.end..pair[1].bytes.start];
+            let width = if gap == "\t" {
+                2
+            } else if gap.trim().is_empty() {
+                gap.len()
+            } else {
+                0
+            };
+            match pair[1].symbols.start % 3 {
+                0 => between = between.min(width),
+                _ => within = within.max(width),
+            }
+        }
+        between > within
+            && between < usize::MAX
+            && !self.words.has_prose()
+            && self.words.all.iter().all(|word| word.size() <= 3)
+    }
+
+    /// The longest stretch with no prose in it.
+    fn stretch(&self) -> &[Word] {
+        let stretches = self.words.all.split(|word| word.size() == 0);
+        match stretches.rev().max_by_key(|words| self.words.of(words).len()).unwrap_or_default() {
+            // A remark may start like a square: `X O .   X to move`.
+            [row @ .., last]
+                if self.words.of(row).len() == 3
+                    && self.text[last.bytes.end..].contains(char::is_alphabetic) =>
+            {
+                row
+            }
+            words => words,
+        }
+    }
+
+    fn row(&self) -> Option<Row> {
+        let (words, has_prose) = (self.stretch(), self.words.has_prose());
+        let (symbols, first) = (self.words.of(words), words.first()?);
+        let [marks, numbers, unknown, blanks] =
+            [Symbol::is_mark, Symbol::is_number, Symbol::is_unknown, Symbol::is_blank]
+                .map(|test| count(symbols, test));
+        let before = self.text[..first.bytes.start].trim_end();
+        let stands_out = first.is_listed && (words.len() > 1 || numbers == 0)
+            || marks + blanks + count(symbols, Symbol::says_empty) > 0
+                && (before.is_empty() || before.ends_with([':', '=']));
+        if has_prose
+            && (symbols.len() - unknown < 3
+                || !stands_out
+                || symbols.len() - blanks < 2 && self.words.bars < 2 && !first.is_listed)
+        {
+            return None;
+        }
+        let written: Vec<Symbol> = symbols.iter().copied().filter(|it| !it.is_blank()).collect();
+        let is_sized = matches!(written[..], [a, x, b] if a == b && a.is_number() && !a.is_code() && x.is_mark());
+        let doubt = match written[..] {
+            [a, b, c] if are_labels([a, b, c]) || is_sized => Some(Doubt::Strong),
+            [label] if matches!(label.written, 'A'..='C' | 'a'..='c') && symbols.len() == 1 => {
+                Some(Doubt::Strong)
+            }
+            _ if first.is_listed && symbols.len() >= 3 => None,
+            [] if self.words.bars == 0 => Some(Doubt::Strong),
+            _ if written.iter().all(Symbol::is_stroke) => Some(Doubt::Weak),
+            _ if marks == 0
+                && numbers > 0
+                && (words.len() == 1 || written.len() < 3)
+                && !self.words.has_fields =>
+            {
+                Some(Doubt::Strong)
+            }
+            _ if unknown == written.len()
+                && (unknown < 3 || words.len() == 1 && !is_picture(written[0].written)) =>
+            {
+                return None;
+            }
+            _ if unknown == 3 && words.len() == 1 => Some(Doubt::Strong),
+            _ => None,
         };
-        self.words.all.windows(2).filter(is_wide).count() == 2
+        let offsets = words.iter().flat_map(|word| {
+            let start = self.text[..word.bytes.start].chars().filter(|&c| !is_invisible(c)).count();
+            start..start + word.size()
+        });
+        let is_loose = !self.words.has_fields && !first.is_listed;
+        let offsets = if is_loose && symbols.len() < 6 { offsets.collect() } else { Vec::new() };
+        Some(Row {
+            symbols: symbols.into(),
+            offsets,
+            width: self.text.chars().count(),
+            doubt,
+            is_barred: self.words.bars > 0,
+            is_underlined: false,
+        })
     }
 
     /// A line with no whole board on it.
-    fn part(&self, found: &mut Found) -> Content {
-        let words = &self.words.all[..];
-        let count = |test| self.count(words, test);
-        let (written, texts) =
-            (self.written(words), words.iter().filter(|word| word.size == 0).count());
-        let codes = words.iter().filter(|word| word.size == 1 && word.symbol.is_code()).count();
-        let is_mostly_squares = texts == 0
-            || written - count(|s| s.is_number() || s.is_unknown()) + codes > 2 * texts
-                && self.runs().any(|run| run.len() * run[0].size > 3);
-        // A row of a grid in a spreadsheet has nothing this far along.
-        let is_short_record = texts <= 1
-            && self.words.bars == 0
-            && count(Symbol::is_mark) > 0
-            && words.len() > 5
-            && words[0].size == 1
-            && words
-                .iter()
-                .any(|word| word.column > 3 && word.size == 1 && !word.symbol.is_blank());
-        let (row, spaced) = (self.row(), self.spaced_board());
-        if let (None, Some(nine)) = (row, spaced) {
-            found.push(Ok(nine));
-            return Content::Boards;
-        } else if is_short_record || is_mostly_squares && self.is_attempt(words) {
-            found.push(Err(self.fault()));
-            return Content::Boards;
+    fn part(&self, alphabet: &Alphabet) -> Content {
+        let Words { all, symbols, .. } = self.words;
+        let prose = all.iter().filter(|word| word.size() == 0).count();
+        let written = symbols.len() - count(symbols, Symbol::is_blank);
+        let strokes = count(symbols, Symbol::is_stroke);
+        if prose == 0
+            && strokes == written
+            && (strokes > 3 || strokes > 0 && symbols.len() < 3 || all.is_empty())
+        {
+            return RULE;
         }
-        if written + texts == 0 && words.len() < 3 {
-            // Such as `],` after a list.
-            return Content::Rule;
+        let telling = count(symbols, |it| it.is_mark() || it.is_code() || it.kind == Kind::Empty);
+        let is_long = self.is_attempt(all)
+            || count(symbols, Symbol::is_mark) > 0
+                && symbols.iter().skip(5).any(|it| !it.is_blank())
+                && self.words.bars == 0;
+        let row = self.row().filter(|row| {
+            row.symbols.len() < 6
+                || written < 6 && row.symbols.len() < 9
+                || is_long
+                || self.words.bars > 0
+        });
+        if is_long
+            && (prose == 0
+                || telling > 2 * prose && self.runs().any(|run| run.len() * run[0].size() > 3))
+        {
+            return Content::Part(row, vec![Err(self.fault())]);
         }
-        let is_drawing = texts == 0
-            && count(Symbol::is_stroke) > 0
-            && count(|s| s.is_mark() || s.is_number() || s.written.is_ascii_alphabetic()) == 0;
         match row {
-            Some(row) if !is_drawing || written == 3 || row.form == Form::Listed => {
-                Content::Part(Some(row), spaced)
-            }
-            _ if is_drawing => Content::Rule,
-            _ if written + texts == 0 => Content::Blank,
-            _ => {
-                found.extend(self.hidden_squares().map(Err));
-                if found.is_empty() { Content::Title } else { Content::Boards }
-            }
+            Some(row) => Content::Part(Some(row), Vec::new()),
+            None => self
+                .after_colon(alphabet)
+                .map_or(Content::Title, |board| Content::Boards(vec![board])),
         }
     }
 
     /// Whether words that make no board were meant for one, unlike a date or a rule.
     fn is_attempt(&self, words: &[Word]) -> bool {
-        let count = |test| self.count(words, test);
-        let written = self.written(words);
-        let alike = count(Symbol::is_code).max(count(|s| s.kind == Kind::Empty));
-        written > 5 && (count(Symbol::is_mark) > 0 || alike == written)
+        let symbols = self.words.of(words);
+        let unwritten = words.iter().filter(|word| word.bytes.is_empty()).count();
+        let written = symbols.len() - unwritten;
+        let alike =
+            count(symbols, Symbol::is_code).max(count(symbols, |it| it.kind == Kind::Empty));
+        written > 5
+            && (count(symbols, Symbol::is_mark) > 0
+                || alike == written
+                    && (count(symbols, Symbol::is_code) > 0 || !self.words.has_prose()))
     }
 
     /// Why an attempt at a board is none.
     fn fault(&self) -> Problem {
-        let words = &self.words.all;
-        let first = words.iter().position(|word| word.size > 0).unwrap_or(0);
-        let last = words.iter().rposition(|word| word.size > 0).unwrap_or(0);
-        let fields = &words[first..=last];
+        let all = &self.words.all;
+        let first = all.iter().position(|word| word.size() > 0).unwrap_or(0);
+        let fields = &all[first..=all.iter().rposition(|word| word.size() > 0).unwrap_or(0)];
         match (
-            fields.chunks(1).zip(Square::ALL).find(|(word, _)| word[0].size != 1),
-            self.count(fields, |_| true),
+            fields.iter().zip(Square::ALL).find(|(word, _)| word.size() != 1),
+            self.words.symbols.len(),
         ) {
             (Some((word, square)), _) if fields.len() == 9 => {
-                Problem::unknown(self.quote(word), square)
+                Problem::Unknown(self.text[word.bytes.clone()].into(), square)
             }
             (_, 9) => Problem::UnevenRows,
             (_, squares) => Problem::Squares(squares),
         }
     }
+
+    /// A last look at prose, for squares that are spaced out or wrapped in names.
+    fn after_colon(&self, alphabet: &Alphabet) -> Option<Attempt> {
+        let wrapped = ["l.X", "l.O", "l.E", "::X", "::O", "::E", "(X)", "(O)"];
+        if wrapped.iter().map(|name| self.text.matches(name).count()).sum::<usize>() > 2
+            || self.text.contains("<td")
+        {
+            return Some(Err(Problem::Notation));
+        }
+        let symbols: Vec<Symbol> = spelled(self.text.rsplit_once(": ")?.1, alphabet).collect();
+        let (marks, blanks) = (count(&symbols, Symbol::is_mark), count(&symbols, Symbol::is_blank));
+        match symbols.len() {
+            length if marks == 0 || marks + blanks < length => None,
+            9 => Some(Ok(Nine::new(symbols).assuming(Assumption::Spacing))),
+            _ => (marks > 1 && blanks >= marks).then_some(Err(Problem::Spacing)),
+        }
+    }
+}
+
+/// Whether nine words are grouped, but not in threes.
+fn is_uneven(nine: &[Word]) -> bool {
+    let widest = nine[1..].iter().map(|word| word.gap).max().unwrap_or_default();
+    let breaks = nine[1..].iter().filter(|word| word.gap == widest).count();
+    breaks <= 3 && (breaks, nine[3].gap, nine[6].gap) != (2, widest, widest)
 }

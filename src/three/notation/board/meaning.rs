@@ -1,12 +1,13 @@
 //! From nine symbols to a board. What a number means depends on what stands beside it.
 
-use super::{
-    reading::{Assumption, Note, Problem},
-    symbol::{Kind, Symbol, count},
-};
+use super::symbol::{Kind, Symbol, count};
 use crate::{
     common::Mark,
-    three::{Board, Square},
+    reading::words_of,
+    three::{
+        Board, Square,
+        notation::found::{Assumption, Note, Problem},
+    },
 };
 
 /// Nine symbols in the order of the squares, and what was assumed in finding them.
@@ -16,16 +17,23 @@ pub(super) struct Nine {
     pub assumed: Option<Assumption>,
 }
 
+/// What some text came to.
+pub(super) type Attempt = Result<Nine, Problem>;
+
 impl Nine {
     pub const BLANK: Self = Self { symbols: [Symbol::BLANK; 9], assumed: None };
 
-    pub fn new(symbols: &mut dyn Iterator<Item = Symbol>) -> Self {
+    pub fn new(symbols: impl IntoIterator<Item = Symbol>) -> Self {
         let mut nine = Self::BLANK;
         nine.symbols.iter_mut().zip(symbols).for_each(|(place, symbol)| *place = symbol);
         nine
     }
 
-    pub fn count(&self, test: fn(&Symbol) -> bool) -> usize {
+    pub fn assuming(self, assumed: Assumption) -> Self {
+        Self { assumed: Some(assumed), ..self }
+    }
+
+    pub fn count(&self, test: impl Fn(&Symbol) -> bool) -> usize {
         count(&self.symbols, test)
     }
 
@@ -44,93 +52,152 @@ impl Nine {
         })
     }
 
-    /// The board. With `given` symbols, nothing is guessed about the others.
-    pub fn board(&self, given: bool) -> Result<(Board, Vec<Note>), Problem> {
-        let unknown = |test: fn(&Symbol) -> bool| {
-            let mut squares = self.symbols.iter().zip(Square::ALL);
-            squares.find(|(symbol, _)| test(symbol)).map_or(Ok(()), |(symbol, square)| {
-                Err(Problem::unknown(symbol.written.encode_utf8(&mut [0; 4]), square))
-            })
-        };
-        if !given && let Some(nine) = self.with_zeros_as_o() {
-            let (board, mut notes) = nine.board(given)?;
-            notes.push(Note(Assumption::ZeroIsO));
-            return Ok((board, notes));
-        }
-        let mut notes: Vec<Note> = self.assumed.map(Note).into_iter().collect();
-        unknown(Symbol::is_unknown)?;
-
-        if let Some(filler) = self.symbols.iter().find(|symbol| symbol.kind == Kind::Filler) {
-            // Beside another way of showing an empty square, it must mean something else.
-            let rival = |symbol: &Symbol| symbol.says_empty() && symbol != filler;
-            if given || self.symbols.iter().any(rival) {
-                unknown(|symbol| symbol.kind == Kind::Filler)?;
-            }
-            notes.push(Note(Assumption::IsEmpty(filler.written)));
-        }
-
-        let (mut coded, mut o) = (false, None);
-        // A lone 0 is no proof that the squares are numbered.
-        let numbers = self.count(Symbol::is_number);
-        if numbers > 0 && (!self.is_numbered() || numbers == 1 && self.has(Kind::Number(0))) {
-            if given {
-                unknown(Symbol::is_number)?;
-            } else if self.count(Symbol::is_mark) > 0 {
-                unknown(|symbol| symbol.is_number() && symbol.kind != Kind::Number(0))?;
-            } else {
-                unknown(|symbol| symbol.is_number() && !symbol.is_code())?;
-            }
-            let assumed;
-            (o, assumed) = self.numbers()?;
-            coded = true;
-            notes.extend(assumed.map(Note));
-        }
-
-        let mut board = Board::EMPTY;
-        for (symbol, square) in self.symbols.iter().zip(Square::ALL) {
-            match symbol.kind {
-                Kind::Mark(mark) => board = board.with(square, Some(mark)),
-                Kind::Number(1) if coded => board = board.with(square, Some(Mark::X)),
-                Kind::Number(n) if Some(n) == o => board = board.with(square, Some(Mark::O)),
-                _ => {}
-            }
-        }
-        Ok((board, notes))
-    }
-
-    /// With an O for each 0, if that leaves the empty squares showing their own numbers.
-    fn with_zeros_as_o(&self) -> Option<Self> {
-        if !self.has(Kind::Number(0)) || !self.has(Kind::Mark(Mark::X)) || self.is_numbered() {
-            return None;
-        }
-        let mut nine = *self;
-        for symbol in nine.symbols.iter_mut().filter(|symbol| symbol.kind == Kind::Number(0)) {
-            symbol.kind = Kind::Mark(Mark::O);
-        }
-        (nine.is_numbered() && nine.count(Symbol::is_number) > 0).then_some(nine)
-    }
-
-    /// The number that stands for O, if any. A 1 is always X.
-    fn numbers(&self) -> Result<(Option<i8>, Option<Assumption>), Problem> {
-        let [minus_one, zero, one, two] = [-1, 0, 1, 2].map(|n| self.has(Kind::Number(n)));
-        let [x, o] = Mark::ALL.map(|mark| self.has(Kind::Mark(mark)));
-        let empties = self.count(|symbol| symbol.says_empty() || symbol.is_blank()) > 0;
-        if minus_one || one || two {
-            if minus_one && two || zero && empties {
-                return Err(Problem::Numbers);
-            }
-            let o = if minus_one { -1 } else { 2 };
-            return Ok((Some(o), Some(Assumption::Codes(o))));
-        }
-        match (empties, x, o) {
-            (true, true, false) => Ok((Some(0), None)),
-            (true, ..) => Ok((Some(0), Some(Assumption::ZeroIsO))),
-            (false, true, false) => Err(Problem::Zero),
-            (false, ..) => Ok((None, Some(Assumption::IsEmpty('0')))),
-        }
+    /// Whether its numbers are such as boards have, unlike an identifier's.
+    pub fn has_likely_numbers(&self) -> bool {
+        self.count(|it| it.is_code() || it.says_empty()) > 6 || self.is_numbered()
     }
 
     fn has(&self, kind: Kind) -> bool {
         self.symbols.iter().any(|symbol| symbol.kind == kind)
     }
+
+    fn refuse(&self, test: impl Fn(&Symbol) -> bool) -> Result<(), Problem> {
+        let odd = self.symbols.iter().zip(Square::ALL).find(|(symbol, _)| test(symbol));
+        odd.map_or(Ok(()), |(symbol, square)| Err(Problem::Unknown(symbol.written.into(), square)))
+    }
+}
+
+/// What the numbers have meant so far, since a symbol has one meaning in a file.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Legend {
+    /// Whether the symbols were given, so that nothing is guessed about any others.
+    is_given: bool,
+    zero_is_o: Option<bool>,
+    /// The number for O beside 1 for X.
+    o: Option<i8>,
+}
+
+impl Legend {
+    pub fn new(is_given: bool) -> Self {
+        Self { is_given, ..Self::default() }
+    }
+
+    pub fn board(&mut self, nine: &Nine) -> Result<(Board, Vec<Note>), Problem> {
+        nine.refuse(Symbol::is_unknown)?;
+        let mut notes: Vec<Note> = nine.assumed.map(Note).into_iter().collect();
+        notes.extend(self.empties(nine)?.map(Note));
+        // A lone 0 is no proof that the squares are numbered.
+        let numbers = nine.count(Symbol::is_number);
+        let is_coded =
+            numbers > 0 && (!nine.is_numbered() || numbers == 1 && nine.has(Kind::Number(0)));
+        let (x, o) = if is_coded { self.numbers(nine, &mut notes)? } else { (None, None) };
+        let mark = |symbol: &Symbol| match symbol.kind {
+            Kind::Mark(mark) => Some(mark),
+            Kind::Number(n) if Some(n) == x => Some(Mark::X),
+            Kind::Number(n) if Some(n) == o => Some(Mark::O),
+            _ => None,
+        };
+        let squares = Square::ALL.into_iter().zip(nine.symbols.iter().map(mark));
+        Ok((squares.fold(Board::EMPTY, |board, (square, mark)| board.with(square, mark)), notes))
+    }
+
+    /// One symbol shows the empty squares. A second must mean something else.
+    fn empties(&self, nine: &Nine) -> Result<Option<Assumption>, Problem> {
+        let mut empties =
+            nine.symbols.iter().filter(|symbol| symbol.says_empty() || symbol.is_blank());
+        let Some(first) = empties.next() else { return Ok(None) };
+        // Programs mix `null` and `""`, and word processors mix dashes.
+        let family = |symbol: &Symbol| match symbol.written {
+            'n' | 'N' | 'u' | '\u{a0}' => ' ',
+            '‐' | '‑' | '–' | '—' | '−' => '-',
+            other => other.to_ascii_lowercase(),
+        };
+        let rival = empties.find(|other| family(other) != family(first));
+        if self.is_given || rival.is_some() {
+            nine.refuse(|symbol| symbol.kind == Kind::Filler)?;
+        }
+        if let Some(rival) = rival.filter(|_| !self.is_given) {
+            return Err(Problem::Empties(first.written, rival.written));
+        }
+        let could_be_a_player =
+            first.written == 'B' && !nine.has(Kind::Mark(Mark::O)) && !self.is_given;
+        Ok((first.kind == Kind::Filler || could_be_a_player)
+            .then_some(Assumption::IsEmpty(first.written)))
+    }
+
+    /// The numbers that stand for X and for O.
+    fn numbers(
+        &mut self,
+        nine: &Nine,
+        notes: &mut Vec<Note>,
+    ) -> Result<(Option<i8>, Option<i8>), Problem> {
+        let [minus_one, zero, one, two] = [-1, 0, 1, 2].map(|n| nine.has(Kind::Number(n)));
+        let [crosses, noughts] = Mark::ALL
+            .map(|mark| nine.symbols.iter().filter(|it| it.kind == Kind::Mark(mark)).count());
+        let has_empties = nine.count(|symbol| symbol.says_empty() || symbol.is_blank()) > 0;
+        let is_zero = |symbol: &Symbol| symbol.kind == Kind::Number(0);
+        let with_os =
+            Nine::new(nine.symbols.map(|it| {
+                if is_zero(&it) { Symbol { kind: Kind::Mark(Mark::O), ..it } } else { it }
+            }));
+        let is_among_own_numbers =
+            crosses > 0 && with_os.is_numbered() && with_os.count(Symbol::is_number) > 0;
+        nine.refuse(|symbol| match symbol.is_number() {
+            true if self.is_given => true,
+            true if crosses + noughts > 0 => !is_zero(symbol) && !is_among_own_numbers,
+            is_number => is_number && !symbol.is_code(),
+        })?;
+
+        if crosses + noughts == 0 && (minus_one || one || two) {
+            let o = if minus_one { Some(-1) } else { two.then_some(2).or(self.o) };
+            let is_changed = self.o.is_some_and(|known| Some(known) != o);
+            if minus_one && two
+                || is_changed
+                || zero && (has_empties || self.zero_is_o == Some(true))
+            {
+                return Err(Problem::Numbers);
+            }
+            (self.o, self.zero_is_o) = (o, zero.then_some(false).or(self.zero_is_o));
+            notes.push(Note(Assumption::Codes(o.unwrap_or(2))));
+            return Ok((Some(1), o));
+        }
+        let is_o = match self.zero_is_o {
+            Some(false) if has_empties || is_among_own_numbers => return Err(Problem::Zero),
+            _ if has_empties || is_among_own_numbers => true,
+            Some(true) if noughts > 0 => return Err(Problem::Zero),
+            Some(known) => known,
+            // With five crosses, a full board is as likely as one with gaps.
+            None if crosses > 0 && noughts == 0 || crosses > 4 => return Err(Problem::Zero),
+            None => false,
+        };
+        // One 0 in the first square may just be that square's number.
+        self.zero_is_o = if nine.is_numbered() { self.zero_is_o } else { Some(is_o) };
+        match is_o {
+            true if has_empties && crosses > 0 && noughts == 0 => {}
+            true => notes.push(Note(Assumption::ZeroIsO)),
+            false => notes.push(Note(Assumption::IsEmpty('0'))),
+        }
+        Ok((None, is_o.then_some(0)))
+    }
+}
+
+/// Other words for a board.
+const BOARD: [&str; 11] = [
+    "state",
+    "states",
+    "position",
+    "positions",
+    "grid",
+    "cells",
+    "squares",
+    "obs",
+    "observation",
+    "gamestate",
+    "layout",
+];
+
+pub(super) fn names_board(name: &str) -> bool {
+    words_of(name)
+        .iter()
+        .any(|word| word.ends_with("board") || word == "boards" || BOARD.contains(&word.as_str()))
 }

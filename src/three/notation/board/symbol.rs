@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::common::Mark;
+use crate::{common::Mark, reading::is_invisible};
 
 /// What is written on one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,16 +52,6 @@ impl Symbol {
         self.kind == Kind::Unknown
     }
 
-    /// An unknown shape or emoji, which no word is spelled with.
-    pub fn is_picture(&self) -> bool {
-        self.is_unknown()
-            && matches!(self.written, '\u{25a0}'..='\u{2bff}' | '\u{1f300}'..='\u{1faff}')
-    }
-
-    pub fn is_letter(&self) -> bool {
-        self.is_unknown() && !self.is_picture()
-    }
-
     pub fn is_stroke(&self) -> bool {
         matches!(self.kind, Kind::Stroke | Kind::Filler)
     }
@@ -72,7 +62,7 @@ impl Symbol {
 }
 
 /// How many of these symbols pass a test.
-pub(super) fn count(symbols: &[Symbol], test: fn(&Symbol) -> bool) -> usize {
+pub(super) fn count(symbols: &[Symbol], test: impl Fn(&Symbol) -> bool) -> usize {
     symbols.iter().filter(|symbol| test(symbol)).count()
 }
 
@@ -101,12 +91,15 @@ fn usual_word(word: &str) -> Option<Kind> {
     if EMPTIES.iter().any(|empty| empty.eq_ignore_ascii_case(word)) {
         return Some(Kind::Empty);
     }
-    // One digit, as an integer or a float: `2`, `-1`, `1.`, `0.00`, `1.000e+00`.
-    let negative = word.strip_prefix(['-', '−']);
+    // One digit, as an integer or a float: `2`, `-1`, `1.`, `0.00`, `1.000e+00`, or a spreadsheet's `(1)`.
+    let bracketed = word.strip_prefix('(').and_then(|word| word.strip_suffix(')'));
+    let negative = word.strip_prefix(['-', '−']).or(bracketed);
     let digits = negative.or(word.strip_prefix('+')).unwrap_or(word);
     let value = match digits.strip_suffix("e+00").unwrap_or(digits).as_bytes() {
         [digit @ b'0'..=b'9'] => digit - b'0',
-        [digit @ b'0'..=b'9', b'.', zeros @ ..] if zeros.iter().all(|&c| c == b'0') => digit - b'0',
+        [digit @ b'0'..=b'9', b'.' | b',', zeros @ ..] if zeros.iter().all(|&c| c == b'0') => {
+            digit - b'0'
+        }
         _ => return None,
     } as i8;
     Some(Kind::Number(if negative.is_some() { -value } else { value }))
@@ -139,7 +132,7 @@ impl FromStr for Symbols {
 }
 
 /// The symbols in force: the usual ones, or else those given and the usual empties.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Alphabet(Vec<(String, Kind)>);
 
 impl Alphabet {
@@ -158,10 +151,14 @@ impl Alphabet {
         self.0.iter().any(|(name, _)| text.starts_with(name.as_str()))
     }
 
-    /// The symbol that a whole word names, as `None` and `-1.0` do.
+    /// The symbol that a whole word names, as `X`, `None` and `-1.0` do.
     pub fn word(&self, word: &str) -> Option<Symbol> {
-        let kind = self.given(word, usual_word(word))?;
-        Some(Symbol { kind, written: word.chars().next()? })
+        let mut characters = word.chars().filter(|&c| !is_invisible(c));
+        let written = characters.next()?;
+        match characters.next() {
+            None => Some(self.character(written)),
+            Some(_) => Some(Symbol { kind: self.given(word, usual_word(word))?, written }),
+        }
     }
 
     pub fn character(&self, written: char) -> Symbol {
@@ -192,13 +189,4 @@ impl Alphabet {
             (None, _) => usual,
         }
     }
-}
-
-/// Padding, byte order marks, zero-width characters, and what turns a character into an emoji.
-pub(super) fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\0' | '\u{1a}' | '\u{200b}'
-            ..='\u{200f}' | '\u{2060}' | '\u{20e3}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
-    )
 }

@@ -1,0 +1,8 @@
+//! What the commands share that answer each record of a file.
+
+mod decode;
+mod input;
+mod output;
+
+pub use input::{Event, feed, feed_positions, is_stdin};
+pub use output::{Output, explain, heading};

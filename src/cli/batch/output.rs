@@ -1,0 +1,153 @@
+//! Prints answers in order with the errors between them, and keeps the count of those.
+
+use std::io::{self, IsTerminal, Write};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::{
+    cli::exit::Exit,
+    common::words::{count, grouped},
+    report::ErrorJson,
+    three::notation::ReadError,
+};
+
+const BUFFER: usize = 64 * 1024;
+
+pub struct Output {
+    pub json: bool,
+    pub errors: u64,
+    bar: ProgressBar,
+    pending: Vec<u8>,
+    first_error: Option<ReadError>,
+    /// How many rows have been under a header that names nothing to read. People are told once.
+    unnamed: u64,
+}
+
+impl Output {
+    pub fn new(json: bool) -> Self {
+        Self {
+            json,
+            errors: 0,
+            bar: ProgressBar::hidden(),
+            pending: Vec::new(),
+            first_error: None,
+            unnamed: 0,
+        }
+    }
+
+    /// Shows a bar on standard error, if that is a terminal. A length of 0 is an unknown one.
+    pub(super) fn show_progress(&mut self, length: u64) {
+        let template = match length {
+            0 => "{spinner} {bytes} read",
+            _ => "{wide_bar} {bytes} of {total_bytes}, {eta} left",
+        };
+        let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
+        self.bar = ProgressBar::new(length).with_style(style);
+    }
+
+    pub(super) fn advance(&self, bytes: usize) {
+        self.bar.inc(bytes as u64);
+    }
+
+    /// Standard output for text with colours, after all that is pending.
+    pub fn styled(&mut self) -> io::Result<impl Write + use<>> {
+        self.bar.finish_and_clear();
+        self.flush()?;
+        Ok(anstream::stdout().lock())
+    }
+
+    pub fn object(&mut self, object: &impl serde::Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.pending, object)?;
+        self.write_all(b"\n")
+    }
+
+    pub fn error(&mut self, error: ReadError) -> io::Result<()> {
+        self.errors += 1;
+        self.unnamed += u64::from(error.wants_columns());
+        if self.json {
+            self.object(&ErrorJson {
+                line: error.line(),
+                label: error.label(),
+                error: explain(&error),
+            })?;
+        } else if !error.wants_columns() || self.unnamed == 1 {
+            self.flush()?;
+            let message = format!("noughts: {}\n", located(&error));
+            self.bar.suspend(|| io::stderr().write_all(message.as_bytes()))?;
+        }
+        self.first_error.get_or_insert(error);
+        Ok(())
+    }
+
+    pub fn finish(&mut self) -> io::Result<()> {
+        self.bar.finish_and_clear();
+        self.flush()?;
+        match (&self.first_error, self.json) {
+            (Some(error), true) if self.errors == 1 => {
+                writeln!(io::stderr(), "noughts: {}", located(error))
+            }
+            (Some(error), true) => writeln!(
+                io::stderr(),
+                "noughts: {} (and {} more)",
+                located(error),
+                grouped(self.errors - 1)
+            ),
+            _ if self.unnamed > 1 => writeln!(
+                io::stderr(),
+                "noughts: the same goes for {}",
+                count(self.unnamed - 1, "more row")
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    /// The worst finding so far, given whether one was negative.
+    pub const fn exit(&self, is_negative: bool) -> Exit {
+        match (self.errors, is_negative) {
+            (0, false) => Exit::Success,
+            (0, true) => Exit::NegativeFinding,
+            _ => Exit::NotUnderstood,
+        }
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.pending.extend_from_slice(bytes);
+        if self.pending.len() >= BUFFER {
+            self.flush()?;
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let write = || {
+            let mut out = io::stdout().lock();
+            out.write_all(&self.pending).and_then(|()| out.flush())
+        };
+        if io::stdout().is_terminal() { self.bar.suspend(write) } else { write() }?;
+        self.pending.clear();
+        Ok(())
+    }
+}
+
+/// The error, and the option that could help.
+pub fn explain(error: &ReadError) -> String {
+    let hints = [
+        (error.wants_symbols(), " (--symbols X,O,EMPTY says what stands for what)"),
+        (error.wants_columns(), " (--columns says which to read, by name or number)"),
+        (error.wants_moves(), ", such as --moves 214635"),
+        (error.wants_numbering(), " (--numbering 0 or 1 says where they start)"),
+    ];
+    format!("{error}{}", hints.iter().find(|(helps, _)| *helps).map_or("", |(_, hint)| hint))
+}
+
+/// What starts the line for one record.
+pub fn heading(line: u64, label: Option<&str>) -> String {
+    label.map_or_else(|| format!("line {line:<4} "), |label| format!("line {line:<4} {label:<4} "))
+}
+
+fn located(error: &ReadError) -> String {
+    let label = error.label().map(|label| format!("{label}: ")).unwrap_or_default();
+    format!("line {}: {label}{}", error.line(), explain(error))
+}

@@ -1,0 +1,135 @@
+//! What a sheet calls its items: `Q1.`, `(b)`, `#10`, `Puzzle 4:`.
+
+use std::collections::VecDeque;
+
+use super::record::Origin;
+use crate::common::words::excerpt;
+
+/// Words that number the items of a sheet, each of which is owed an answer.
+const ITEMS: [&str; 13] = [
+    "q", "question", "puzzle", "problem", "exercise", "ex", "task", "item", "no", "nr", "board",
+    "position", "case",
+];
+/// Words that number other things too.
+const HEADINGS: [&str; 10] =
+    ["game", "match", "round", "example", "test", "grid", "move", "turn", "step", "row"];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Label<'a> {
+    /// As written, without a closing dot or colon.
+    text: &'a str,
+    /// The word before its number, if any.
+    pub word: &'a str,
+    pub number: &'a str,
+    /// Whether it is surely an item, and so starts afresh.
+    pub is_item: bool,
+}
+
+impl<'a> Label<'a> {
+    /// The label that a line starts with, and the rest of the line.
+    pub fn split(line: &'a str) -> Option<(Self, &'a str)> {
+        let text = line.trim_start_matches([' ', '\t', '*', '=', '-', '>']);
+        let text = text.trim_start_matches('#').strip_prefix(' ').unwrap_or(text);
+        let (opening, rest) = take(text, |c| matches!(c, b'(' | b'#'));
+        let (word, rest) = take(rest, |c| c.is_ascii_alphabetic());
+        let (between, after) = take(rest, |c| matches!(c, b' ' | b'.' | b'#'));
+        let (digits, after) = take(after, |c| c.is_ascii_alphanumeric());
+        let is_one_of = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
+        let is_counted = match digits.as_bytes() {
+            [b'0'..=b'9', middle @ .., last] => {
+                middle.iter().all(u8::is_ascii_digit) && !b"XOxo".contains(last) && digits.len() < 8
+            }
+            [only] => only.is_ascii_digit() || between == " " && matches!(only, b'A'..=b'N'),
+            _ => false,
+        };
+        let (word, number, rest) = match word {
+            "" if is_counted && between.is_empty() => ("", digits, after),
+            _ if is_counted && (is_one_of(&ITEMS) || is_one_of(&HEADINGS)) => (word, digits, after),
+            _ if is_letter(word) => ("", word, rest),
+            _ => return None,
+        };
+        let closing = rest.bytes().next().filter(|c| b".):".contains(c));
+        let after = &rest[usize::from(closing.is_some())..];
+        let next = after.split([' ', '\t', ',']).find(|next| !next.is_empty()).unwrap_or("");
+        let stands_apart = after.is_empty() || after.starts_with([' ', '\t', '*']);
+        let is_label = match (opening, closing) {
+            _ if !word.is_empty() => closing.is_some() || stands_apart,
+            ("#", _) => stands_apart && number.starts_with(|c: char| c.is_ascii_digit()),
+            ("" | "(", Some(b')')) => true,
+            ("", Some(b':')) => stands_apart,
+            // Neither `1. -1. 0.` nor `1.0` has a label, but `2.XO./.X./..O` does.
+            ("", Some(b'.')) if number.starts_with("00") => false,
+            ("", Some(b'.')) if stands_apart => !next.contains('.') || next.parse::<f32>().is_err(),
+            ("", Some(b'.')) => {
+                number.parse::<u32>().is_ok_and(|number| number > 0)
+                    && !next.contains(|c: char| c.is_ascii_digit())
+                    && (next.len() >= 9 || next.contains(char::is_alphabetic))
+            }
+            _ => false,
+        };
+        let end = if closing == Some(b')') { after } else { rest };
+        let is_item = if word.is_empty() { closing != Some(b':') } else { is_one_of(&ITEMS) };
+        let label = Self { text: &text[..text.len() - end.len()], word, number, is_item };
+        let unbolded = after.strip_prefix("**").filter(|_| line.trim_start().starts_with("**"));
+        is_label.then_some((label, unbolded.unwrap_or(after)))
+    }
+
+    pub fn name(&self) -> String {
+        excerpt(self.text, 40)
+    }
+
+    /// Whether it could open a list inside another item, as `(a)` does under `1.`.
+    fn style(&self) -> (usize, bool) {
+        (self.word.len(), self.number.starts_with(|c: char| c.is_ascii_digit()))
+    }
+}
+
+fn take(text: &str, test: impl Fn(u8) -> bool) -> (&str, &str) {
+    text.split_at(text.bytes().position(|c| !test(c)).unwrap_or(text.len()))
+}
+
+/// A letter or a Roman numeral, other than the marks.
+fn is_letter(word: &str) -> bool {
+    matches!(word.as_bytes(), [letter] if !b"XOxo".contains(letter))
+        || ["ii", "iii", "iv", "vi", "vii", "viii", "ix"]
+            .iter()
+            .any(|n| n.eq_ignore_ascii_case(word))
+}
+
+/// The labels that still wait for what they name.
+#[derive(Clone, Debug, Default)]
+pub struct Items {
+    /// Several, where they stand side by side.
+    waiting: VecDeque<Origin>,
+    is_owed: bool,
+    style: (usize, bool),
+}
+
+impl Items {
+    /// Takes a line's labels, and gives the items before them that were left with no answer.
+    pub fn open(&mut self, line: u64, labels: &[Label]) -> Vec<Origin> {
+        let Some(first) = labels
+            .first()
+            .filter(|first| first.is_item || self.waiting.is_empty() || !self.is_owed)
+        else {
+            return Vec::new();
+        };
+        let is_inside = first.style() != self.style && ["1", "a", "A", "i"].contains(&first.number);
+        self.is_owed &= !is_inside;
+        let unanswered = self.close();
+        self.waiting.extend(labels.iter().map(|label| Origin { line, label: Some(label.name()) }));
+        (self.is_owed, self.style) = (first.is_item, first.style());
+        unanswered
+    }
+
+    pub fn close(&mut self) -> Vec<Origin> {
+        self.waiting.drain(..).filter(|_| self.is_owed).collect()
+    }
+
+    /// The origin of what was found on this line.
+    pub fn answer(&mut self, line: u64) -> Origin {
+        let label = self.waiting.pop_front().and_then(|item| item.label);
+        self.waiting.iter_mut().for_each(|beside| beside.line = line);
+        Origin { line, label }
+    }
+}

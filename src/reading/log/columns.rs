@@ -1,0 +1,100 @@
+//! What the columns of a table of games hold: a game to a row, or a move to a row.
+
+use crate::reading::{
+    names::{Columns, series, words_of},
+    record::{Fault, Fit},
+};
+
+#[derive(Clone, Debug, Default)]
+pub(super) enum Moves {
+    #[default]
+    Unknown,
+    Missing(Fault),
+    /// Columns that may each hold a whole game, the likeliest first.
+    Listed(Vec<usize>),
+    /// A column for each move.
+    Spread(Vec<usize>),
+    /// Columns that may each hold the row's one move, the likeliest first.
+    Single(Vec<usize>),
+    /// The row and the column of its one move.
+    Paired(usize, usize),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Roles {
+    pub moves: Moves,
+    pub game: Option<usize>,
+    pub ply: Option<usize>,
+    pub mark: Option<usize>,
+    pub first: Option<usize>,
+    pub rules: Option<usize>,
+    /// Whether they are the fields that `match --json` or `table` writes.
+    pub is_ours: bool,
+}
+
+impl Roles {
+    pub fn new(header: &[String], given: Option<&Columns>) -> Self {
+        let names: Vec<String> = header.iter().map(|name| words_of(name).concat()).collect();
+        let all = |wanted: &str| -> Vec<usize> {
+            wanted.split(' ').filter_map(|one| names.iter().position(|name| name == one)).collect()
+        };
+        let find = |wanted: &str| all(wanted).first().copied();
+        let game =
+            find("gameid game gameno gamenumber gamenum gameindex matchid match episode episodeid");
+        let counter =
+            find("ply plyno movenumber moveno movenum moveindex moveid turnnumber step turn order");
+        let mark = find("mark symbol side piece player currentplayer playerid who by turn");
+        let is_move = |stem: &str| ["move", "ply", "turn", "step", "action", "m"].contains(&stem);
+        let spread = series(header).into_iter().find(|(stem, _)| is_move(stem));
+        let listed = all(
+            "link movelist movesequence movehistory moveorder sequence history moves actions plays gamemoves record turns",
+        );
+        let single =
+            all("square cell position pos action spot moveposition movepos field location move");
+        let paired = find("row r moverow rowindex")
+            .zip(find("col column c movecol colindex"))
+            .or(find("y").zip(find("x")));
+        let is_a_move_each = counter.is_some()
+            && (paired.is_some() || !single.is_empty())
+            && find("moves link").is_none();
+        let moves = match (given.map(|given| given.among(header)), spread, paired) {
+            (Some(Err(fault)), ..) => Moves::Missing(fault),
+            (Some(Ok(columns)), ..) => match columns[..] {
+                [_] if counter.is_some() => Moves::Single(columns),
+                [_] => Moves::Listed(columns),
+                [row, column] => Moves::Paired(row, column),
+                _ => Moves::Spread(columns),
+            },
+            (_, Some((_, columns)), _) => Moves::Spread(columns),
+            _ if !listed.is_empty() && !is_a_move_each => Moves::Listed(listed),
+            (.., Some((row, column))) => Moves::Paired(row, column),
+            _ if !single.is_empty() => Moves::Single(single),
+            _ => find("game").map_or(Moves::Unknown, |column| Moves::Listed(vec![column])),
+        };
+        let has_square = !matches!(&moves, Moves::Single(columns) if names[columns[0]] == "move");
+        Self {
+            ply: counter.or(find("move").filter(|_| has_square)),
+            first: find("first starter starts firstplayer startingplayer firstmark"),
+            rules: find("rules"),
+            is_ours: all("first moves comments").len() == 3
+                || names == ["history", "board", "next", "result", "plies"],
+            moves,
+            game,
+            mark,
+        }
+    }
+
+    pub fn fit(&self, header: &[String]) -> Fit {
+        match &self.moves {
+            Moves::Unknown | Moves::Missing(_) => Fit::None,
+            // A field called `game` may hold anything.
+            Moves::Listed(columns) if self.game == Some(columns[0]) && header.len() > 1 => {
+                Fit::None
+            }
+            Moves::Listed(_) => Fit::Weak,
+            Moves::Spread(_) => Fit::Strong,
+            _ if self.game.is_some() && self.mark.or(self.ply).is_some() => Fit::Strong,
+            Moves::Single(_) | Moves::Paired(..) => Fit::Weak,
+        }
+    }
+}

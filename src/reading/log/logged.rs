@@ -1,0 +1,162 @@
+use std::{fmt, str::FromStr};
+
+use crate::{
+    common::Mark,
+    reading::record::{Fault, Origin},
+};
+
+/// A move as it was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Number(u8),
+    /// A row and a column.
+    Pair(u8, u8),
+    /// `R1C2`, which always counts from 1.
+    Named(u8, u8),
+    /// `b1`, as its row and its column from 1.
+    Lettered(u8, u8),
+}
+
+impl Place {
+    /// Those of its numbers that the numbering applies to.
+    pub fn numbers(self) -> impl Iterator<Item = u8> {
+        let numbers = match self {
+            Self::Number(number) => [Some(number), None],
+            Self::Pair(row, column) => [Some(row), Some(column)],
+            Self::Named(..) | Self::Lettered(..) => [None; 2],
+        };
+        numbers.into_iter().flatten()
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Pair(row, column) => write!(f, "({row}, {column})"),
+            Self::Named(row, column) => write!(f, "R{row}C{column}"),
+            Self::Lettered(row, column) => write!(f, "{}{row}", char::from(b'a' + column - 1)),
+        }
+    }
+}
+
+/// Where the numbers of squares, rows and columns start. It parses from `0` or `1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbering {
+    /// As most programs count.
+    FromZero = 0,
+    /// As people count.
+    FromOne = 1,
+}
+
+impl Numbering {
+    /// The numbering that most games show, by having a 0 or else the highest number.
+    ///
+    /// `highest` gives, counting from 1, the highest number that a move of its kind can have.
+    pub(crate) fn shown_by<'a>(
+        games: impl Iterator<Item = &'a Logged>,
+        highest: impl Fn(Place) -> u8,
+    ) -> Option<Self> {
+        let mut lead = 0_i64;
+        for moves in games.filter(|game| !game.is_ours).filter_map(|game| game.moves.as_ref().ok())
+        {
+            lead +=
+                i64::from(moves.iter().any(|place| place.numbers().any(|n| n == highest(*place))));
+            lead -= i64::from(moves.iter().any(|place| place.numbers().any(|n| n == 0)));
+        }
+        (lead != 0).then_some(if lead < 0 { Self::FromZero } else { Self::FromOne })
+    }
+}
+
+impl fmt::Display for Numbering {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", *self as u8)
+    }
+}
+
+/// The text was neither `0` nor `1`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("numbering starts from 0 or from 1")]
+#[non_exhaustive]
+pub struct ParseNumberingError;
+
+impl FromStr for Numbering {
+    type Err = ParseNumberingError;
+
+    fn from_str(text: &str) -> Result<Self, ParseNumberingError> {
+        match text {
+            "0" => Ok(Self::FromZero),
+            "1" => Ok(Self::FromOne),
+            _ => Err(ParseNumberingError),
+        }
+    }
+}
+
+/// One game of a log.
+#[derive(Clone, Debug)]
+pub struct Logged {
+    pub origin: Origin,
+    pub moves: Result<Vec<Place>, Slip>,
+    /// Who started and by which rules, where the log says.
+    pub first: Option<Mark>,
+    pub rules: Option<String>,
+    /// Whether we wrote it, so that it counts from 1 whatever the rest of the file does.
+    pub is_ours: bool,
+}
+
+impl Logged {
+    pub fn new(origin: Origin) -> Self {
+        Self { origin, moves: Ok(Vec::new()), first: None, rules: None, is_ours: false }
+    }
+
+    /// Adds a move. The marks say who started, and must take turns.
+    pub(super) fn push(&mut self, mark: Option<Mark>, place: Place) {
+        // No game is this long, so the rules will refuse it before the moves that are left off.
+        const MOST: usize = 200;
+        let Some(moves) = self.moves.as_mut().ok().filter(|moves| moves.len() < MOST) else {
+            return;
+        };
+        moves.push(place);
+        let ply = moves.len();
+        if let Some(mark) = mark {
+            let starter = if ply % 2 == 1 { mark } else { !mark };
+            if *self.first.get_or_insert(starter) != starter {
+                self.spoil(Slip::OutOfTurn(ply, mark));
+            }
+        }
+    }
+
+    /// Keeps the first thing that went wrong.
+    pub(super) fn spoil(&mut self, slip: Slip) {
+        if self.moves.is_ok() {
+            self.moves = Err(slip);
+        }
+    }
+}
+
+/// Why part of a log is no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Slip {
+    #[error(transparent)]
+    File(#[from] Fault),
+    #[error("no game found: write its moves in order, like 1 5 9 3")]
+    NoGame,
+    #[error(
+        "no game found: the header names no moves, such as moves, ply1 and ply2, or row and col"
+    )]
+    NoColumns,
+    #[error("the column of moves holds one number, which may be their count")]
+    Count,
+    #[error("\"{0}\" is not a move: write the moves alone, like 1 5 9 3")]
+    NotAMove(String),
+    #[error("move {0} is {1}'s, out of turn: a move may be missing")]
+    OutOfTurn(usize, Mark),
+    #[error(
+        "the moves are not numbered in order: put each game's moves together, with none missing"
+    )]
+    OutOfOrder,
+    #[error("it is unclear whose moves these are: give every move its mark, or none")]
+    Marks,
+    #[error("the moves are written in different ways: a number may be missing")]
+    Mixed,
+}

@@ -1,0 +1,9 @@
+//! Games as people log them, split into moves that are still as written.
+
+mod columns;
+mod gather;
+mod logged;
+mod scan;
+
+pub use gather::Log;
+pub use logged::{Logged, Numbering, ParseNumberingError, Place, Slip};

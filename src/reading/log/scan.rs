@@ -1,0 +1,368 @@
+//! The moves in one line of a log, or in one cell.
+
+use super::logged::{Place, Slip};
+use crate::common::{Mark, words::excerpt};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Word {
+    /// It numbers a turn, as in `Turn 3:`.
+    Counter,
+    Player,
+    /// A move must follow.
+    Verb,
+    /// A move may follow.
+    Cue,
+    Row,
+    Column,
+    Starts,
+    Result,
+    /// The line lists something other than the moves played.
+    Aside,
+    Unit,
+    Other,
+}
+
+fn meaning(word: &str) -> Word {
+    match word {
+        "turn" | "move" | "ply" | "step" | "round" => Word::Counter,
+        "player" | "agent" | "p" => Word::Player,
+        "plays" | "played" | "takes" | "took" | "marks" | "marked" | "places" | "placed"
+        | "chooses" | "chose" | "picks" | "picked" | "moved" | "puts" | "selects" | "selected" => {
+            Word::Verb
+        }
+        "square" | "cell" | "position" | "pos" | "spot" | "action" | "choice" | "enter"
+        | "choose" | "computer" | "human" | "ai" | "bot" | "cpu" | "you" | "then" | "moves" => {
+            Word::Cue
+        }
+        "row" => Word::Row,
+        "col" | "column" => Word::Column,
+        "starts" | "started" | "first" | "begins" => Word::Starts,
+        "win" | "wins" | "won" | "winner" | "draw" | "draws" | "drawn" | "tie" | "tied"
+        | "loss" | "loses" | "lost" | "result" | "outcome" | "over" | "resigns" => Word::Result,
+        "available" | "legal" | "possible" | "remaining" | "empty" | "free" | "total"
+        | "thinking" => Word::Aside,
+        "turns" | "plies" | "games" | "seconds" | "ms" | "s" => Word::Unit,
+        _ => Word::Other,
+    }
+}
+
+/// What stands between one number and the next, as a set.
+type Gap = u8;
+const SPACE: Gap = 1;
+const COMMA: Gap = 2;
+const DASH: Gap = 4;
+const STOP: Gap = 8;
+const BRACKET: Gap = 16;
+/// A mark or a turn's number.
+const TURN: Gap = 32;
+
+#[derive(Debug, Default)]
+pub(super) struct Scan {
+    pub places: Vec<Place>,
+    /// One for each place, or none.
+    pub marks: Vec<Mark>,
+    pub first: Option<Mark>,
+    /// The numbers of the first and last turns.
+    pub turns: Option<(u32, u32)>,
+    /// Whether it is two bare numbers, which are one move or two.
+    pub is_loose_pair: bool,
+    /// Whether words say that these are moves.
+    pub is_narrated: bool,
+    /// Whether it has words that do not.
+    pub is_prose: bool,
+    pub is_aside: bool,
+    pub has_verb: bool,
+    pub ends_game: bool,
+    /// Whether it names a row, and whether a column.
+    pub axes: (bool, bool),
+    pub slip: Option<Slip>,
+}
+
+/// `side` is the highest row or column that a pair can have.
+pub(super) fn scan(line: &str, side: u8) -> Scan {
+    let mut scan = Scan::default();
+    let text = without_remarks(line, &mut scan.ends_game);
+    let (mut numbers, mut gap) = (Vec::<(Gap, &str)>::new(), 0);
+    let (mut last, mut last_was_mark, mut depth, mut is_swapped) = (None, false, 0, false);
+    let (mut stray, mut leads) = (None, false);
+    let mut rest = text.as_str();
+    while let Some(start) = rest.find(char::is_alphanumeric) {
+        let (before, from) = rest.split_at(start);
+        let is_digits = from.starts_with(|c: char| c.is_ascii_digit());
+        let named = coordinates(from);
+        let length = from.find(|c: char| !c.is_alphanumeric() || c.is_ascii_digit() != is_digits);
+        let length = if from.starts_with(['x', 'o']) && coordinates(&from[1..]).is_some() {
+            Some(1)
+        } else {
+            length
+        };
+        let is_first = rest.len() == text.len();
+        let token;
+        (token, rest) =
+            from.split_at(named.map_or(length.unwrap_or(from.len()), |(_, length)| length));
+        gap |= gap_of(before);
+        depth += before.matches(['(', '[']).count().cast_signed()
+            - before.matches([')', ']']).count().cast_signed();
+        let count = numbers.len() + scan.places.len();
+        let (follows, was_mark) = (last.take(), std::mem::take(&mut last_was_mark));
+
+        if !is_digits && named.is_none() {
+            let mark =
+                Mark::from_name(token).filter(|_| !(rest.starts_with('=') && text.contains("y=")));
+            let word = if mark.is_some() { None } else { Some(meaning(token)) };
+            match (word, mark) {
+                (_, Some(_)) if follows == Some(Word::Result) => {}
+                (_, Some(mark)) => {
+                    leads |= count == 0;
+                    scan.marks.push(mark);
+                    (gap, last_was_mark) = (gap | TURN, true);
+                }
+                (Some(Word::Aside), _) => {
+                    return Scan { is_prose: true, is_aside: true, ..Scan::default() };
+                }
+                (Some(Word::Result), _) => {
+                    scan.marks.truncate(scan.marks.len() - usize::from(was_mark));
+                    (scan.ends_game, stray) = (true, None);
+                }
+                (Some(Word::Starts), _) => scan.first = scan.marks.pop(),
+                (Some(Word::Row), _) => scan.axes.0 = true,
+                (Some(Word::Column), _) => {
+                    (is_swapped, scan.axes.1) = (is_swapped || !scan.axes.0, true)
+                }
+                (Some(Word::Other | Word::Unit), _) => {
+                    scan.is_prose = true;
+                    is_swapped |= token == "y";
+                    stray = stray.or((count > 0 && token != "y").then_some(token));
+                }
+                _ => {
+                    (scan.is_narrated, scan.has_verb, stray) =
+                        (true, scan.has_verb || word == Some(Word::Verb), None)
+                }
+            }
+            last = word;
+            continue;
+        }
+        let next = rest.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
+        let is_attached = before.chars().all(|c| c == ' ' || c == '#');
+        let closes = rest.starts_with(':')
+            || rest.starts_with('.') && !rest[1..].starts_with(|c: char| c.is_ascii_digit())
+            || rest.starts_with(')') && depth <= 0;
+        let has_more = rest.contains(char::is_alphanumeric);
+        let is_counter = match follows {
+            _ if named.is_some() => false,
+            Some(Word::Counter) => {
+                is_attached
+                    && (closes && has_more || count == 0 && scan.marks.is_empty() && !scan.is_prose)
+            }
+            None => closes && has_more && !was_mark && (is_first || scan.turns.is_some()),
+            _ => false,
+        };
+        if is_counter {
+            let number = token.parse().unwrap_or(u32::MAX);
+            scan.turns = Some((scan.turns.map_or(number, |turns| turns.0), number));
+            gap |= TURN;
+        } else if follows == Some(Word::Player) && is_attached && named.is_none() {
+            gap |= TURN;
+        } else if meaning(next) != Word::Unit && !(next == "moves" && scan.ends_game) {
+            if let Some(word) =
+                stray.take().filter(|_| scan.marks.len() <= 1 || scan.marks.len() == count)
+            {
+                scan.slip.get_or_insert(Slip::NotAMove(excerpt(word, 12)));
+            }
+            match named {
+                Some((place, _)) => scan.places.push(place),
+                // A spreadsheet may have made a float of it.
+                None if before == "." && token == "0" && !numbers.is_empty() => {}
+                None if before == "." && !numbers.is_empty() => {
+                    scan.slip = Some(Slip::NotAMove(excerpt(line.trim(), 24)))
+                }
+                None => numbers.push((gap, token)),
+            }
+            gap = 0;
+        }
+    }
+    if let Some(word) = stray
+        .filter(|_| !scan.is_narrated && !scan.ends_game && depth == 0 && scan.marks.is_empty())
+    {
+        scan.slip.get_or_insert(Slip::NotAMove(excerpt(word, 12)));
+    }
+    let is_one_move = scan.axes == (true, true)
+        || scan.has_verb && scan.marks.len() < 2 && numbers.len() == 2
+        || scan.marks.len() * 2 == numbers.len()
+            && leads
+            && scan.turns.is_none_or(|(from, to)| from == to);
+    let is_tupled = text.contains('(') || text.replace(' ', "").contains("[[");
+    match &numbers[..] {
+        [] if scan.has_verb
+            && scan.places.is_empty()
+            && !scan.marks.is_empty()
+            && !scan.ends_game
+            && scan.first.is_none() =>
+        {
+            scan.slip = Some(Slip::NotAMove(excerpt(line.trim(), 24)));
+        }
+        [] => {}
+        [(_, number), ..] if !scan.places.is_empty() => {
+            scan.slip = Some(Slip::NotAMove(excerpt(number, 12)))
+        }
+        _ => {
+            if let Err(slip) = scan.group(&numbers, side, is_one_move, is_tupled) {
+                scan.slip.get_or_insert(slip);
+            }
+        }
+    }
+    for place in scan.places.iter_mut().filter(|_| is_swapped) {
+        if let Place::Pair(a, b) = *place {
+            *place = Place::Pair(b, a);
+        }
+    }
+    // A prompt may name the player twice, and a list may end with its winner.
+    if scan.places.len() == 1 {
+        scan.marks.dedup();
+    }
+    if scan.marks.len() != scan.places.len() && !(scan.places.is_empty()) {
+        if leads && !scan.marks.is_empty() && !line.contains(" vs") {
+            scan.slip.get_or_insert(Slip::Marks);
+        }
+        scan.marks.clear();
+    }
+    scan.is_narrated |= scan.axes.0 || scan.axes.1 || !scan.marks.is_empty() && scan.is_prose;
+    scan
+}
+
+impl Scan {
+    /// Makes moves of numbers. They are pairs if they are written in twos.
+    fn group(
+        &mut self,
+        numbers: &[(Gap, &str)],
+        side: u8,
+        are_pairs: bool,
+        is_tupled: bool,
+    ) -> Result<(), Slip> {
+        let is_run = numbers.len() == 1
+            || numbers
+                .iter()
+                .all(|(_, text)| text.len() == 2 && text.bytes().all(|c| c - b'0' <= side));
+        if let Some((_, long)) = numbers.iter().find(|(_, text)| {
+            text.len() > 1 && (!is_run || self.is_prose && (3..5).contains(&text.len()))
+        }) {
+            return Err(Slip::NotAMove(excerpt(long, 12)));
+        }
+        let split = |&(gap, text): &(Gap, &str)| {
+            text.bytes()
+                .enumerate()
+                .map(move |(at, c)| (if at == 0 { gap } else { 0 }, c - b'0'))
+                .collect::<Vec<_>>()
+        };
+        let digits: Vec<(Gap, u8)> = if numbers.iter().all(|it| it.1.len() == 1) {
+            numbers.iter().map(|it| (it.0, it.1.as_bytes()[0] - b'0')).collect()
+        } else {
+            numbers.iter().flat_map(split).collect()
+        };
+        let (pairs, odd) = digits.as_chunks::<2>();
+        let inner = digits.get(1).map_or(TURN, |digit| digit.0);
+        let in_twos = odd.is_empty()
+            && inner & (BRACKET | TURN) == 0
+            && pairs.iter().all(|[_, second]| second.0 | SPACE == inner | SPACE)
+            && pairs.iter().skip(1).all(|[first, second]| first.0 != second.0);
+        let is_bracketed =
+            pairs.iter().all(|[first, _]| first.0 & BRACKET != 0) && (is_tupled || pairs.len() > 1);
+        let are_small = digits.iter().all(|digit| digit.1 <= side);
+        let is_marked_pair = self.marks.len() == 1 && digits.len() == 2;
+        if side > 0 && odd.is_empty() && (are_pairs || is_marked_pair)
+            || in_twos
+                && (is_bracketed
+                    || pairs.len() > 1 && (are_small || inner == COMMA && self.turns.is_none()))
+        {
+            self.places.extend(pairs.iter().map(|[row, column]| Place::Pair(row.1, column.1)));
+            return Ok(());
+        }
+        let brackets = digits.iter().skip(1).filter(|digit| digit.0 & BRACKET != 0).count();
+        if brackets > 0 && brackets + 1 < digits.len() {
+            return Err(Slip::NotAMove(
+                numbers.iter().map(|it| it.1).take(12).collect::<Vec<_>>().join(" "),
+            ));
+        }
+        self.is_loose_pair = in_twos && pairs.len() == 1 && self.marks.is_empty();
+        self.places.extend(digits.iter().map(|digit| Place::Number(digit.1)));
+        Ok(())
+    }
+}
+
+fn gap_of(text: &str) -> Gap {
+    let each = text.chars().map(|c| match c {
+        ',' => COMMA,
+        '-' | '–' => DASH,
+        '(' | ')' | '[' | ']' | '{' | '}' | '"' => BRACKET,
+        ' ' | '\'' => SPACE,
+        _ => STOP,
+    });
+    each.fold(0, |gap, one| gap | one)
+}
+
+/// The move that the text starts with, if it is `r1c2`, `b1` or `1b`, and its length.
+fn coordinates(text: &str) -> Option<(Place, usize)> {
+    let (place, length) = match *text.as_bytes() {
+        [b'r', row @ b'0'..=b'9', b'c', column @ b'0'..=b'9', ..] => {
+            (Place::Named(row - b'0', column - b'0'), 4)
+        }
+        [column @ b'a'..=b'g', row @ b'0'..=b'9', ..]
+        | [row @ b'0'..=b'9', column @ b'a'..=b'g', ..] => {
+            (Place::Lettered(row - b'0', column - b'a' + 1), 2)
+        }
+        _ => return None,
+    };
+    let rest = &text[length..];
+    let runs_on = rest.starts_with(|c: char| c.is_ascii_digit())
+        || rest.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2
+            && rest.starts_with(char::is_alphabetic);
+    (!runs_on).then_some((place, length))
+}
+
+/// In lower case, without comments, times, the range in a prompt, a score or padding.
+fn without_remarks(line: &str, has_score: &mut bool) -> String {
+    let mut text = line.split(" # ").next().unwrap_or(line).to_lowercase();
+    if text.contains(char::is_alphabetic) {
+        for range in
+            ["(1-9)", "(0-8)", "(1-3)", "(0-2)", "[1-9]", "[0-8]", "(1 to 9)", "1-9:", "0-8:"]
+        {
+            text = text.replace(range, " ");
+        }
+        while let Some((from, to)) = text
+            .find(" {")
+            .zip(text.find('}'))
+            .filter(|(from, to)| from < to && !text[*from..*to].contains(':'))
+        {
+            text.replace_range(from..=to, " ");
+        }
+    }
+    if text.contains([':', '-', '/']) {
+        let is_time = |chunk: &str| {
+            let parts = || chunk.trim_matches(['[', ']', ',']).split([':', '-', '/']);
+            parts().count() > 1
+                && chunk.trim_start_matches('[').starts_with(|c: char| c.is_ascii_digit())
+                && (parts().count() > 2 && parts().any(|part| part.len() == 4)
+                    || chunk.contains(':')
+                        && parts().all(|part| {
+                            part.len() > 1 && part.starts_with(|c: char| c.is_ascii_digit())
+                        }))
+        };
+        text = text.split(' ').filter(|chunk| !is_time(chunk)).collect::<Vec<_>>().join(" ");
+        let scored = ["1-0", "0-1", "1/2-1/2", "½-½"]
+            .iter()
+            .find_map(|score| text.trim_end().strip_suffix(score));
+        if let Some(moves) = scored
+            .filter(|moves| (moves.is_empty() || moves.ends_with(' ')) && !moves.contains('-'))
+        {
+            (text, *has_score) = (moves.into(), true);
+        }
+        while let Some(moves) = text
+            .trim_end_matches([' ', ',', ']', ')', ';'])
+            .strip_suffix("-1")
+            .filter(|moves| moves.ends_with([' ', ',', ';', '\t']))
+        {
+            text = moves.into();
+        }
+    }
+    text
+}

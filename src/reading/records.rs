@@ -1,0 +1,193 @@
+//! Decides what a file is: JSON, a table from its header on, or else free text.
+
+use std::mem;
+
+use super::{
+    binary::binary,
+    json::Json,
+    names::Columns,
+    record::{Fault, Fit, LIMIT, Origin, Sink, is_invisible},
+    table::Table,
+};
+
+/// The lines of a text, however they end.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
+#[derive(Clone, Debug, Default)]
+enum State {
+    #[default]
+    Text,
+    /// The names so far in the head of an ARFF file.
+    Attributes(Vec<String>),
+    /// A line that is a header if a row follows it.
+    Headed(Table, u64, String),
+    /// With whether a blank line has come since the last row.
+    Table(Table, bool),
+    Binary,
+}
+
+/// Turns lines into records, in a fixed amount of memory.
+#[derive(Clone, Debug, Default)]
+pub struct Records {
+    state: State,
+    json: Json,
+    line: u64,
+    /// Whether the last piece did not end its line.
+    is_mid_line: bool,
+    /// Whether the user has numbered the columns, so that a table needs no header.
+    is_table: bool,
+}
+
+impl Records {
+    pub fn new(columns: Option<&Columns>) -> Self {
+        Self { is_table: columns.is_some_and(Columns::are_numbers), ..Self::default() }
+    }
+
+    /// How many lines have been read.
+    pub const fn count(&self) -> u64 {
+        self.line
+    }
+
+    /// Takes a line without its line end, or a piece of one that is longer than [`LIMIT`].
+    pub fn take(&mut self, text: &str, ends_line: bool, sink: &mut impl Sink) {
+        let goes_on = mem::replace(&mut self.is_mid_line, !ends_line);
+        self.line += u64::from(!goes_on);
+        let text = if goes_on { text } else { text.trim_start_matches(is_invisible) };
+        if self.line == 1
+            && !goes_on
+            && let Some(fault) = binary(text.as_bytes())
+        {
+            sink.fault(Origin::at(1), fault);
+            self.state = State::Binary;
+        }
+        if !goes_on && self.json.is_open() && self.json.is_cut_off_by(text) {
+            self.json.end(sink);
+        }
+        let is_free = matches!(self.state, State::Text | State::Headed(..));
+        if self.json.is_open() || !goes_on && is_free && Json::starts(text) {
+            self.end_table(sink);
+            self.json.feed(self.line, text, sink);
+            match (ends_line, self.json.is_open()) {
+                (true, true) => self.json.feed(self.line, "\n", sink),
+                (_, false) => self.json.end(sink),
+                (false, true) => {}
+            }
+        } else if goes_on || matches!(self.state, State::Binary) {
+        } else if text.len() > LIMIT || !ends_line {
+            sink.fault(Origin::at(self.line), Fault::TooLong);
+        } else {
+            self.json.forget();
+            self.state = self.after(text, sink);
+        }
+    }
+
+    pub fn finish(&mut self, sink: &mut impl Sink) {
+        self.json.end(sink);
+        self.end_table(sink);
+    }
+
+    fn end_table(&mut self, sink: &mut impl Sink) {
+        match mem::take(&mut self.state) {
+            State::Headed(_, line, text) => sink.text(line, &text),
+            State::Table(mut table, _) => table.end(sink),
+            _ => {}
+        }
+    }
+
+    /// Reads a line that is no JSON, and gives the state that it leaves.
+    fn after(&mut self, text: &str, sink: &mut impl Sink) -> State {
+        let (line, is_blank) = (self.line, text.trim().is_empty());
+        match mem::take(&mut self.state) {
+            State::Table(table, _) if table.is_open() => self.row(table, text, sink),
+            State::Table(table, after_blank) if is_ornament(text) => {
+                State::Table(table, after_blank)
+            }
+            State::Table(table, _) if is_blank && !text.contains('\t') => State::Table(table, true),
+            State::Table(table, false) => self.row(table, text, sink),
+            State::Table(mut table, true) => {
+                // After a gap comes more of the table, another table, or free text.
+                let other = Table::headed_by(text, sink);
+                if other.as_ref().is_none_or(|other| other.fit == Fit::None) && table.is_like(text)
+                {
+                    sink.header(&table.names);
+                    return self.row(table, text, sink);
+                }
+                sink.divide();
+                self.after(text, sink)
+            }
+            State::Headed(table, at, header)
+                if is_ornament(text) && text.contains('|')
+                    || is_blank && table.fit == Fit::Weak =>
+            {
+                State::Headed(table, at, header)
+            }
+            State::Headed(mut table, at, header) => {
+                if !is_blank && table.is_like(text) {
+                    sink.divide();
+                    return self.row(table, text, sink);
+                }
+                sink.text(at, &header);
+                self.after(text, sink)
+            }
+            State::Attributes(names) if keyword(text, "@data").is_some() => {
+                State::Table(Table::new(names, b',', sink), false)
+            }
+            State::Attributes(mut names) => {
+                names.extend(
+                    keyword(text, "@attribute").map(attribute).filter(|_| names.len() < LIMIT),
+                );
+                State::Attributes(names)
+            }
+            _ if keyword(text, "@relation ").or(keyword(text, "@attribute ")).is_some() => {
+                State::Attributes(keyword(text, "@attribute").map(attribute).into_iter().collect())
+            }
+            _ if is_comment(text) => State::Text,
+            _ => match Table::headed_by(text, sink) {
+                Some(table) if table.is_certain() => {
+                    sink.divide();
+                    State::Table(table, false)
+                }
+                Some(table) => State::Headed(table, line, text.into()),
+                None if self.is_table && !is_blank => {
+                    let table = Table::unheaded(text, sink);
+                    self.row(table, text, sink)
+                }
+                None => {
+                    sink.text(line, text);
+                    State::Text
+                }
+            },
+        }
+    }
+
+    fn row(&self, mut table: Table, text: &str, sink: &mut impl Sink) -> State {
+        table.line(self.line, text, sink);
+        State::Table(table, false)
+    }
+}
+
+/// The rest of a line that starts with this word, in either case.
+fn keyword<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    let (start, rest) = text.trim_start().split_at_checked(word.len())?;
+    start.eq_ignore_ascii_case(word).then_some(rest)
+}
+
+fn attribute(declaration: &str) -> String {
+    let text = declaration.trim();
+    let quoted = text.strip_prefix(['\'', '"']).and_then(|text| text.split(['\'', '"']).next());
+    quoted.or(text.split([' ', '\t', '{']).next()).unwrap_or_default().into()
+}
+
+/// A rule between the rows of a table, a comment in ARFF or a fence in Markdown.
+fn is_ornament(text: &str) -> bool {
+    let is_drawn = text.chars().all(|c| matches!(c, '-' | '=' | '+' | ':' | '|' | ' '));
+    is_drawn && (text.contains("---") || text.contains(":-") || text.contains("==="))
+        || text.starts_with('%') && !text.contains(',')
+        || text.starts_with("```")
+}
+
+fn is_comment(text: &str) -> bool {
+    text.starts_with('%') || text.starts_with("// ") || text.starts_with("sep=")
+}

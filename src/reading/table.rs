@@ -1,0 +1,242 @@
+//! Rows under a header, with one delimiter throughout.
+
+use csv_core::{ReadRecordResult, ReaderBuilder};
+
+use super::{
+    names::label_column,
+    record::{Fault, Fit, LIMIT, Origin, Row, Sink},
+};
+use crate::common::words::excerpt;
+
+#[derive(Clone, Debug)]
+pub(super) struct Table {
+    pub names: Vec<String>,
+    pub fit: Fit,
+    cutter: Cutter,
+    label: Option<usize>,
+    /// The first line and the text so far of a row whose quoted cell goes on.
+    open: Option<(u64, String)>,
+}
+
+impl Table {
+    pub fn new(names: Vec<String>, delimiter: u8, sink: &mut impl Sink) -> Self {
+        let (fit, label) = (sink.header(&names), label_column(&names));
+        Self { names, fit, cutter: Cutter::new(delimiter), label, open: None }
+    }
+
+    /// The table that this line could be the header of.
+    pub fn headed_by(text: &str, sink: &mut impl Sink) -> Option<Self> {
+        let delimiter = delimiter(text);
+        let rough = || text.split(char::from(delimiter)).map(plain).filter(|cell| !cell.is_empty());
+        let is_counting = || text.contains(['8', '9']) && rough().all(|cell| !is_marks(cell));
+        let could_be = text.bytes().any(|c| c.is_ascii_alphabetic() && !b"XOBxob".contains(&c));
+        // Rows repeat themselves, and names never do.
+        let repeats =
+            || rough().take(5).enumerate().any(|(at, a)| rough().take(at).any(|b| a == b));
+        if text.len() < 5 || !(could_be || is_counting()) || repeats() {
+            return None;
+        }
+        let is_data = |cell: &str| {
+            cell.len() > 2 && is_marks(cell) || cell.contains([':', '?']) && delimiter == b' '
+        };
+        if rough().count() < if delimiter == b' ' { 3 } else { 1 } || rough().any(is_data) {
+            return None;
+        }
+        let names = Cutter::new(delimiter)
+            .cut(text, |cells| cells.iter().map(|&cell| plain(cell).into()).collect())?;
+        let table = Self::new(names, delimiter, sink);
+        let width = table.names.len();
+        let words = rough().filter(|cell| cell.chars().filter(|c| c.is_alphabetic()).count() > 2);
+        let are_names = rough().all(is_name) && words.count() * 2 >= rough().count().max(3);
+        let is_header = match (table.fit, delimiter) {
+            (Fit::Strong, _) => true,
+            (_, b' ') => are_names && width >= 9,
+            (Fit::Weak, _) => {
+                width > 1
+                    && !text.contains(['=', '{'])
+                    && rough().all(|cell| {
+                        cell.len() < 3 || cell.starts_with(|c: char| c.is_alphabetic() || c == '_')
+                    })
+            }
+            (Fit::None, _) => are_names && (width > 3 || !text.contains(", ")),
+        };
+        is_header.then_some(table)
+    }
+
+    /// A table with no header, whose first row this is.
+    pub fn unheaded(text: &str, sink: &mut impl Sink) -> Self {
+        let width = Cutter::new(delimiter(text)).cut(text, |cells| cells.len()).unwrap_or(0);
+        Self::new(vec![String::new(); width], delimiter(text), sink)
+    }
+
+    /// Whether the header needs no row to prove it.
+    pub fn is_certain(&self) -> bool {
+        self.fit == Fit::Strong && self.names.iter().any(|name| name.contains(char::is_alphabetic))
+    }
+
+    /// Whether this line is shaped like a row.
+    pub fn is_like(&mut self, text: &str) -> bool {
+        let (width, fit, is_spaced) = (self.names.len(), self.fit, self.cutter.delimiter == b' ');
+        let like = self.cutter.cut(text, |cells| match fit {
+            Fit::None if is_spaced => cells.len() == width && text.contains(['0', '1']),
+            Fit::None => cells.len() == width && !cells.iter().all(|cell| is_name(cell.trim())),
+            _ if is_spaced => (width..=width + 1).contains(&cells.len()),
+            Fit::Weak => cells.len() > 1,
+            Fit::Strong => cells.len() * 2 > width,
+        });
+        like.unwrap_or(true)
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    pub fn line(&mut self, line: u64, text: &str, sink: &mut impl Sink) {
+        let Some((start, mut row)) = self.open.take() else {
+            if !self.row(line, text, sink) {
+                self.open = Some((line, text.into()));
+            }
+            return;
+        };
+        row.extend(["\n", text]);
+        if !(text.contains('"') && self.row(start, &row, sink)) {
+            let is_endless = row.len() > LIMIT;
+            self.open = Some((start, row));
+            if is_endless {
+                self.end(sink);
+            }
+        }
+    }
+
+    /// A stray quotation mark spoils its own row only.
+    pub fn end(&mut self, sink: &mut impl Sink) {
+        let Some((start, rows)) = self.open.take() else { return };
+        for (line, text) in (start..).zip(rows.lines()) {
+            if !self.row(line, text, sink) {
+                sink.fault(Origin::at(line), Fault::OpenQuote);
+            }
+        }
+    }
+
+    /// Hands over a row, unless it ends inside a quoted cell.
+    fn row(&mut self, line: u64, text: &str, sink: &mut impl Sink) -> bool {
+        let Self { names, label, cutter, .. } = self;
+        let is_spaced = cutter.delimiter == b' ';
+        let read = cutter.cut(text, |cells| {
+            // pandas and R print an index that has no name.
+            let cells = &cells[usize::from(is_spaced && cells.len() == names.len() + 1)..];
+            if cells.iter().map(|cell| plain(cell)).eq(names.iter())
+                || is_footer(cells, names.len())
+            {
+                return;
+            }
+            let label =
+                label.and_then(|column| cells.get(column)).map(|cell| excerpt(cell.trim(), 40));
+            let origin = Origin { line, label: label.filter(|label| !label.is_empty()) };
+            if cells.iter().skip(names.len()).any(|cell| !cell.trim().is_empty()) {
+                sink.fault(origin, Fault::Width(cells.len(), names.len()));
+            } else {
+                sink.row(Row { origin, cells });
+            }
+        });
+        read.is_some()
+    }
+}
+
+/// The commonest delimiter outside quotation marks, or else the space.
+fn delimiter(text: &str) -> u8 {
+    let count = |delimiter: u8| {
+        text.split('"').step_by(2).flat_map(str::bytes).filter(|&c| c == delimiter).count()
+    };
+    let present = b",|;\t".iter().copied().filter(|delimiter| text.as_bytes().contains(delimiter));
+    present.max_by_key(|&delimiter| count(delimiter)).unwrap_or(b' ')
+}
+
+fn plain(cell: &str) -> &str {
+    cell.trim().trim_matches(['"', '\'', '*', '`'])
+}
+
+fn is_marks(cell: &str) -> bool {
+    !cell.eq_ignore_ascii_case("box")
+        && cell.contains(['X', 'O', 'x', 'o', '.'])
+        && cell.chars().all(|c| !c.is_alphanumeric() || "XOBxob".contains(c))
+}
+
+fn is_name(cell: &str) -> bool {
+    let words = || cell.split(' ');
+    cell == "#"
+        || cell.starts_with(char::is_alphabetic)
+            && !is_marks(cell)
+            && !cell.contains(": ")
+            && words().count() <= 4
+            && !(words().count() > 2 && words().any(|word| word.parse::<u8>().is_ok()))
+}
+
+/// A total, a remark or a row of dashes for the columns' units.
+fn is_footer(cells: &[&str], width: usize) -> bool {
+    const TOTALS: [&str; 6] = ["total", "totals", "grand total", "sum", "mean", "average"];
+    const REMARKS: [&str; 6] = ["source:", "note:", "generated ", "exported ", "# ", "// "];
+    let mut filled = cells.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty());
+    let Some(first) = filled.next() else { return false };
+    let starts =
+        |start: &&str| first.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
+    if TOTALS.iter().any(|total| total.eq_ignore_ascii_case(first.trim_end_matches(':'))) {
+        filled.all(|cell| cell.len() < 9 && cell.replace(',', ".").parse::<f64>().is_ok())
+    } else if REMARKS.iter().any(starts) || first.ends_with(" rows)") {
+        cells.len() < width || filled.next().is_none()
+    } else {
+        width != 9 && width > 3 && cells.iter().all(|cell| cell.trim() == "-")
+    }
+}
+
+/// Cuts a row into cells.
+#[derive(Debug)]
+struct Cutter {
+    delimiter: u8,
+    /// Made when the first quotation mark is met, since that takes a while.
+    csv: Option<Box<csv_core::Reader>>,
+}
+
+/// The parser holds nothing between rows, and its own clone loses its tables.
+impl Clone for Cutter {
+    fn clone(&self) -> Self {
+        Self::new(self.delimiter)
+    }
+}
+
+impl Cutter {
+    const fn new(delimiter: u8) -> Self {
+        Self { delimiter, csv: None }
+    }
+
+    /// Gives nothing if the text ends inside a quoted cell.
+    fn cut<T>(&mut self, text: &str, take: impl FnOnce(&[&str]) -> T) -> Option<T> {
+        let mut cells = Vec::with_capacity(16);
+        if self.delimiter == b' ' {
+            cells.extend(text.split_whitespace().map(|cell| cell.trim_matches('"')));
+            return Some(take(&cells));
+        } else if !text.contains('"') {
+            cells.extend(text.split([char::from(self.delimiter)]));
+            return Some(take(&cells));
+        }
+        let csv = self
+            .csv
+            .get_or_insert_with(|| ReaderBuilder::new().delimiter(self.delimiter).build().into());
+        csv.reset();
+        // A space before a quotation mark would make that mere text.
+        let pieces = text.split('"').enumerate().map(|(at, piece)| {
+            let opens_cell = at % 2 == 0
+                && piece.trim_end_matches(' ').as_bytes().last() == Some(&self.delimiter);
+            if opens_cell { piece.trim_end_matches(' ') } else { piece }
+        });
+        let input = pieces.collect::<Vec<_>>().join("\"") + "\n";
+        let (mut bytes, mut ends) = (vec![0; input.len()], vec![0; input.len()]);
+        let (result, .., count) = csv.read_record(input.as_bytes(), &mut bytes, &mut ends);
+        let mut start = 0;
+        for &end in &ends[..count] {
+            cells.push(str::from_utf8(&bytes[start..end]).unwrap_or_default());
+            start = end;
+        }
+        (result == ReadRecordResult::Record).then(|| take(&cells))
+    }
+}

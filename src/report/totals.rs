@@ -1,0 +1,125 @@
+//! What a batch of games or positions comes to, in a fixed amount of memory.
+
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+};
+
+use crate::{
+    common::{
+        Mark, Outcome, Prospect,
+        words::{count, grouped, in_order, one_of},
+    },
+    three::{Game, Position, Square, coach::Grade, solver},
+};
+
+const COMMONEST: usize = 5;
+
+#[derive(Default)]
+pub struct GameTotals {
+    /// Won by X, won by O, drawn and unfinished.
+    results: [u64; 4],
+    by_side: [u64; 2],
+    by_ply: BTreeMap<u8, u64>,
+    /// How often each mistake was made, by the position before it, and the first of them.
+    mistakes: HashMap<(usize, Mark, Square), (u64, Grade)>,
+}
+
+impl GameTotals {
+    pub fn add(&mut self, game: &Game, grades: &[Grade]) {
+        self.results[match game.position().outcome() {
+            Some(Outcome::Won(winner)) => winner as usize,
+            Some(Outcome::Draw) => 2,
+            None => 3,
+        }] += 1;
+        for grade in grades.iter().filter(|grade| grade.is_mistake()) {
+            self.by_side[grade.mark as usize] += 1;
+            *self.by_ply.entry(grade.ply).or_default() += 1;
+            let key = (grade.why.position.key(), grade.mark, grade.square);
+            self.mistakes.entry(key).or_insert((0, *grade)).0 += 1;
+        }
+    }
+
+    pub fn games(&self) -> u64 {
+        self.results.iter().sum()
+    }
+
+    pub fn lines(&self, unread: u64) -> Vec<String> {
+        let [x, o, drawn, open] = self.results.map(grouped);
+        let [by_x, by_o] = self.by_side.map(grouped);
+        let games = count(self.games(), "game");
+        let mut lines = vec![
+            format!(
+                "{games}: {x} won by X, {o} won by O, {drawn} drawn, {open} unfinished.{}",
+                not_read(unread)
+            ),
+            format!("Mistakes: {by_x} by X, {by_o} by O."),
+        ];
+        if !self.mistakes.is_empty() {
+            let plies =
+                self.by_ply.iter().map(|(ply, &made)| format!("{} at ply {ply}", grouped(made)));
+            lines.extend([format!("By ply: {}.", in_order(plies)), "Commonest mistakes:".into()]);
+        }
+        let mut mistakes: Vec<_> = self.mistakes.iter().collect();
+        mistakes.sort_by_key(|(key, (made, grade))| (Reverse(*made), grade.ply, **key));
+        lines.extend(mistakes.iter().take(COMMONEST).map(|(_, (made, grade))| {
+            let Grade { mark, square, before, after, holding, why, .. } = grade;
+            let (made, board, holding) = (count(*made, "time"), why.position.board(), one_of(*holding));
+            format!("  {made}: {mark} on {square} in {board} turns a {before} into a {after}. Play {holding}.")
+        }));
+        lines
+    }
+}
+
+/// A game in a line: its moves, its result and its mistakes.
+pub fn game_in_brief(game: &Game, grades: &[Grade]) -> String {
+    let result = match game.position().outcome() {
+        Some(Outcome::Won(winner)) => format!("{winner} won"),
+        Some(Outcome::Draw) => "Drawn".into(),
+        None => "Unfinished".into(),
+    };
+    let mistakes = grades.iter().filter(|grade| grade.is_mistake());
+    let mistakes =
+        match in_order(mistakes.map(|it| format!("{} on {} (ply {})", it.mark, it.square, it.ply)))
+        {
+            none if none.is_empty() => "No mistakes".into(),
+            some => format!("Mistakes: {some}"),
+        };
+    format!("{:9}  {} started. {result}. {mistakes}.", game.to_string(), game.first())
+}
+
+#[derive(Default)]
+pub struct PositionTotals {
+    /// Won for X, won for O, drawn and over.
+    values: [u64; 4],
+    pub unreachable: u64,
+}
+
+impl PositionTotals {
+    pub fn add(&mut self, position: Position) {
+        self.values[match position.next().map(|mark| (mark, solver::value(position).prospect())) {
+            Some((mark, Prospect::Win)) => mark as usize,
+            Some((mark, Prospect::Loss)) => !mark as usize,
+            Some((_, Prospect::Draw)) => 2,
+            None => 3,
+        }] += 1;
+    }
+
+    pub fn positions(&self) -> u64 {
+        self.values.iter().sum::<u64>() + self.unreachable
+    }
+
+    pub fn line(&self, unread: u64) -> String {
+        let [x, o, drawn, over] = self.values.map(grouped);
+        let (positions, unreachable) =
+            (count(self.positions(), "position"), grouped(self.unreachable));
+        format!(
+            "{positions}: {x} won for X, {o} won for O, {drawn} drawn, {over} over, {unreachable} unreachable.{}",
+            not_read(unread)
+        )
+    }
+}
+
+fn not_read(unread: u64) -> String {
+    if unread == 0 { String::new() } else { format!(" {} could not be read.", grouped(unread)) }
+}

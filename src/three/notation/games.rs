@@ -1,0 +1,159 @@
+//! The reader of games, over the moves that `reading` gathers.
+
+use std::mem;
+
+use super::found::{Assumption, GameReading, Note, Problem, ReadError};
+use crate::{
+    common::Mark,
+    reading::{self, Columns, Log, Logged, Numbering, Origin, Place, Records, Sink},
+    three::{Game, Rules, Square},
+};
+
+/// How many games wait for the numbering to be decided: when some show it, and when none does.
+const VOTERS: usize = 200;
+const MOST_WAITING: usize = 20_000;
+
+type Read = Result<GameReading, ReadError>;
+
+/// Reads every game in a text, in order, with an error for each attempt at one that fails.
+///
+/// `rules` and `first` hold where the text does not say. Without a `numbering`, one is chosen for
+/// the whole text and stated in a note. Text with no game in it gives one error.
+pub fn read_games(
+    text: &str,
+    rules: Rules,
+    first: Mark,
+    numbering: Option<Numbering>,
+) -> Vec<Read> {
+    let (mut reader, mut games) = (GameReader::new(rules, first, numbering, None), Vec::new());
+    reading::lines(text).for_each(|line| games.extend(reader.piece(line, true)));
+    games.extend(reader.finish());
+    games
+}
+
+/// Reads any number of games in a fixed amount of memory, as [`read_games`] would.
+#[derive(Clone, Debug)]
+pub struct GameReader {
+    records: Records,
+    log: Log,
+    rules: Rules,
+    first: Mark,
+    numbering: Option<Numbering>,
+    is_given: bool,
+    /// How many games were waiting when they were last asked about the numbering.
+    asked: usize,
+    has_answered: bool,
+}
+
+impl GameReader {
+    /// A reader at the start of a text.
+    pub fn new(
+        rules: Rules,
+        first: Mark,
+        numbering: Option<Numbering>,
+        columns: Option<&Columns>,
+    ) -> Self {
+        let (records, log, is_given) =
+            (Records::new(columns), Log::new(3, columns), numbering.is_some());
+        Self { records, log, rules, first, numbering, is_given, asked: 0, has_answered: false }
+    }
+
+    /// Takes a line, or a piece of one that is longer than the limit, and gives what that settles.
+    pub fn piece(&mut self, text: &str, ends_line: bool) -> Vec<Read> {
+        self.records.take(text, ends_line, &mut self.log);
+        let waiting = self.log.games.len();
+        if self.numbering.is_none() && waiting >= self.asked + VOTERS {
+            self.asked = waiting;
+            self.numbering =
+                self.shown().or_else(|| (waiting >= MOST_WAITING).then(|| self.likeliest()));
+        }
+        if self.numbering.is_some() { self.pause() } else { Vec::new() }
+    }
+
+    /// Gives the games so far, for when more lines are slow to come.
+    pub fn pause(&mut self) -> Vec<Read> {
+        let is_numbered = |game: &Logged| {
+            !game.is_ours && game.moves.iter().flatten().any(|place| place.numbers().count() > 0)
+        };
+        if self.numbering.is_none() && self.log.games.iter().any(is_numbered) {
+            self.numbering = Some(self.shown().unwrap_or_else(|| self.likeliest()));
+        }
+        self.has_answered |= !self.log.games.is_empty();
+        self.asked = 0;
+        let numbering = self.numbering.unwrap_or(Numbering::FromOne);
+        mem::take(&mut self.log.games).iter().map(|game| self.read(game, numbering)).collect()
+    }
+
+    /// Ends the text, and gives whatever was still open.
+    pub fn finish(&mut self) -> Vec<Read> {
+        self.records.finish(&mut self.log);
+        self.log.finish();
+        if !self.has_answered && self.log.games.is_empty() {
+            self.log.missing(Origin::at(1));
+        }
+        self.pause()
+    }
+
+    fn shown(&self) -> Option<Numbering> {
+        Numbering::shown_by(self.log.games.iter(), |place| {
+            if matches!(place, Place::Pair(..)) { 3 } else { 9 }
+        })
+    }
+
+    /// From 1, unless several games all come to their end only when counted from 0.
+    fn likeliest(&self) -> Numbering {
+        let all_end = |from| {
+            self.log
+                .games
+                .iter()
+                .all(|game| self.read(game, from).is_ok_and(|it| it.game.position().is_over()))
+        };
+        let is_from_zero = self.log.games.len() > 1
+            && all_end(Numbering::FromZero)
+            && !all_end(Numbering::FromOne);
+        if is_from_zero { Numbering::FromZero } else { Numbering::FromOne }
+    }
+
+    fn read(&self, logged: &Logged, from: Numbering) -> Read {
+        let Origin { line, label } = logged.origin.clone();
+        let from = if logged.is_ours { Numbering::FromOne } else { from };
+        let note = match logged.moves.iter().flatten().next() {
+            Some(Place::Number(_)) if !logged.is_ours && !self.is_given => {
+                Some(Assumption::Squares(from))
+            }
+            Some(Place::Pair(..)) => Some(Assumption::Pairs(from)),
+            Some(Place::Lettered(..)) => Some(Assumption::Letters),
+            _ => None,
+        };
+        match self.replay(logged, from) {
+            Ok(game) => {
+                Ok(GameReading { game, line, label, notes: note.map(Note).into_iter().collect() })
+            }
+            Err(problem) => Err(ReadError { origin: Origin { line, label }, problem }),
+        }
+    }
+
+    fn replay(&self, logged: &Logged, from: Numbering) -> Result<Game, Problem> {
+        let named =
+            |name: &String| Rules::from_name(name).ok_or_else(|| Problem::Rules(name.clone()));
+        let rules = logged.rules.as_ref().map_or(Ok(self.rules), named)?;
+        let squares =
+            (1..).zip(logged.moves.as_ref().map_err(Clone::clone)?).map(|(ply, &place)| {
+                square(place, from).ok_or_else(|| match place.numbers().count() {
+                    0 => Problem::NotASquare(ply, place.to_string()),
+                    _ => Problem::Numbering(ply, place.to_string(), from),
+                })
+            });
+        let squares = squares.collect::<Result<Vec<_>, _>>()?;
+        Ok(Game::replay(rules, logged.first.unwrap_or(self.first), &squares)?)
+    }
+}
+
+fn square(place: Place, from: Numbering) -> Option<Square> {
+    let shift = 1 - from as u8;
+    match place {
+        Place::Number(number) => Square::new(number + shift),
+        Place::Pair(row, column) => Square::at(row + shift, column + shift),
+        Place::Named(row, column) | Place::Lettered(row, column) => Square::at(row, column),
+    }
+}

@@ -1,0 +1,134 @@
+//! Worksheets, tables and JSON: nothing is invented, nothing is dropped, and labels are kept.
+
+use noughts::notation::{Reader, read_boards};
+
+/// Each board or `!`, after its label if it has one.
+fn read(text: &str) -> String {
+    let each = read_boards(text, None).into_iter().map(|reading| {
+        let (label, what) = match &reading {
+            Ok(reading) => (reading.label.as_deref(), reading.board.to_string()),
+            Err(error) => (error.label(), "!".into()),
+        };
+        label.map_or(what.clone(), |label| format!("{label}={what}"))
+    });
+    each.collect::<Vec<_>>().join(" ").replace("XO..X...O", "A").replace("X........", "B")
+}
+
+fn assert_files(cases: &[(&str, &str)]) {
+    crate::assert_all(read, cases);
+}
+
+#[test]
+fn a_worksheet_keeps_its_labels() {
+    assert_files(&[
+        ("Q1. XO./.X./..O\n2.X........\n#10 XO..X...O\n(b) X........", "Q1=A 2=B #10=A (b)=B"),
+        ("**Question 1:** XO..X...O\n## Puzzle 2\nX..\n...\n...", "Question 1=A Puzzle 2=B"),
+        ("i. XO..X...O\nii. X........\niv) X........", "i=A ii=B iv)=B"),
+        (
+            "1. Could this happen?\n\n   X O .\n   . X .\n   . . O\n\n2. xxe/eee/eee\n3.\n4. X........",
+            "1=A 2=! 3=! 4=B",
+        ),
+        ("Exercise 3\n1. XO..X...O\n2. What about\n(a) X........\n(b) none", "1=A (a)=B (b)=!"),
+        ("1.\tXO..X...O\n2.\tX........", "1=A 2=B"),
+        ("(a)    (b)\nXO.    X..\n.X.    ...\n..O    ...", "(a)=A (b)=B"),
+        ("Q1. X O .    Q2. X . .\n    . X .        . . .\n    . . O        . . .", "Q1=A Q2=B"),
+        (
+            " X | O |        X |   |\n---+---+---    ---+---+---\n   | X |          |   |\n---+---+---    ---+---+---\n   |   | O        |   |",
+            "A B",
+        ),
+        (
+            "1. XO..X...O  _________\n_________\nWhy? .........\nDate: ___/___/___\n2. _________",
+            "1=A 2=.........",
+        ),
+        ("Name: _________ Class: _________\n1. XO__X___O\nAnswer: _________", "1=A"),
+        ("Is XO..X...O possible?\n1. XO./.X./..O?", "A 1=A"),
+    ]);
+}
+
+#[test]
+fn a_header_says_where_the_squares_are() {
+    const ROW: &str = "\nx,o,b,b,x,b,b,b,o";
+    for header in [
+        "top_left,top_center,top_right,middle_left,center,middle_right,bottom_left,bottom_center,bottom_right",
+        "UpperLeft,UpperMid,UpperRight,MidLeft,Centre,MidRight,LowerLeft,LowerMid,LowerRight",
+        "NW,N,NE,W,C,E,SW,S,SE",
+        "cell_0_0,cell_0_1,cell_0_2,cell_1_0,cell_1_1,cell_1_2,cell_2_0,cell_2_1,cell_2_2",
+        "a1,b1,c1,a2,b2,c2,a3,b3,c3",
+        "one,two,three,four,five,six,seven,eight,nine",
+        "Square 1,Square 2,Square 3,Square 4,Square 5,Square 6,Square 7,Square 8,Square 9",
+        "Feld1,Feld2,Feld3,Feld4,Feld5,Feld6,Feld7,Feld8,Feld9",
+        "0,1,2,3,4,5,6,7,8",
+    ] {
+        assert_files(&[(&format!("{header}{ROW}"), "A")]);
+    }
+    assert_files(&[
+        ("V1,V2,V3,V4,V5,V6,V7,V8,V9,V10\nx,o,b,b,x,b,b,b,o,x", "A"),
+        ("  TL TM TR ML MM MR BL BM BR class\n0  x  o  b  b  x  b  b  b  o True", "A"),
+        ("week1,week2,week3,week4,week5,week6,week7,week8,week9\n1,0,2,0,0,0,0,0,0", "!"),
+        ("move1,move2,move3,move4,move5,move6,move7,move8,move9\n1,2,3,4,5,6,7,8,9", "!"),
+        ("won lost drawn left late slow fast odd even\n1 0 2 0 0 0 0 0 0", "!"),
+        ("row1,row2,row3\nXO.,.X.,..O", "A"),
+        ("id, board, note\n1, \"X,O,.,.,X,.,.,.,O\", hi\nTotal, 1,\n```", "1=A"),
+        ("user,phone,layout\nann,120010002,X........", "B"),
+        ("id,before,after\n4,X........,XO..X...O\n5,X........,?", "4=B 4=A 5=B 5=!"),
+        ("id,board\n1,\"XO.\n.X.\n..O\"\n2,\"X........\n3,X........", "1=A ! 3=B"),
+        (
+            "id,board\n1,X........\n\nid,board\n#2,X........\n%3,X........\n4,a,X........",
+            "1=B #2=B %3=B 4=!",
+        ),
+        ("board\nX........\nlost\nXO..X...O", "B ! A"),
+    ]);
+}
+
+#[test]
+fn the_user_can_name_the_columns() {
+    for (columns, text) in [
+        ("2-10", "ann,1,2,0,0,1,0,0,0,2,1"),
+        ("2-10", "who,aaa,bbb,ccc,ddd,eee,fff,ggg,hhh,iii\nann,1,2,0,0,1,0,0,0,2"),
+        ("ddd-iii,aaa-ccc", "aaa,bbb,ccc,ddd,eee,fff,ggg,hhh,iii\n0,0,2,1,2,0,0,1,0"),
+        ("after", "before,after\nX........,XO..X...O"),
+        ("code", "{\"code\": \"120010002\"}"),
+    ] {
+        let mut reader = Reader::with_columns(None, Some(&columns.parse().unwrap()));
+        let mut read: Vec<_> =
+            text.lines().flat_map(|line| reader.line(line).collect::<Vec<_>>()).collect();
+        read.extend(reader.finish());
+        let boards: Vec<_> = read.into_iter().map(|it| it.map(|it| it.board.to_string())).collect();
+        assert_eq!(boards, [Ok("XO..X...O".into())], "{text}");
+    }
+}
+
+#[test]
+fn one_choice_of_columns_and_symbols_serves_the_file() {
+    assert_files(&[
+        ("1,1,2,0,0,1,0,0,0,2\n2,1,0,0,0,0,0,0,0,0\n3,1,0,0,0,0,0,0,0,0", "A B B"),
+        ("1,-1,0,0,1,0,0,0,-1\n1,2,0,0,1,0,0,0,2", "A !"),
+        ("X0..X...0\nXO00X000O", "A !"),
+        ("XO00X000O\nX00000000", "A B"),
+        ("3,1;1;2;0;0;1;0;0;0;2", "A"),
+        ("X-..X...O", "!"),
+        ("x,o,b,,x,b,b,b,o", "!"),
+    ]);
+}
+
+#[test]
+fn json_of_any_shape_and_size() {
+    assert_files(&[
+        (
+            "{\"id\":1,\"board\":\"X........\"}\n{\"id\":2}\n{\"id\":3,\"boa\n{\"board\":\"X........\"}",
+            "1=B ! ! B",
+        ),
+        ("{\"wins\":[1,0,2,0,0,0,0,0,0],\"data\":{\"state\":[[1,0,0],[0,0,0],[0,0,0]]}}", "B"),
+        ("{\"XO..X...O\": 0.5, \"X........\": 1}", "A B"),
+        ("{\"boards\": [\"XO..X...O\", \"X.\", \"X........\"]}", "A ! B"),
+        (
+            "{\"1\":\"X\",\"2\":\"O\",\"3\":\" \",\"4\":\" \",\"5\":\"X\",\"6\":\" \",\"7\":\" \",\"8\":\" \",\"9\":\"O\"}",
+            "A",
+        ),
+    ]);
+    let records = ["{\"note\": \"a ], \\\" b\", \"board\": \"X........\"}"; 5000];
+    for between in [",", ",\n"] {
+        let text = format!("{{\"n\": 1, \"data\": [{}]}}", records.join(between));
+        assert_eq!(read(&text), ["B"; 5000].join(" "));
+    }
+}

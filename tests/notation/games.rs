@@ -1,0 +1,192 @@
+//! Games as people log them.
+
+use noughts::{
+    Mark, Rules,
+    notation::{Numbering, read_games, read_position},
+};
+
+/// Each game, after `O` if O started and after its label, and `!LINE` for each error.
+fn read(text: &str) -> String {
+    let games =
+        read_games(text, Rules::Classic, Mark::X, None).into_iter().map(|read| match read {
+            Ok(it) => {
+                let label = it.label.map(|label| label + "=").unwrap_or_default();
+                format!("{label}{}{}", if it.game.first() == Mark::O { "O" } else { "" }, it.game)
+            }
+            Err(error) => format!("!{}", error.line()),
+        });
+    games.collect::<Vec<_>>().join(" ")
+}
+
+fn assert_games(cases: &[(&str, &str)]) {
+    crate::assert_all(read, cases);
+}
+
+#[test]
+fn one_game_in_each_notation() {
+    let texts = [
+        "1593",
+        "1 5 9 3",
+        "1-5-9-3",
+        "1 -> 5 -> 9 -> 3",
+        "[1, 5, 9, 3]",
+        "0,4,8,2",
+        "0482",
+        "1;5;9;3;;;",
+        "0,4,8,2,-1,-1",
+        "1\t5\t9\t3",
+        "1.0,5.0,9.0,3.0",
+        "1\n5\n9\n3",
+        "R1C1 r2c2 R3C3 R1C3",
+        "a1 b2 c3 c1",
+        "A1, B2, C3, C1",
+        "a1b2c3c1",
+        "X1 O5 X9 O3",
+        "X:1, O:5, X:9, O:3",
+        "x=1 o=5 x=9 o=3",
+        "X(1) O(5) X(9) O(3)",
+        "1X 5O 9X 3O",
+        "Xa1 Ob2 Xc3 Oc1",
+        "(0,0) (1,1) (2,2) (0,2)",
+        "[[1,1],[2,2],[3,3],[1,3]]",
+        "[(0, 0), (1, 1), (2, 2), (0, 2)]",
+        "1,1 2,2 3,3 1,3",
+        "0 0, 1 1, 2 2, 0 2",
+        "1,1;2,2;3,3;1,3",
+        "00 11 22 02",
+        "1-1 2-2 3-3 1-3",
+        "X 0 0\nO 1 1\nX 2 2\nO 0 2",
+        "0,0\n1,1\n2,2\n0,2",
+        "X(1,1) O(2,2) X(3,3) O(1,3)",
+        "1. 1 5 2. 9 3",
+        "1. 1 5\n2. 9 3",
+        "1. 1 2. 5 3. 9 4. 3",
+        "1. 1\n2. 5\n3. 9\n4. 3",
+        "1) X1 2) O5 3) X9 4) O3",
+        "1.a1 b2 2.c3 c1 1/2-1/2",
+        "1. a1 {sharp} b2\n2. c3 c1 *",
+        "1 5 9 3 (X wins)",
+        "1 5 9 3 draw",
+        "1,5,9,3,x",
+        "[('X', 1), ('O', 5), ('X', 9), ('O', 3)]",
+        "X plays 1. O plays 5. X plays 9. O plays 3.",
+        "moves = [1, 5, 9, 3]",
+        "Move 1: X -> 1\nMove 2: O -> 5\nMove 3: X -> 9\nMove 4: O -> 3",
+        "Round 1: X 1, O 5\nRound 2: X 9, O 3",
+        "{'moves': [1, 5, 9, 3], 'winner': None}",
+        "http://127.0.0.1:7373/#/review?rules=classic&first=X&moves=1593",
+    ];
+    assert_games(&texts.map(|text| (text, "1593")));
+}
+
+#[test]
+fn marks_say_who_started() {
+    assert_games(&[
+        ("O5 X1 O9", "O519"),
+        ("5 O, 1 X, 9 O", "O519"),
+        ("O starts\n5 1 9", "O519"),
+        ("{\"first\":\"O\",\"moves\":[5,1],\"winner\":null,\"comments\":[]}", "O51"),
+        ("#/analyze?rules=vanishing&first=O&moves=12345781", "O12345781"),
+        ("X5 X1 O9", "!1"),
+        ("X: 5 1 9\nO: 2 3 7", "!1 !2"),
+    ]);
+}
+
+#[test]
+fn transcripts() {
+    assert_games(&[
+        (
+            "Welcome!\n1 2 3\n4 5 6\n7 8 9\nPlayer X, enter your move (1-9): 5\n 1 | 2 | 3\n---+---+---\n 4 | X | 6\n\n\
+             Available moves: [1, 2, 3, 4]\nPlayer O, enter your move (1-9): 1\nO 2 3\n4 X 6\n7 8 9\n",
+            "51",
+        ),
+        (
+            "2024-05-01 12:00:01 INFO X placed at (0, 0)\n2024-05-01 12:00:02 INFO O placed at (1, 1)\n\
+             X wins in 5 moves\n[12:01:00] O moved to row 2, col 0\n",
+            "15 O7",
+        ),
+        ("Enter row: 0\nEnter column: 2\nEnter row: 1\nEnter column: 1", "35"),
+        ("Player 1 chooses 5\nPlayer 2 chooses 9", "59"),
+        ("Game 1\nX: 5\nO: 1\nGame 2\nO: 9\nX: 5", "Game 1=51 Game 2=O95"),
+        ("X plays 5\nO plays the corner\nX plays 9", "!1"),
+        ("Turn 1: 5\nTurn 2: 1\nTurn 4: 9", "!1"),
+        ("Turn 1: 5\nTurn 2: 1\nTurn 1: 9", "51 9"),
+    ]);
+}
+
+#[test]
+fn several_games() {
+    assert_games(&[
+        ("Club night 2024\n\n159\n# none\n5 1 3", "159 513"),
+        ("1. 5 1 9\n2. 1 2 3\n3. forfeit\n4. 159", "1=519 2=123 !3 4=159"),
+        ("Ann v Bo: 5 1 9\nGame 2: 1 2 3", "Ann v Bo=519 Game 2=123"),
+        ("1 1\n2 2\n\n3 3\n1 2", "15 92"),
+        ("1. 5 1 2. 9\n1. 1 2 2. 3", "519 123"),
+        ("[[5,1,9],[1,2,3,4]]", "519 1234"),
+        ("[[[0,0],[1,1]],\n [[2,2],[0,1]]]", "15 92"),
+        ("{\"games\": [\n{\"id\": 7, \"moves\": \"b2 a1\"},\n{\"id\": 8}\n]}", "7=51 !3"),
+        (
+            "{\"moves\":[{\"player\":\"O\",\"row\":0,\"col\":2,\"ms\":41},{\"player\":\"X\",\"row\":1,\"col\":1,\"ms\":3}]}",
+            "O35",
+        ),
+        ("[{\"mark\":\"X\",\"square\":5},{\"mark\":\"O\",\"square\":9}]", "59"),
+        ("{\"moves\":[5,1]}\n{\"moves\":[5,\n{\"moves\":[9]}\n{\"moves\":[1]}", "51 !2 9 1"),
+        ("5 1 9\n5 1 banana 9\n5 10 3\n5 5 1\n(1,1) (2) (3,3)", "519 !2 !3 !4 !5"),
+    ]);
+}
+
+#[test]
+fn tables() {
+    assert_games(&[
+        ("id,moves,winner\na,5 1 9,X\nb,\"1,2,3\",\nc,,", "a=519 b=123 !4"),
+        ("Log;;\n\nmatch;first;sequence\n1;O;5-1-9\n\n2;X;1-5\nTotal;2;", "1=O519 2=15"),
+        ("Move 1,Move 2,Move 3\n5,1,\n5,,9\nb2,a1,c3", "51 !3 519"),
+        ("game,moves,history\n1,3,\"[4, 0, 8]\"", "1=519"),
+        ("player,moves,seconds\nann,7,31", "!2"),
+        ("game_id,move,player,position\n1,1,O,4\n1,2,X,0\n2,1,X,8", "1=O51 2=9"),
+        ("game,x,y\n1,2,0\n1,1,1\n2,0,0", "1=35 2=1"),
+        ("game,ply,square\n1,1,5\n2,1,1\n1,2,9", "1=5 2=1 !4"),
+        ("turn,player,cell\n1,X,5\n2,O,1\n1,O,9", "51 O9"),
+        ("| game | moves |\n|---|---|\n| 1 | 5 1 9 |", "1=519"),
+        ("bot,wins,losses\nann,3,1", "!2"),
+    ]);
+}
+
+#[test]
+fn one_numbering_serves_the_whole_file() {
+    assert_games(&[
+        ("5 1 3\n4 0 8", "624 519"),
+        ("5 1 3\n4 9 8", "513 498"),
+        ("5 9 1\n4 0 8\n9 1 2", "591 !2 912"),
+        ("[[1,3]]", "3"),
+        ("#/review?moves=51\n4 0 8", "51 519"),
+        (&("5 1 3\n".repeat(3000) + "4 0 8"), &("624 ".repeat(3000) + "519")),
+    ]);
+    let only = |from| read_games("5 1 3", Rules::Classic, Mark::X, from).remove(0).unwrap();
+    assert_eq!(only(Some(Numbering::FromZero)).game.to_string(), "624");
+    assert!(only(None).notes[0].to_string().contains("numbered from 1"));
+}
+
+#[test]
+fn a_position_is_a_board_or_a_game() {
+    let board = |text: &str| match read_position(text, Rules::Classic, Mark::X) {
+        Ok(reading) => reading.game.position().board().to_string(),
+        Err(error) => error.to_string().split(':').next().unwrap().into(),
+    };
+    crate::assert_all(
+        board,
+        &[
+            ("XO./.X./..O", "XO..X...O"),
+            ("120010002", "XO..X...O"),
+            ("1259", "XO..X...O"),
+            ("X1 O2 X5 O9", "XO..X...O"),
+            ("1 1\n1 2\n2 2\n3 3", "XO..X...O"),
+            ("[[0,0],[0,1],[1,1],[2,2]]", "XO..X...O"),
+            ("", "........."),
+            ("XX.......", "no game reaches the board XX......."),
+            ("XO..X..O", "found 8 squares, needs 9"),
+            ("1 2 5 5", "move 4 (O on 5) is illegal"),
+            ("1259\n1593", "found more than one position"),
+        ],
+    );
+}
