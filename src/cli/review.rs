@@ -14,7 +14,7 @@ use super::{
 use crate::{
     app::link::Link,
     common::{Mark, words::count},
-    report::{GameTotals, ReviewJson, game_in_brief},
+    report::{GameTotals, Grader, game_in_brief},
     three::{
         Game,
         coach::{self, Grade},
@@ -91,6 +91,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
 /// A lone game in full, or else a line for each and the totals.
 #[derive(Default)]
 struct Report {
+    grader: Grader,
     totals: GameTotals,
     /// The first game, until it is known whether it is the only one.
     held: Option<GameReading>,
@@ -109,9 +110,7 @@ impl Report {
             self.on_a_line(&held, output)?;
         }
         match read {
-            Some(Ok(it)) if output.json => {
-                output.object(&ReviewJson::of_reading(&it, &coach::review(&it.game)))
-            }
+            Some(Ok(it)) if output.json => output.object(&self.grader.json(&it)),
             Some(Ok(it)) if self.totals.games() + output.errors > 0 => self.on_a_line(&it, output),
             Some(Err(error)) => output.error(error),
             first => {
@@ -128,7 +127,7 @@ impl Report {
                 writeln!(output, "Note: {note}.")?;
             }
         }
-        let (game, grades) = (&reading.game, coach::review(&reading.game));
+        let (game, grades) = (&reading.game, self.grader.grades(&reading.game));
         self.totals.add(game, &grades);
         writeln!(
             output,

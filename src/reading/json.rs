@@ -103,7 +103,7 @@ impl Json {
         let is_nested = self.depth > self.opened.len() && self.opened.len() < DEEPEST;
         let bracket = held
             .find(['[', '{'])
-            .filter(|&at| is_nested && held[..at].matches('"').count() % 2 == 0);
+            .filter(|&at| is_nested && held[..at].matches('"').count().is_multiple_of(2));
         let Some(at) = bracket else { return sink.fault(Origin::at(self.line), Fault::TooLong) };
         self.opened.push(held.as_bytes()[at]);
         (self.depth, self.in_string, self.escaped) = (self.opened.len(), false, false);

@@ -26,14 +26,23 @@ impl Table {
 
     /// The table that this line could be the header of.
     pub fn headed_by(text: &str, sink: &mut impl Sink) -> Option<Self> {
+        let has_letters = text.bytes().any(|c| c.is_ascii_alphabetic() && !b"XOBxob".contains(&c));
+        let counts_up = || {
+            text.bytes()
+                .filter(u8::is_ascii_digit)
+                .skip_while(|&c| c == b'0')
+                .take(8)
+                .eq(b'1'..=b'8')
+        };
+        if text.len() < 5 || !(has_letters || counts_up()) {
+            return None;
+        }
         let delimiter = delimiter(text);
         let rough = || text.split(char::from(delimiter)).map(plain).filter(|cell| !cell.is_empty());
-        let is_counting = || text.contains(['8', '9']) && rough().all(|cell| !is_marks(cell));
-        let could_be = text.bytes().any(|c| c.is_ascii_alphabetic() && !b"XOBxob".contains(&c));
         // Rows repeat themselves, and names never do.
         let repeats =
             || rough().take(5).enumerate().any(|(at, a)| rough().take(at).any(|b| a == b));
-        if text.len() < 5 || !(could_be || is_counting()) || repeats() {
+        if repeats() {
             return None;
         }
         let is_data = |cell: &str| {

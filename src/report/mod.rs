@@ -11,5 +11,5 @@ pub use analysis::AnalysisJson;
 pub use audit::{AuditJson, FaultJson};
 pub use check::{CheckJson, ComparisonJson, ErrorJson};
 pub use game::GameJson;
-pub use review::ReviewJson;
+pub use review::{Grader, ReviewJson};
 pub use totals::{GameTotals, PositionTotals, game_in_brief};

@@ -1,15 +1,22 @@
+use std::collections::HashMap;
+
 use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{
     app::link::Link,
     common::{Mark, Prospect},
-    three::{Game, Square, Squares, coach::Grade, notation::GameReading},
+    three::{
+        Game, Position, Square, Squares,
+        coach::{self, Grade},
+        notation::GameReading,
+    },
 };
 
 /// The grade of each move of a game.
 #[derive(Serialize)]
-pub struct ReviewJson {
-    moves: Vec<GradeJson>,
+pub struct ReviewJson<Move = GradeJson> {
+    moves: Vec<Move>,
     link: String,
     notes: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -17,7 +24,7 @@ pub struct ReviewJson {
 }
 
 #[derive(Serialize)]
-struct GradeJson {
+pub struct GradeJson {
     ply: u8,
     mark: Mark,
     square: Square,
@@ -35,11 +42,54 @@ impl ReviewJson {
         let moves = grades.iter().map(GradeJson::from).collect();
         Self { moves, link: Link::Review(game.clone()).address(), notes: Vec::new(), label: None }
     }
+}
+
+/// A grade, and its JSON once that has been wanted.
+type Graded = (Grade, Option<Box<RawValue>>);
+
+/// Grades many games. The same moves come up over and over, so each is worked out once.
+#[derive(Default)]
+pub struct Grader(HashMap<(Position, Square), Graded>);
+
+impl Grader {
+    /// Enough for every move of Classic with one side starting.
+    const MOST: usize = 17_000;
+
+    pub fn grades(&mut self, game: &Game) -> Vec<Grade> {
+        self.learn(game, false);
+        self.known(game).map(|(grade, _)| *grade).collect()
+    }
 
     /// With the notes and the label that the game was read with.
-    pub fn of_reading(reading: &GameReading, grades: &[Grade]) -> Self {
-        let notes = reading.notes.iter().map(ToString::to_string).collect();
-        Self { notes, label: reading.label.clone(), ..Self::new(&reading.game, grades) }
+    pub fn json(&mut self, reading: &GameReading) -> impl Serialize {
+        self.learn(&reading.game, true);
+        ReviewJson {
+            moves: self.known(&reading.game).map(|(_, json)| json).collect(),
+            link: Link::Review(reading.game.clone()).address(),
+            notes: reading.notes.iter().map(ToString::to_string).collect(),
+            label: reading.label.clone(),
+        }
+    }
+
+    fn known(&self, game: &Game) -> impl Iterator<Item = &Graded> {
+        game.turns().filter_map(|turn| self.0.get(&(turn.before, turn.square)))
+    }
+
+    fn learn(&mut self, game: &Game, as_json: bool) {
+        if self.known(game).filter(|(_, json)| json.is_some() || !as_json).count()
+            == game.moves().len()
+        {
+            return;
+        } else if self.0.len() > Self::MOST {
+            self.0.clear();
+        }
+        for grade in coach::review(game) {
+            let (_, json) =
+                self.0.entry((grade.why.position, grade.square)).or_insert((grade, None));
+            if as_json && json.is_none() {
+                *json = to_raw_value(&GradeJson::from(&grade)).ok();
+            }
+        }
     }
 }
 

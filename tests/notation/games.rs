@@ -106,6 +106,7 @@ fn transcripts() {
             "15 O7",
         ),
         ("Enter row: 0\nEnter column: 2\nEnter row: 1\nEnter column: 1", "35"),
+        ("X 5\nO 1\nX 9, X wins\nX wins: 3", "519"),
         ("Player 1 chooses 5\nPlayer 2 chooses 9", "59"),
         ("Game 1\nX: 5\nO: 1\nGame 2\nO: 9\nX: 5", "Game 1=51 Game 2=O95"),
         ("X plays 5\nO plays the corner\nX plays 9", "!1"),

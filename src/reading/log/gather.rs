@@ -2,12 +2,11 @@
 
 use std::{collections::VecDeque, mem};
 
-use percent_encoding::percent_decode_str;
-
 use super::{
+    cells::{add, one_move, single, whole},
     columns::{Moves, Roles},
     logged::{Logged, Place, Slip},
-    scan::{Scan, scan},
+    scan::scan,
 };
 use crate::{
     common::{Mark, words::excerpt},
@@ -96,63 +95,6 @@ impl Log {
         self.open.insert(open)
     }
 
-    /// Reads a whole game from a cell: a link, a list of objects, or moves.
-    fn whole(&mut self, origin: Origin, text: &str) -> Logged {
-        let mut game = self.start(origin);
-        if let Some(query) = text.split_once("#/").and_then(|(_, page)| page.split_once('?')) {
-            let fields = || {
-                query
-                    .1
-                    .split(|c: char| c == '&' || c.is_whitespace())
-                    .filter_map(|field| field.split_once('='))
-            };
-            let field = |wanted: &str| {
-                fields()
-                    .find(|(name, _)| name.eq_ignore_ascii_case(wanted))
-                    .map(|(_, value)| percent_decode_str(value).decode_utf8_lossy())
-            };
-            (game.is_ours, game.rules) = (true, field("rules").map(|name| excerpt(&name, 24)));
-            game.first = field("first").and_then(|name| Mark::from_name(&name)).or(Some(Mark::X));
-            match field("moves") {
-                Some(moves) => add(&mut game, scan(&moves, 0)),
-                None => game.spoil(Slip::NoGame),
-            }
-        } else if text.starts_with('[') && text.contains('{') {
-            // Python prints the same with other quotation marks.
-            let text = text.replace('\'', "\"").replace("None", "null");
-            let items = json::items(&text);
-            if items.is_empty() {
-                game.spoil(Fault::Json.into());
-            }
-            let mut known = (Vec::new(), Roles::default());
-            for fields in items.into_iter().map(json::fields) {
-                if !fields.iter().map(|(name, _)| &**name).eq(known.0.iter()) {
-                    known.0 = fields.iter().map(|(name, _)| name.to_string()).collect();
-                    known.1 = Roles::new(&known.0, None);
-                }
-                let cells: Vec<_> = fields.iter().map(|(_, json)| json::cell(json)).collect();
-                add(
-                    &mut game,
-                    one_move(
-                        &known.1,
-                        &cells.iter().map(|it| &**it).collect::<Vec<_>>(),
-                        self.side,
-                    ),
-                );
-            }
-        } else {
-            let scan = scan(
-                &text.replace(['"', '\n'], " ").replace("null", "").replace("None", ""),
-                self.side,
-            );
-            if scan.places.is_empty() && text.contains(char::is_alphanumeric) {
-                game.spoil(scan.slip.clone().unwrap_or(Slip::NotAMove(excerpt(text.trim(), 24))));
-            }
-            add(&mut game, scan);
-        }
-        game
-    }
-
     /// Takes a label that names a game, and gives the rest of the line.
     fn unlabelled<'a>(&mut self, line: u64, text: &'a str) -> &'a str {
         let Some((mut label, rest)) = Label::split(text) else { return text };
@@ -202,7 +144,7 @@ impl Sink for Log {
                 };
                 let text = texts.clone().find(is_list).or(texts.next()).unwrap_or("");
                 origin.label.take_if(|label| label == text);
-                let mut game = self.whole(origin, text);
+                let mut game = whole(self.start(origin), text, self.side);
                 self.has_lists |= is_list(&text) || roles.is_ours || self.columns.is_some();
                 match text.len() {
                     0 if !roles.is_ours => game.spoil(Slip::NoGame),
@@ -263,7 +205,7 @@ impl Sink for Log {
         }
         let text = self.unlabelled(line, text).trim();
         if text.contains("#/") && text.contains('?') {
-            let game = self.whole(Origin::at(line), text);
+            let game = whole(self.start(Origin::at(line)), text, self.side);
             return self.games.push(game);
         } else if text.is_empty() || text.starts_with('#') || is_drawing(text, self.is_narrated) {
             return;
@@ -282,7 +224,7 @@ impl Sink for Log {
             && moves < 3
             && (moves == 0 || self.open.is_none())
             && !text.starts_with(|c: char| c.is_ascii_digit());
-        let is_score = ends_game && moves < 3 && !scan.has_verb && scan.turns.is_none();
+        let is_score = scan.is_score && moves < 3 && !scan.has_verb && scan.turns.is_none();
         if is_title || is_score || moves == 0 && scan.slip.is_none() {
             let is_new = || {
                 words_of(text)
@@ -344,7 +286,7 @@ impl Sink for Log {
             && json::items(text).iter().all(is_move)
             && (!inner.is_empty() || text.len() > 2 && !scan(text, self.side).is_prose);
         if is_game {
-            let game = self.whole(origin.clone(), text);
+            let game = whole(self.start(origin.clone()), text, self.side);
             self.games.push(game);
         }
         is_game
@@ -388,55 +330,6 @@ impl Sink for Log {
 
 fn unanswered(origin: Origin) -> Logged {
     Logged { moves: Err(Slip::NoGame), ..Logged::new(origin) }
-}
-
-fn add(game: &mut Logged, scan: Scan) {
-    game.first = game.first.or(scan.first);
-    scan.slip.into_iter().for_each(|slip| game.spoil(slip));
-    for (at, place) in scan.places.into_iter().enumerate() {
-        game.push(scan.marks.get(at).copied(), place);
-    }
-}
-
-/// Text that should be just one move.
-fn single(text: &str, side: u8) -> Scan {
-    let mut scan = scan(&text.replace('"', " "), side);
-    match scan.places[..] {
-        [Place::Number(row), Place::Number(column)] if side > 0 => {
-            scan.places = vec![Place::Pair(row, column)]
-        }
-        [_] if !text.starts_with('-') => {}
-        _ => scan.slip = Some(Slip::NotAMove(excerpt(text, 24))),
-    }
-    scan
-}
-
-/// The move in a row or an object.
-fn one_move(roles: &Roles, cells: &[&str], side: u8) -> Scan {
-    let cell = |column: usize| cells.get(column).map_or("", |cell| cell.trim());
-    let mut scan = match &roles.moves {
-        Moves::Paired(row, column) => {
-            match single(&format!("{} {}", cell(*row), cell(*column)), side) {
-                pair if matches!(pair.places[..], [Place::Pair(..)]) => pair,
-                other => Scan {
-                    slip: Some(Slip::NotAMove(excerpt(
-                        &format!("{},{}", cell(*row), cell(*column)),
-                        24,
-                    ))),
-                    ..other
-                },
-            }
-        }
-        Moves::Single(columns) => {
-            // A column called `position` may hold the board instead.
-            let column =
-                columns.iter().find(|&&column| cell(column).len() < 9).unwrap_or(&columns[0]);
-            single(cell(*column), side)
-        }
-        _ => Scan { slip: Some(Slip::NoColumns), ..Scan::default() },
-    };
-    scan.marks.extend(roles.mark.and_then(|column| Mark::from_name(cell(column))));
-    scan
 }
 
 /// Whether a line is part of a board that a program drew between the moves.

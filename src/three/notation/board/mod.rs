@@ -3,7 +3,7 @@
 //! - In free text, `words` cuts a line into `symbol`s, and `line` says whether they are whole boards
 //!   or a row. `block` gathers rows, `dividers` picks the real ones, and `grid` lines up each three.
 //!   `sheet` gives each board its label.
-//! - In a table, `columns` finds the squares from the header, or `unheaded` from the rows.
+//! - In a table, `columns` finds the squares from the `places` in its header, or `unheaded` from the rows.
 //! - `meaning` turns nine symbols into a board.
 
 mod block;
@@ -12,6 +12,7 @@ mod dividers;
 mod grid;
 mod line;
 mod meaning;
+mod places;
 mod reader;
 mod sheet;
 mod symbol;

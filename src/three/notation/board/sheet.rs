@@ -7,7 +7,7 @@ use super::{
     grid::{Doubt, Row},
     line::{Content, content},
     meaning::{Attempt, Nine, names_board},
-    symbol::{Alphabet, Symbol},
+    symbol::{Alphabet, Kind, Symbol},
     unheaded::Unheaded,
     words::{Words, is_bar},
 };
@@ -68,6 +68,9 @@ impl Sheet {
     pub fn line(&mut self, line: u64, text: &str) {
         if let Some(part) = self.parts.get(text).filter(|_| self.table.width == 0) {
             return self.push(line, part.clone());
+        }
+        if self.takes_plain(line, text) {
+            return;
         }
         let unlabelled = self.take_labels(line, text);
         let text = unlabelled.as_deref().unwrap_or(text);
@@ -204,6 +207,40 @@ impl Sheet {
         self.divide();
         let unanswered = self.items.close();
         self.report(unanswered);
+    }
+
+    /// Reads the two forms that big files are in without cutting them into words, if it is either.
+    fn takes_plain(&mut self, line: u64, text: &str) -> bool {
+        let symbol = |c: u8| self.alphabet.character(c.into());
+        if text.len() == 9
+            && text.bytes().all(|c| b"XOxo.".contains(&c))
+            && !self.alphabet.is_given()
+        {
+            let nine = Nine::new(text.bytes().map(symbol));
+            self.divide();
+            self.emit(line, Ok(nine));
+            self.board = Some(line);
+            return true;
+        } else if self.table.width == 0
+            || !text.bytes().all(|c| c.is_ascii_alphanumeric() || b",.-".contains(&c))
+        {
+            return false;
+        }
+        let cell = |cell: &[u8]| match *cell {
+            [] => Symbol::BLANK,
+            [only] => symbol(only),
+            [first, ..] => {
+                let named = str::from_utf8(cell).ok().and_then(|word| self.alphabet.word(word));
+                named.unwrap_or(Symbol { kind: Kind::Unknown, written: first.into() })
+            }
+        };
+        let mut cells = Vec::with_capacity(self.table.width);
+        cells.extend(text.as_bytes().split(|&c| c == b',').map(cell));
+        let is_row = cells.len() == self.table.width && self.table.fits(&cells);
+        if is_row {
+            self.table.row(self.items.answer(line), cells, &mut self.found);
+        }
+        is_row
     }
 
     /// Takes the labels off a line, leaving spaces so that its columns stay where they were.

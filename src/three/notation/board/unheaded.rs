@@ -47,6 +47,11 @@ impl Unheaded {
         }
     }
 
+    /// Whether these cells have squares where the rows so far have had them.
+    pub fn fits(&self, cells: &[Symbol]) -> bool {
+        self.starts.iter().any(|&start| cells.get(start..start + 9).is_some_and(is_plausible))
+    }
+
     pub fn end(&mut self, found: &mut Vec<(Origin, Attempt)>) {
         self.settle(found);
         (self.width, self.is_guess, self.writes_empties) = (0, false, false);
@@ -85,11 +90,11 @@ impl Unheaded {
 }
 
 fn is_plausible(squares: &[Symbol]) -> bool {
-    let nine = Nine::new(squares.iter().copied());
-    nine.count(|it| it.is_mark() || *it == squares[0]) == 9
-        && !squares[0].is_unknown()
-        && !squares[0].is_number()
-        || Legend::default().board(&nine).is_ok()
+    let mut others = squares.iter().filter(|it| !it.is_mark());
+    let has_one_empty = others.next().is_none_or(|first| {
+        !first.is_unknown() && !first.is_number() && others.all(|it| it == first)
+    });
+    has_one_empty || Legend::default().board(&Nine::new(squares.iter().copied())).is_ok()
 }
 
 /// Where the squares could start in one row, the likeliest first.

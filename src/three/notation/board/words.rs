@@ -101,7 +101,7 @@ impl Words {
                         // Alone on a line it is a row, not a number.
                         self.symbols.extend(spelled(word, alphabet));
                         self.push(before, start..at);
-                    } else if !is_bold && !(word == "-" && line[at..].starts_with('>')) {
+                    } else if !(is_bold || word == "-" && line[at..].starts_with('>')) {
                         self.word(word, alphabet);
                         self.push(before, start..start + word.len());
                     }
