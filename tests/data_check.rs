@@ -1,7 +1,7 @@
 //! The reader and the check, on public data read as it is.
 #![allow(clippy::unwrap_used)]
 
-use std::{collections::HashSet, fs};
+use std::{collections::HashSet, fs, path::Path};
 
 use noughts::{
     Board, Mark, Outcome,
@@ -10,8 +10,14 @@ use noughts::{
 };
 use serde_json::Value;
 
-fn data(name: &str) -> String {
-    fs::read_to_string(format!("{}/../shared/data/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+/// The data is not ours, so it is kept beside the project and may be absent.
+fn data(name: &str) -> Option<String> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
+    if !folder.is_dir() {
+        eprintln!("skipped: there is no ../shared/data");
+        return None;
+    }
+    Some(fs::read_to_string(folder.join(name)).unwrap())
 }
 
 /// Each board in a text, with the line that it starts on.
@@ -22,10 +28,9 @@ fn boards(text: &str) -> Vec<(Board, &str)> {
 }
 
 #[test]
-#[ignore = "needs the public data in ../shared/data"]
 fn the_uci_files_hold_every_finished_board() {
     for name in ["data", "csv", "arff"] {
-        let text = data(&format!("uci/tic-tac-toe.{name}"));
+        let Some(text) = data(&format!("uci/tic-tac-toe.{name}")) else { return };
         let (rows, mut games) = (boards(&text), 0);
         for &(board, row) in &rows {
             let Verdict::Reachable(proof) = check(board, Mark::X) else { panic!("{row}") };
@@ -42,9 +47,8 @@ fn the_uci_files_hold_every_finished_board() {
 }
 
 #[test]
-#[ignore = "needs the public data in ../shared/data"]
 fn the_exercism_cases_get_their_verdicts() {
-    let text = data("exercism/canonical-data.json");
+    let Some(text) = data("exercism/canonical-data.json") else { return };
     let file: Value = serde_json::from_str(&text).unwrap();
     let groups = file["cases"].as_array().unwrap();
     let cases: Vec<&Value> =
@@ -74,9 +78,8 @@ fn the_exercism_cases_get_their_verdicts() {
 }
 
 #[test]
-#[ignore = "needs the public data in ../shared/data"]
 fn the_cloudwalk_quiz_gives_each_position_twice() {
-    let text = data("cloudwalk/tictactoe_human_benchmark.txt");
+    let Some(text) = data("cloudwalk/tictactoe_human_benchmark.txt") else { return };
     let boards = boards(&text);
     // Before the quiz comes a grid that shows the squares' numbers.
     assert_eq!((boards[0].0, boards.len()), (Board::EMPTY, 101));
@@ -86,9 +89,8 @@ fn the_cloudwalk_quiz_gives_each_position_twice() {
 }
 
 #[test]
-#[ignore = "needs the public data in ../shared/data"]
 fn the_cloudwalk_data_set_holds_only_reachable_boards() {
-    let text = data("cloudwalk/dataset.json");
+    let Some(text) = data("cloudwalk/dataset.json") else { return };
     let boards: HashSet<Board> = boards(&text).into_iter().map(|(board, _)| board).collect();
     assert_eq!(boards.len(), 5_478);
     assert!(boards.iter().all(|&board| noughts::check::is_reachable(board, Mark::X)));

@@ -2,17 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::record::Origin;
+use super::{names::is_among, record::Origin};
 use crate::common::words::excerpt;
 
 /// Words that number the items of a sheet, each of which is owed an answer.
-const ITEMS: [&str; 13] = [
-    "q", "question", "puzzle", "problem", "exercise", "ex", "task", "item", "no", "nr", "board",
-    "position", "case",
-];
+const ITEMS: &str = "q question puzzle problem exercise ex task item no nr board position case";
 /// Words that number other things too.
-const HEADINGS: [&str; 10] =
-    ["game", "match", "round", "example", "test", "grid", "move", "turn", "step", "row"];
+const HEADINGS: &str = "game match round example test grid move turn step row";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Label<'a> {
@@ -30,11 +26,11 @@ impl<'a> Label<'a> {
     pub fn split(line: &'a str) -> Option<(Self, &'a str)> {
         let text = line.trim_start_matches([' ', '\t', '*', '=', '-', '>']);
         let text = text.trim_start_matches('#').strip_prefix(' ').unwrap_or(text);
-        let (opening, rest) = take(text, |c| matches!(c, b'(' | b'#'));
+        let (opening, rest) = take(text, |c| matches!(c, b'(' | b'[' | b'#'));
         let (word, rest) = take(rest, |c| c.is_ascii_alphabetic());
         let (between, after) = take(rest, |c| matches!(c, b' ' | b'.' | b'#'));
         let (digits, after) = take(after, |c| c.is_ascii_alphanumeric());
-        let is_one_of = |words: &[&str]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
+        let is_one_of = |words| is_among(word, words);
         let is_counted = match digits.as_bytes() {
             [b'0'..=b'9', middle @ .., last] => {
                 middle.iter().all(u8::is_ascii_digit) && !b"XOxo".contains(last) && digits.len() < 8
@@ -44,15 +40,18 @@ impl<'a> Label<'a> {
         };
         let (word, number, rest) = match word {
             "" if is_counted && between.is_empty() => ("", digits, after),
-            _ if is_counted && (is_one_of(&ITEMS) || is_one_of(&HEADINGS)) => (word, digits, after),
+            _ if is_counted && (is_one_of(ITEMS) || is_one_of(HEADINGS)) => (word, digits, after),
             _ if is_letter(word) => ("", word, rest),
             _ => return None,
         };
-        let closing = rest.bytes().next().filter(|c| b".):".contains(c));
+        let closing = rest.bytes().next().filter(|c| b".)]:".contains(c));
         let after = &rest[usize::from(closing.is_some())..];
         let next = after.split([' ', '\t', ',']).find(|next| !next.is_empty()).unwrap_or("");
         let stands_apart = after.is_empty() || after.starts_with([' ', '\t', '*']);
         let is_label = match (opening, closing) {
+            // `[1] [X] [3]` is a row, and `[5]` a list.
+            ("[", Some(b']')) => stands_apart && !next.is_empty() && !after.contains('['),
+            _ if opening.contains('[') || closing == Some(b']') => false,
             _ if !word.is_empty() => closing.is_some() || stands_apart,
             ("#", _) => stands_apart && number.starts_with(|c: char| c.is_ascii_digit()),
             ("" | "(", Some(b')')) => true,
@@ -67,8 +66,8 @@ impl<'a> Label<'a> {
             }
             _ => false,
         };
-        let end = if closing == Some(b')') { after } else { rest };
-        let is_item = if word.is_empty() { closing != Some(b':') } else { is_one_of(&ITEMS) };
+        let end = if matches!(closing, Some(b')' | b']')) { after } else { rest };
+        let is_item = if word.is_empty() { closing != Some(b':') } else { is_one_of(ITEMS) };
         let label = Self { text: &text[..text.len() - end.len()], word, number, is_item };
         let unbolded = after.strip_prefix("**").filter(|_| line.trim_start().starts_with("**"));
         is_label.then_some((label, unbolded.unwrap_or(after)))
@@ -91,9 +90,7 @@ fn take(text: &str, test: impl Fn(u8) -> bool) -> (&str, &str) {
 /// A letter or a Roman numeral, other than the marks.
 fn is_letter(word: &str) -> bool {
     matches!(word.as_bytes(), [letter] if !b"XOxo".contains(letter))
-        || ["ii", "iii", "iv", "vi", "vii", "viii", "ix"]
-            .iter()
-            .any(|n| n.eq_ignore_ascii_case(word))
+        || is_among(word, "ii iii iv vi vii viii ix")
 }
 
 /// The labels that still wait for what they name.

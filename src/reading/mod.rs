@@ -16,6 +16,6 @@ mod table;
 pub use binary::binary;
 pub use label::{Items, Label};
 pub use log::{Log, Logged, Numbering, ParseNumberingError, Place, Slip};
-pub use names::{Columns, ParseColumnsError, series, words_of};
+pub use names::{Columns, ParseColumnsError, is_among, series, words_of};
 pub use record::{Fault, Fit, LIMIT, Origin, Row, Sink, is_invisible};
 pub use records::{Records, lines};

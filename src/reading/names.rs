@@ -23,6 +23,11 @@ pub fn words_of(name: &str) -> Vec<String> {
     words
 }
 
+/// Whether a word is in a list that spaces part, in either case.
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
 /// Each set of names that counts up from 0, 1 or `a`, such as `pos0`, `pos1`…: what its names
 /// share, and its columns in counting order.
 pub fn series(names: &[String]) -> Vec<(String, Vec<usize>)> {

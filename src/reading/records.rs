@@ -184,7 +184,7 @@ fn attribute(declaration: &str) -> String {
 fn is_ornament(text: &str) -> bool {
     let is_drawn = text.chars().all(|c| matches!(c, '-' | '=' | '+' | ':' | '|' | ' '));
     is_drawn && (text.contains("---") || text.contains(":-") || text.contains("==="))
-        || text.starts_with('%') && !text.contains(',')
+        || text.starts_with('%') && !text.contains([',', ';', '\t', '|'])
         || text.starts_with("```")
 }
 

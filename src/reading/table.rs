@@ -14,6 +14,8 @@ pub(super) struct Table {
     pub fit: Fit,
     cutter: Cutter,
     label: Option<usize>,
+    /// Whether the header has spaces after its commas, as a sentence does.
+    may_be_prose: bool,
     /// The first line and the text so far of a row whose quoted cell goes on.
     open: Option<(u64, String)>,
 }
@@ -21,7 +23,7 @@ pub(super) struct Table {
 impl Table {
     pub fn new(names: Vec<String>, delimiter: u8, sink: &mut impl Sink) -> Self {
         let (fit, label) = (sink.header(&names), label_column(&names));
-        Self { names, fit, cutter: Cutter::new(delimiter), label, open: None }
+        Self { names, fit, cutter: Cutter::new(delimiter), label, may_be_prose: false, open: None }
     }
 
     /// The table that this line could be the header of.
@@ -40,9 +42,8 @@ impl Table {
         let delimiter = delimiter(text);
         let rough = || text.split(char::from(delimiter)).map(plain).filter(|cell| !cell.is_empty());
         // Rows repeat themselves, and names never do.
-        let repeats =
-            || rough().take(5).enumerate().any(|(at, a)| rough().take(at).any(|b| a == b));
-        if repeats() {
+        let repeats = rough().take(5).enumerate().any(|(at, a)| rough().take(at).any(|b| a == b));
+        if repeats {
             return None;
         }
         let is_data = |cell: &str| {
@@ -53,10 +54,12 @@ impl Table {
         }
         let names = Cutter::new(delimiter)
             .cut(text, |cells| cells.iter().map(|&cell| plain(cell).into()).collect())?;
-        let table = Self::new(names, delimiter, sink);
+        let table = Self { may_be_prose: text.contains(", "), ..Self::new(names, delimiter, sink) };
         let width = table.names.len();
         let words = rough().filter(|cell| cell.chars().filter(|c| c.is_alphabetic()).count() > 2);
-        let are_names = rough().all(is_name) && words.count() * 2 >= rough().count().max(3);
+        let (cells, named) = (rough().count(), rough().filter(|cell| is_name(cell)).count());
+        let are_names = named == cells && words.count() * 2 >= cells.max(3)
+            || named >= 9 && named * 4 >= cells * 3 && delimiter != b' ';
         let is_header = match (table.fit, delimiter) {
             (Fit::Strong, _) => true,
             (_, b' ') => are_names && width >= 9,
@@ -67,7 +70,7 @@ impl Table {
                         cell.len() < 3 || cell.starts_with(|c: char| c.is_alphabetic() || c == '_')
                     })
             }
-            (Fit::None, _) => are_names && (width > 3 || !text.contains(", ")),
+            (Fit::None, _) => are_names && (width > 3 || !table.may_be_prose),
         };
         is_header.then_some(table)
     }
@@ -86,10 +89,12 @@ impl Table {
     /// Whether this line is shaped like a row.
     pub fn is_like(&mut self, text: &str) -> bool {
         let (width, fit, is_spaced) = (self.names.len(), self.fit, self.cutter.delimiter == b' ');
+        let is_unlike = self.may_be_prose && !text.contains(", ");
         let like = self.cutter.cut(text, |cells| match fit {
             Fit::None if is_spaced => cells.len() == width && text.contains(['0', '1']),
             Fit::None => cells.len() == width && !cells.iter().all(|cell| is_name(cell.trim())),
             _ if is_spaced => (width..=width + 1).contains(&cells.len()),
+            Fit::Weak if is_unlike => cells.len() == width,
             Fit::Weak => cells.len() > 1,
             Fit::Strong => cells.len() * 2 > width,
         });

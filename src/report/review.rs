@@ -52,8 +52,8 @@ type Graded = (Grade, Option<Box<RawValue>>);
 pub struct Grader(HashMap<(Position, Square), Graded>);
 
 impl Grader {
-    /// Enough for every move of Classic with one side starting.
-    const MOST: usize = 17_000;
+    /// Enough for every move of Classic, whichever side starts.
+    const MOST: usize = 33_000;
 
     pub fn grades(&mut self, game: &Game) -> Vec<Grade> {
         self.learn(game, false);

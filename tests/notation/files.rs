@@ -31,6 +31,9 @@ fn a_worksheet_keeps_its_labels() {
         ("Exercise 3\n1. XO..X...O\n2. What about\n(a) X........\n(b) none", "1=A (a)=B (b)=!"),
         ("1.\tXO..X...O\n2.\tX........", "1=A 2=B"),
         ("(a)    (b)\nXO.    X..\n.X.    ...\n..O    ...", "(a)=A (b)=B"),
+        ("```\nx o -\n- x -\n- - o\n```\n```\nx - -\n- - -\n- - -\n```", "A B"),
+        ("Current board, X to play\nx,o,-,-,x,-,-,-,o\n1,0,0,0,0,0,0,0,0 -> valid", "A B"),
+        ("Q1. X O X\n    O X O\n    . . .\nQ2. X   O\n      X\n    O", "Q1=XOXOXO... Q2=X.O.X.O.."),
         ("Q1. X O .    Q2. X . .\n    . X .        . . .\n    . . O        . . .", "Q1=A Q2=B"),
         (
             " X | O |        X |   |\n---+---+---    ---+---+---\n   | X |          |   |\n---+---+---    ---+---+---\n   |   | O        |   |",
@@ -67,6 +70,10 @@ fn a_header_says_where_the_squares_are() {
         ("week1,week2,week3,week4,week5,week6,week7,week8,week9\n1,0,2,0,0,0,0,0,0", "!"),
         ("move1,move2,move3,move4,move5,move6,move7,move8,move9\n1,2,3,4,5,6,7,8,9", "!"),
         ("won lost drawn left late slow fast odd even\n1 0 2 0 0 0 0 0 0", "!"),
+        ("run,w,l,d,t,e,f,r,s,z\n1,1,0,2,0,0,0,0,0,0", "!"),
+        ("team,r1,r2,r3,r4,r5,r6,r7,r8,r9\nann,1,0,2,0,0,0,0,0,0", "!"),
+        ("user;board\n%a;X........", "B"),
+        ("Who,What,,,,,,,,,\nid,TL,TM,TR,ML,MM,MR,BL,BM,BR,won\n1,x,b,b,b,b,b,b,b,b,no", "1=B"),
         ("row1,row2,row3\nXO.,.X.,..O", "A"),
         ("id, board, note\n1, \"X,O,.,.,X,.,.,.,O\", hi\nTotal, 1,\n```", "1=A"),
         ("user,phone,layout\nann,120010002,X........", "B"),
@@ -107,6 +114,8 @@ fn one_choice_of_columns_and_symbols_serves_the_file() {
         ("XO00X000O\nX00000000", "A B"),
         ("3,1;1;2;0;0;1;0;0;0;2", "A"),
         ("X-..X...O", "!"),
+        ("XBX/BXB/BXB\nXBB/BBB/BBB", "! B"),
+        ("eeeeeeeee\neee/eee/eee\nxeeeeeeee", "! ! !"),
         ("x,o,b,,x,b,b,b,o", "!"),
     ]);
 }

@@ -111,6 +111,8 @@ fn transcripts() {
         ("Game 1\nX: 5\nO: 1\nGame 2\nO: 9\nX: 5", "Game 1=51 Game 2=O95"),
         ("X plays 5\nO plays the corner\nX plays 9", "!1"),
         ("Turn 1: 5\nTurn 2: 1\nTurn 4: 9", "!1"),
+        ("P1 takes square 5\nP1 takes square 6", "!1"),
+        ("#1 X 5\n#2 O 1", "51"),
         ("Turn 1: 5\nTurn 2: 1\nTurn 1: 9", "51 9"),
     ]);
 }
@@ -123,6 +125,8 @@ fn several_games() {
         ("Ann v Bo: 5 1 9\nGame 2: 1 2 3", "Ann v Bo=519 Game 2=123"),
         ("1 1\n2 2\n\n3 3\n1 2", "15 92"),
         ("1. 5 1 2. 9\n1. 1 2 2. 3", "519 123"),
+        ("5,?,9\n5,,9\n5 -1 9\n5,1,9,,", "!1 !2 !3 519"),
+        ("{\"moves\":[null,1,9]}\n{\"moves\":[5,null,9]}\n{\"moves\":[5,9,null,null]}", "!1 !2 59"),
         ("[[5,1,9],[1,2,3,4]]", "519 1234"),
         ("[[[0,0],[1,1]],\n [[2,2],[0,1]]]", "15 92"),
         ("{\"games\": [\n{\"id\": 7, \"moves\": \"b2 a1\"},\n{\"id\": 8}\n]}", "7=51 !3"),
@@ -149,6 +153,8 @@ fn tables() {
         ("game,ply,square\n1,1,5\n2,1,1\n1,2,9", "1=5 2=1 !4"),
         ("turn,player,cell\n1,X,5\n2,O,1\n1,O,9", "51 O9"),
         ("| game | moves |\n|---|---|\n| 1 | 5 1 9 |", "1=519"),
+        ("turn,X,O\n1,5,1\n2,9,3\n3,2,\n1,,4", "51932 O4"),
+        ("1,5 2 9 3,X\n2\t5 1 9\n5 1 9,2\n5 1, 9 3, 2", "!1 !2 !3 51932"),
         ("bot,wins,losses\nann,3,1", "!2"),
     ]);
 }

@@ -1,14 +1,20 @@
-//! Reading boards from people's text.
+//! Reading boards and games from people's text.
 #![allow(clippy::unwrap_used)]
 
 mod files;
 mod forms;
 mod games;
+mod logged;
 mod printed;
 mod refusals;
 mod samples;
 
 use noughts::notation::{Symbols, read_boards};
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
+}
 
 /// What a text reads as: each board, with `*` after it if it has a note, and `!LINE` for each error.
 fn read_with(text: &str, symbols: Option<&Symbols>) -> String {

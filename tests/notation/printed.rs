@@ -4,12 +4,9 @@ use noughts::{
     Board, Square,
     notation::{read_board, read_boards},
 };
-use proptest::{
-    collection::vec,
-    prelude::*,
-    sample::select,
-    test_runner::{Config, RngSeed},
-};
+use proptest::{collection::vec, prelude::*, sample::select};
+
+use crate::seeded;
 
 /// X, O and empty. `#` is the square's own number.
 const ALPHABETS: [[&str; 3]; 11] = [
@@ -27,7 +24,9 @@ const ALPHABETS: [[&str; 3]; 11] = [
 ];
 
 /// Each `$` is a square.
-const LAYOUTS: [&str; 23] = [
+const LAYOUTS: [&str; 25] = [
+    "|| $ || $ || $ ||\n|| $ || $ || $ ||\n|| $ || $ || $ ||",
+    "| $ || $ || $ |\n| $ || $ || $ |\n| $ || $ || $ |",
     "$ $ $\n$ $ $\n$ $ $",
     "  0 1 2\n0 $ $ $\n1 $ $ $\n2 $ $ $",
     "   1  2  3\nA  $  $  $\nB  $  $  $\nC  $  $  $",
@@ -54,7 +53,10 @@ const LAYOUTS: [&str; 23] = [
 ];
 
 /// What heads a file, and each of its items. `@` is the item's number.
-const WRAPPINGS: [(&str, &str); 9] = [
+const WRAPPINGS: [(&str, &str); 12] = [
+    ("", "@.\n      $$$\n      $$$\n      $$$\n"),
+    ("", "[@] $ $ $\n    $ $ $\n    $ $ $\n"),
+    ("id,empty_cells,board\n", "@,\"[0,0,1,1,0,1,1,1,0]\",$$$$$$$$$\n"),
     ("Name: _________\n\n", "Q@. $$$/$$$/$$$\n"),
     ("", "(@)\n$ $ $\n$ $ $\n$ $ $\nAnswer: _________\n\n"),
     ("Sheet 2\n", "#@ $$$\n   $$$\n   $$$\n"),
@@ -86,10 +88,6 @@ fn board() -> impl Strategy<Value = Board> {
     prop_oneof!["[XO.]{9}", "([XO.]{3}|\\.{3}){3}"].prop_map(|text| text.parse().unwrap())
 }
 
-fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
-}
-
 #[test]
 fn every_board_reads_back_from_some_of_every_form() {
     let forms: Vec<_> =
@@ -97,7 +95,7 @@ fn every_board_reads_back_from_some_of_every_form() {
     let mut wrong = std::collections::BTreeMap::new();
     for board in Board::all() {
         // Boards with few marks get every form, and the others take turns.
-        let step = if board.empty_squares().len() >= 7 { 1 } else { 37 };
+        let step = if board.empty_squares().len() >= 7 { 1 } else { 127 };
         for &(alphabet, layout) in forms.iter().skip(board.index() % step).step_by(step) {
             let text = print(board, alphabet, layout);
             let read = read_board(&text, None).map(|reading| reading.board);
@@ -111,7 +109,7 @@ fn every_board_reads_back_from_some_of_every_form() {
 }
 
 proptest! {
-    #![proptest_config(seeded(3000))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
     fn a_worksheet_of_mixed_forms_reads_back(

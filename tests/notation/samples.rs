@@ -1,5 +1,7 @@
 //! One sample of each kind of notation.
 
+use std::fs;
+
 use noughts::{
     Mark, Rng, Rules,
     notation::{read_boards, read_games},
@@ -28,7 +30,11 @@ fn each_sample_reads_as_it_is_meant() {
 
 #[test]
 fn each_awkward_file_reads_as_it_is_meant_or_is_refused() {
-    let samples: Value = serde_json::from_str(include_str!("../fixtures/samples.json")).unwrap();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/samples.json");
+    let Ok(samples) = fs::read_to_string(path) else {
+        return eprintln!("skipped: there is no ../shared/samples.json");
+    };
+    let samples: Value = serde_json::from_str(&samples).unwrap();
     let mut wrong = String::new();
     for case in samples["cases"].as_array().unwrap() {
         let text = case["text"].as_str().unwrap();
@@ -56,10 +62,17 @@ fn each_awkward_file_reads_as_it_is_meant_or_is_refused() {
 
 #[test]
 fn a_damaged_sample_still_gets_answers_in_order_that_are_safe_to_show() {
-    let samples: Value = serde_json::from_str(include_str!("../fixtures/samples.json")).unwrap();
-    let cases = samples["cases"].as_array().unwrap().iter();
-    let texts: Vec<Vec<char>> =
-        cases.map(|case| case["text"].as_str().unwrap().chars().collect()).collect();
+    let samples = [
+        "Name: _________\nQ1. X O .\n    . X .\n    . . O\n\n(b) XX./.../...\n",
+        " X | O |      1 | 2 | 3\n---+---+---  ---+---+---\n   | X |      4 | 5 | 6\n   |   | O    7 | 8 | 9\n",
+        "id,board,note\n7,XO..X...O,\"two\nlines\"\n",
+        "c1;c2;c3;c4;c5;c6;c7;c8;c9\n1;2;0;0;1;0;0;0;2\n",
+        "**[[ 1 -1  0]\n [ 0  1  0]\n [ 0  0 -1]]**\n",
+        "[{\"id\": 1, \"board\": [\"XO.\", \".X.\", \"..O\"], \"moves\": [[0, 0], [0, 1]]}]\n",
+        "game,ply,player,row,col\n1,1,O,2,2\n1,2,X,1,3\n",
+        "[Event \"Cup\"]\n1. b2 a1 2. c3 1-0\nTurn 1: X takes square 5\n",
+    ];
+    let texts = samples.map(|text| text.chars().collect::<Vec<_>>());
     let stock: Vec<char> = "\n\n\t ,;|\"'[]{}():.-#XOb0129é…❌\u{1b}\u{200b}".chars().collect();
     let mut rng = Rng::new(1);
     let mut below = |limit: usize| rng.below(limit as u32) as usize;

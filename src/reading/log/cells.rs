@@ -52,14 +52,23 @@ pub(super) fn whole(mut game: Logged, text: &str, side: u8) -> Logged {
             );
         }
     } else {
-        let scan =
-            scan(&text.replace(['"', '\n'], " ").replace("null", "").replace("None", ""), side);
-        if scan.places.is_empty() && text.contains(char::is_alphanumeric) {
+        let scan = scan(&unpadded(text).replace(['"', '\n'], " "), side);
+        let has_word = text.starts_with('[') && scan.is_prose && scan.marks.is_empty();
+        if has_word || scan.places.is_empty() && text.contains(char::is_alphanumeric) {
             game.spoil(scan.slip.clone().unwrap_or(Slip::NotAMove(excerpt(text.trim(), 24))));
         }
         add(&mut game, scan);
     }
     game
+}
+
+/// Without the nulls that end a list. One before a move stands for a move that is lost.
+fn unpadded(mut text: &str) -> &str {
+    let end = |text: &'_ str| text.trim_end_matches([']', ',', ' ', '\n']).len();
+    while ["null", "None"].iter().any(|null| text[..end(text)].ends_with(null)) {
+        text = &text[..end(text) - 4];
+    }
+    text
 }
 
 pub(super) fn add(game: &mut Logged, scan: Scan) {
@@ -70,8 +79,16 @@ pub(super) fn add(game: &mut Logged, scan: Scan) {
     }
 }
 
+/// What nearly every cell of a big table is, and so is worth knowing without a scan.
+fn digit(text: &str) -> Option<u8> {
+    text.parse().ok().filter(|_| text.len() == 1)
+}
+
 /// Text that should be just one move.
 pub(super) fn single(text: &str, side: u8) -> Scan {
+    if let Some(number) = digit(text) {
+        return Scan { places: vec![Place::Number(number)], ..Scan::default() };
+    }
     let mut scan = scan(&text.replace('"', " "), side);
     match scan.places[..] {
         [Place::Number(row), Place::Number(column)] if side > 0 => {
@@ -83,21 +100,31 @@ pub(super) fn single(text: &str, side: u8) -> Scan {
     scan
 }
 
-/// The move in a row or an object.
+/// The move in a row or an object, or one for each side.
 pub(super) fn one_move(roles: &Roles, cells: &[&str], side: u8) -> Scan {
     let cell = |column: usize| cells.get(column).map_or("", |cell| cell.trim());
     let mut scan = match &roles.moves {
+        Moves::Paired(row, column)
+            if let Some((row, column)) = digit(cell(*row)).zip(digit(cell(*column))) =>
+        {
+            Scan { places: vec![Place::Pair(row, column)], ..Scan::default() }
+        }
         Moves::Paired(row, column) => {
-            match single(&format!("{} {}", cell(*row), cell(*column)), side) {
+            let text = format!("{},{}", cell(*row), cell(*column));
+            match single(&text, side) {
                 pair if matches!(pair.places[..], [Place::Pair(..)]) => pair,
-                other => Scan {
-                    slip: Some(Slip::NotAMove(excerpt(
-                        &format!("{},{}", cell(*row), cell(*column)),
-                        24,
-                    ))),
-                    ..other
-                },
+                _ => Scan { slip: Some(Slip::NotAMove(excerpt(&text, 24))), ..Scan::default() },
             }
+        }
+        Moves::Sides(sides) => {
+            let mut both = Scan::default();
+            for &(column, mark) in sides.iter().filter(|(column, _)| !cell(*column).is_empty()) {
+                let one = single(cell(column), side);
+                both.places.extend(one.places);
+                both.marks.push(mark);
+                both.slip = both.slip.or(one.slip);
+            }
+            return both;
         }
         Moves::Single(columns) => {
             // A column called `position` may hold the board instead.

@@ -1,8 +1,11 @@
 //! What the columns of a table of games hold: a game to a row, or a move to a row.
 
-use crate::reading::{
-    names::{Columns, series, words_of},
-    record::{Fault, Fit},
+use crate::{
+    common::Mark,
+    reading::{
+        names::{Columns, series, words_of},
+        record::{Fault, Fit},
+    },
 };
 
 #[derive(Clone, Debug, Default)]
@@ -18,6 +21,8 @@ pub(super) enum Moves {
     Single(Vec<usize>),
     /// The row and the column of its one move.
     Paired(usize, usize),
+    /// A column for each side, as on a score sheet, from the left.
+    Sides([(usize, Mark); 2]),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -54,6 +59,8 @@ impl Roles {
         let paired = find("row r moverow rowindex")
             .zip(find("col column c movecol colindex"))
             .or(find("y").zip(find("x")));
+        let sides =
+            find("x xmove").zip(find("o omove")).filter(|_| counter.or(find("move")).is_some());
         let is_a_move_each = counter.is_some()
             && (paired.is_some() || !single.is_empty())
             && find("moves link").is_none();
@@ -67,6 +74,11 @@ impl Roles {
             },
             (_, Some((_, columns)), _) => Moves::Spread(columns),
             _ if !listed.is_empty() && !is_a_move_each => Moves::Listed(listed),
+            _ if let Some((x, o)) = sides => {
+                let mut sides = [(x, Mark::X), (o, Mark::O)];
+                sides.sort_by_key(|(column, _)| *column);
+                Moves::Sides(sides)
+            }
             (.., Some((row, column))) => Moves::Paired(row, column),
             _ if !single.is_empty() => Moves::Single(single),
             _ => find("game").map_or(Moves::Unknown, |column| Moves::Listed(vec![column])),
@@ -94,7 +106,7 @@ impl Roles {
             Moves::Listed(_) => Fit::Weak,
             Moves::Spread(_) => Fit::Strong,
             _ if self.game.is_some() && self.mark.or(self.ply).is_some() => Fit::Strong,
-            Moves::Single(_) | Moves::Paired(..) => Fit::Weak,
+            Moves::Single(_) | Moves::Paired(..) | Moves::Sides(_) => Fit::Weak,
         }
     }
 }

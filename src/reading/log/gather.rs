@@ -13,7 +13,7 @@ use crate::{
     reading::{
         json,
         label::{Items, Label},
-        names::{Columns, words_of},
+        names::{Columns, is_among, words_of},
         record::{Fault, Fit, Origin, Row, Sink},
     },
 };
@@ -30,6 +30,8 @@ struct Open {
     is_loose: bool,
     /// A row that waits for its column on the next line.
     row: Option<u8>,
+    /// The number of the player who moved last, where the log gives it.
+    player: Option<u8>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -78,7 +80,15 @@ impl Log {
         }
         let mut open = self.open.take().unwrap_or_else(|| {
             let game = self.start(origin);
-            Open { game, turn: None, line, is_unbroken: false, is_loose: false, row: None }
+            Open {
+                game,
+                turn: None,
+                line,
+                is_unbroken: false,
+                is_loose: false,
+                row: None,
+                player: None,
+            }
         });
         if let Some((next, to)) = turns {
             let played = open.game.moves.as_ref().map_or(0, Vec::len) as u32;
@@ -110,7 +120,7 @@ impl Log {
             _ => false,
         };
         if counts_turns {
-            return text;
+            return if text.starts_with('#') { rest } else { text };
         }
         self.divide();
         label.is_item |= word == "game";
@@ -157,18 +167,17 @@ impl Sink for Log {
                 let mut game = self.start(origin);
                 let texts: Vec<&str> = columns.iter().map(|&column| cell(Some(column))).collect();
                 let is_unplayed = |text: &&&str| {
-                    ["", "?", "-", "--", "-1", "-1.0", "na", "n/a", "nan", "null", "none"]
-                        .iter()
-                        .any(|it| it.eq_ignore_ascii_case(text))
+                    text.is_empty() || is_among(text, "? - -- -1 -1.0 na n/a nan null none")
                 };
                 let played = texts.len() - texts.iter().rev().take_while(is_unplayed).count();
                 texts[..played].iter().for_each(|text| add(&mut game, single(text, self.side)));
                 Some(game)
             }
-            Moves::Single(_) | Moves::Paired(..) => {
+            Moves::Single(_) | Moves::Paired(..) | Moves::Sides(_) => {
                 let id = cell(roles.game);
                 let is_new = self.ids.back().is_none_or(|last| last != id) && !id.is_empty();
-                let comes_back = is_new && self.ids.iter().any(|known| known == id);
+                let comes_back =
+                    is_new && roles.ply.is_none() && self.ids.iter().any(|known| known == id);
                 if is_new {
                     self.divide();
                     self.ids.push_back(id.into());
@@ -177,7 +186,7 @@ impl Sink for Log {
                 origin.label = roles.game.map(|_| excerpt(id, 40));
                 let (ply, side) = (cell(roles.ply).trim_end_matches(".0").parse().ok(), self.side);
                 let open = self.continued(origin, ply.map(|ply| (ply, ply)));
-                if comes_back && ply.is_none() {
+                if comes_back {
                     open.game.spoil(Slip::OutOfOrder);
                 }
                 open.game.first = open.game.first.or(Mark::from_name(cell(roles.first)));
@@ -267,6 +276,10 @@ impl Sink for Log {
                 (scan.places, open.is_loose) = (vec![Place::Pair(a, b)], true);
             }
             _ => {}
+        }
+        let player = scan.player.filter(|_| scan.places.len() == 1);
+        if mem::replace(&mut open.player, player) == player && player.is_some() {
+            open.game.spoil(Slip::Twice);
         }
         add(&mut open.game, scan);
         if ends_game {

@@ -159,4 +159,10 @@ pub enum Slip {
     Marks,
     #[error("the moves are written in different ways: a number may be missing")]
     Mixed,
+    #[error("one player moves twice in a row: a move may be missing")]
+    Twice,
+    #[error("one number stands apart from the rest, so it may be an id or a result")]
+    Apart,
+    #[error("a move is left out between two others: fill it in")]
+    Hole,
 }

@@ -1,5 +1,7 @@
 //! The moves in one line of a log, or in one cell.
 
+use std::{iter, mem};
+
 use super::{
     logged::{Place, Slip},
     vocabulary::{Word, coordinates, meaning, without_remarks},
@@ -22,6 +24,8 @@ pub(super) struct Scan {
     /// One for each place, or none.
     pub marks: Vec<Mark>,
     pub first: Option<Mark>,
+    /// The number of the player, as in `P2`.
+    pub player: Option<u8>,
     /// The numbers of the first and last turns.
     pub turns: Option<(u32, u32)>,
     /// Whether it is two bare numbers, which are one move or two.
@@ -66,7 +70,7 @@ pub(super) fn scan(line: &str, side: u8) -> Scan {
         depth += before.matches(['(', '[']).count().cast_signed()
             - before.matches([')', ']']).count().cast_signed();
         let count = numbers.len() + scan.places.len();
-        let (follows, was_mark) = (last.take(), std::mem::take(&mut last_was_mark));
+        let (follows, was_mark) = (last.take(), mem::take(&mut last_was_mark));
 
         if !is_digits && named.is_none() {
             let mark =
@@ -125,12 +129,16 @@ pub(super) fn scan(line: &str, side: u8) -> Scan {
             scan.turns = Some((scan.turns.map_or(number, |turns| turns.0), number));
             gap |= TURN;
         } else if follows == Some(Word::Player) && is_attached && named.is_none() {
+            scan.player = token.parse().ok();
             gap |= TURN;
         } else if meaning(next) != Word::Unit && !(next == "moves" && scan.ends_game) {
             if let Some(word) =
                 stray.take().filter(|_| scan.marks.len() <= 1 || scan.marks.len() == count)
             {
                 scan.slip.get_or_insert(Slip::NotAMove(excerpt(word, 12)));
+            }
+            if count > 0 && has_hole(before) {
+                scan.slip.get_or_insert(Slip::Hole);
             }
             match named {
                 Some((place, _)) => scan.places.push(place),
@@ -211,17 +219,10 @@ impl Scan {
         }) {
             return Err(Slip::NotAMove(excerpt(long, 12)));
         }
-        let split = |&(gap, text): &(Gap, &str)| {
-            text.bytes()
-                .enumerate()
-                .map(move |(at, c)| (if at == 0 { gap } else { 0 }, c - b'0'))
-                .collect::<Vec<_>>()
-        };
-        let digits: Vec<(Gap, u8)> = if numbers.iter().all(|it| it.1.len() == 1) {
-            numbers.iter().map(|it| (it.0, it.1.as_bytes()[0] - b'0')).collect()
-        } else {
-            numbers.iter().flat_map(split).collect()
-        };
+        let digits = numbers.iter().flat_map(|&(gap, text)| {
+            iter::once(gap).chain(iter::repeat(0)).zip(text.bytes().map(|c| c - b'0'))
+        });
+        let digits: Vec<(Gap, u8)> = digits.collect();
         let (pairs, odd) = digits.as_chunks::<2>();
         let inner = digits.get(1).map_or(TURN, |digit| digit.0);
         let in_twos = odd.is_empty()
@@ -246,10 +247,28 @@ impl Scan {
                 numbers.iter().map(|it| it.1).take(12).collect::<Vec<_>>().join(" "),
             ));
         }
+        let is_field = |digit: &(Gap, u8)| digit.0 & (COMMA | STOP) != 0 && digit.0 & TURN == 0;
+        if let [_, second, middle @ .., last] = &digits[..]
+            && (is_field(second) || is_field(last))
+            && !middle.is_empty()
+            && middle.iter().all(|digit| digit.0 & !(SPACE | DASH) == 0)
+            && (middle.len() > 1 || !is_field(second) || !is_field(last))
+        {
+            return Err(Slip::Apart);
+        }
         self.is_loose_pair = in_twos && pairs.len() == 1 && self.marks.is_empty();
         self.places.extend(digits.iter().map(|digit| Place::Number(digit.1)));
         Ok(())
     }
+}
+
+/// Whether what parts two moves has an unplayed one in it, as `4,?,8` and `4,-1,8` have.
+fn has_hole(between: &str) -> bool {
+    between.len() > 1
+        && (between.matches([',', ';', '\t']).count() > 1 && !between.contains([')', ']', '('])
+            || between.contains(" ? ")
+            || between.ends_with(",-")
+            || between.ends_with(" -"))
 }
 
 fn gap_of(text: &str) -> Gap {

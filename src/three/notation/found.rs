@@ -5,7 +5,7 @@ use std::fmt;
 use super::moves::MovesError;
 use crate::{
     common::words::{count, excerpt},
-    reading::{Fault, Numbering, Origin, Slip},
+    reading::{Fault, LIMIT, Numbering, Origin, Slip},
     three::{Board, Game, ReplayError, Square},
 };
 
@@ -114,7 +114,10 @@ impl ReadError {
     /// Whether naming the columns could help.
     #[doc(hidden)]
     pub const fn wants_columns(&self) -> bool {
-        matches!(self.problem, Problem::NoSquares | Problem::Log(Slip::NoColumns | Slip::Count))
+        matches!(
+            self.problem,
+            Problem::NoSquares | Problem::Log(Slip::NoColumns | Slip::Count | Slip::Apart)
+        )
     }
 
     /// Whether saying where the numbering starts could help.
@@ -134,6 +137,22 @@ impl ReadError {
     pub fn unreachable(&self) -> Option<&Reading> {
         if let Problem::Unreachable(reading) = &self.problem { Some(reading) } else { None }
     }
+}
+
+/// The one thing that a short text should hold, among those that `read` finds in it.
+pub(super) fn only<T>(
+    text: &str,
+    name: &'static str,
+    read: impl FnOnce(&str) -> Vec<Result<T, ReadError>>,
+    line: fn(&T) -> u64,
+) -> Result<T, ReadError> {
+    let error = |line, problem| Err(ReadError { origin: Origin::at(line), problem });
+    if text.len() > LIMIT {
+        return error(1, Fault::TooLong.into());
+    }
+    let mut found = read(text).into_iter();
+    let Some(first) = found.next().transpose()? else { return error(1, Problem::NoBoard) };
+    found.next().transpose()?.map_or(Ok(first), |it| error(line(&it), Problem::Second(name)))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -40,7 +40,9 @@ pub(super) fn read(block: &Block, ended: bool) -> (Vec<(u64, Attempt)>, u64) {
     let is_wide = |part: &Arc<Part>| {
         !part.alone.is_empty() && part.row.as_ref().is_some_and(|row| row.symbols.len() > 5)
     };
-    let stands_alone = parts().all(|part| !part.alone.is_empty()) && rows.len() % 3 != 0;
+    let stands_alone = parts().all(|part| !part.alone.is_empty())
+        && (!rows.len().is_multiple_of(3)
+            || rows.iter().any(|placed| placed.row.symbols.len() < 3));
     let is_doubtful = rows.len() < 3 && rows.iter().all(|placed| placed.row.doubt.is_some());
     let has_spaced_board = block.iter().any(|(_, part)| {
         part.row.is_none()

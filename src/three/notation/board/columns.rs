@@ -1,14 +1,14 @@
 //! Boards in the rows of a table. Squares come only from the columns that its header names.
 
 use super::{
-    meaning::{Attempt, Nine, names_board},
-    places::{SQUARE, by_place},
+    meaning::{Attempt, Nine},
+    places::{by_place, names_board, names_square},
     sheet::Sheet,
     symbol::Symbol,
 };
 use crate::{
     common::words::excerpt,
-    reading::{Columns, Fault, Fit, series},
+    reading::{Columns, Fault, Fit, is_among, series},
     three::{
         Square,
         notation::found::{Assumption, Problem},
@@ -75,13 +75,12 @@ impl Table {
             |stem: &str| ["move", "ply", "turn", "step"].iter().any(|word| stem.contains(word));
         all.retain(|(stem, columns)| matches!(columns.len(), 9 | 10) && !is_moves(stem));
         if all.len() > 1 {
-            all.retain(|(stem, _)| {
-                SQUARE.contains(&stem.as_str()) || ["c", "s", "b"].contains(&stem.as_str())
-            });
+            all.retain(|(stem, _)| names_square(stem) || is_among(stem, "c s b"));
         }
         let [(stem, columns)] = &all[..] else { return None };
-        self.needs_marks =
-            stem.len() > 1 && !SQUARE.iter().any(|word| stem.ends_with(word)) || stem == "q";
+        // Questions, rounds, games, weeks and days are counted too.
+        self.needs_marks = is_among(stem, "q r g w d")
+            || stem.len() > 1 && !stem.char_indices().any(|(at, _)| names_square(&stem[at..]));
         self.assumed =
             (columns.len() > 9).then(|| Assumption::Columns(columns[0] + 1, columns[8] + 1));
         columns.first_chunk().copied()
@@ -153,6 +152,10 @@ impl Table {
         let mut nine = Nine { assumed: self.assumed, ..Nine::BLANK };
         for (square, column) in Square::ALL.into_iter().zip(columns) {
             let text = cells.get(column).ok_or(Fault::Width(cells.len(), self.names.len()))?;
+            if let [only @ b'*'..=b'z'] = *text.as_bytes() {
+                nine.symbols[square.index()] = sheet.alphabet.character(only.into());
+                continue;
+            }
             let text = text.trim().trim_matches(['\'', '"']).trim();
             // Python writes the bytes of an ARFF file as `b'x'`.
             let text = text.strip_prefix("b'").unwrap_or(text);

@@ -17,7 +17,7 @@ pub(super) enum Doubt {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Row {
     pub symbols: Vec<Symbol>,
-    /// Where each stands on the line, if only spaces part them.
+    /// Where each that is written stands on the line, if only spaces part them.
     pub offsets: Vec<usize>,
     pub width: usize,
     /// Whether it may be no row at all.
@@ -90,6 +90,9 @@ pub(super) fn line_up(rows: [&Row; 3]) -> Attempt {
 
     let margin = rows[0].offsets.first().filter(|_| is_labelled).map_or(0, |label| label + 2);
     let (mut rows, mut assumed) = (rows.map(Row::clone), None);
+    for row in rows.iter_mut().filter(|row| !row.offsets.is_empty() && !row.is_loose()) {
+        row.symbols.retain(|symbol| !symbol.is_blank());
+    }
     for row in rows.iter_mut().filter(|_| is_labelled) {
         // In `2   | X |` the label stands in the first square's field.
         match &mut row.symbols[..] {

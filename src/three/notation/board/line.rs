@@ -4,6 +4,7 @@ use super::{
     grid::{Doubt, Row, are_labels},
     meaning::{Attempt, Nine},
     symbol::{Alphabet, Kind, Symbol, count},
+    templates::Spelling,
     words::{Gap, Word, Words, is_bar, is_picture, spelled},
 };
 use crate::{
@@ -67,52 +68,24 @@ fn by_position(text: &str, alphabet: &Alphabet) -> Option<Content> {
     }
     let bare = text.trim().trim_end_matches(['?', '!']);
     let text = if bare.len() == 11 && bare.contains('/') { bare } else { text };
-    let symbols: Vec<Symbol> = spelled(text, alphabet).collect();
-    let is_at = |at: usize, test: fn(char) -> bool| test(symbols[at].written);
-    let pick = |places: [usize; 3]| Row::of(places.map(|at| symbols[at]));
-    let whole = || Nine::new([0, 1, 2, 4, 5, 6, 8, 9, 10].map(|at| symbols[at]));
-    if symbols.len() == 9 && symbols.iter().all(|it| it.is_mark() || it.is_blank()) {
-        // `X   O   X` may be a row instead.
-        let is_row = [1, 2, 3, 5, 6, 7].iter().all(|&at| symbols[at].is_blank());
-        return Some(Content::Part(
-            is_row.then(|| pick([0, 4, 8])),
-            vec![Ok(Nine::new(symbols.clone()))],
-        ));
-    } else if symbols.len() == 11 && is_at(3, |c| c == '/') && is_at(7, |c| c == '/') {
-        let is_board = whole().count(Symbol::is_unknown) == 0 || whole().count(Symbol::is_mark) > 1;
-        return is_board.then(|| Content::Boards(vec![Ok(whole())]));
-    } else if symbols.len() == 11 && is_at(3, is_bar) && is_at(7, is_bar) {
-        let edges = [0, 2, 4, 6, 8, 10].map(|at| symbols[at]);
-        if edges.iter().all(|edge| edge.written == '_') {
-            return Some(Content::Part(
-                Some(Row::underlined([1, 5, 9].map(|at| symbols[at]))),
-                vec![Ok(whole())],
-            ));
-        } else if whole().count(Symbol::is_stroke) == 9 {
-            return Some(Content::Part(None, vec![Ok(whole())]));
+    let line = Spelling::new(text, alphabet);
+    let is_spaced = |nine: &Nine| nine.count(|it| it.is_mark() || it.is_blank()) == 9;
+    if let Some(nine) = line.nine("$$$$$$$$$").filter(is_spaced) {
+        return Some(Content::Part(line.spaced_row(), vec![Ok(nine)]));
+    } else if let Some(nine) = line.nine("$$$/$$$/$$$") {
+        let is_board = nine.count(Symbol::is_unknown) == 0
+            || nine.count(Symbol::is_mark) > 1
+            || nine.is_one_letter();
+        return is_board.then(|| Content::Boards(vec![Ok(nine)]));
+    } else if let Some(nine) = line.nine("$$$|$$$|$$$") {
+        let underlined = line.row("_$_|_$_|_$_");
+        if underlined.is_some() || nine.count(Symbol::is_stroke) == 9 {
+            return Some(Content::Part(underlined, vec![Ok(nine)]));
         }
-        let is_board =
-            !edges.iter().all(Symbol::is_blank) && whole().count(Symbol::is_unknown) == 0;
-        return is_board.then(|| Content::Boards(vec![Ok(whole())]));
+        let is_board = line.row(" $ | $ | $ ").is_none() && nine.count(Symbol::is_unknown) == 0;
+        return is_board.then(|| Content::Boards(vec![Ok(nine)]));
     }
-    let framed: Vec<Symbol> =
-        spelled(text.trim().strip_prefix(is_bar)?.strip_suffix(is_bar)?, alphabet).collect();
-    let places = match framed.len() {
-        3 => [0, 1, 2],
-        5 | 6 => [0, 2, 4],
-        7 => [1, 3, 5],
-        9 => [1, 4, 7],
-        11 => [1, 5, 9],
-        _ => return None,
-    };
-    let squares = places.map(|at| framed[at]);
-    let rest = (0..framed.len()).filter(|at| !places.contains(at)).map(|at| framed[at].written);
-    let row = match rest.collect::<String>().as_str() {
-        _ if squares.iter().any(|square| is_bar(square.written)) => return None,
-        "__|__|__" => Row::underlined(squares),
-        rest if rest.trim().is_empty() => Row::of(squares),
-        _ => return None,
-    };
+    let row = Spelling::new(text.trim(), alphabet).framed_row()?;
     Some(Content::Part(Some(row), Vec::new()))
 }
 
@@ -158,6 +131,7 @@ impl Line<'_> {
             Ok(nine) => {
                 nine.count(|it| it.is_unknown() && !is_picture(it.written)) < 7
                     || nine.count(Symbol::is_mark) > 0
+                    || nine.is_one_letter()
             }
             Err(_) => true,
         });
@@ -215,8 +189,10 @@ impl Line<'_> {
             let symbol = |word: &Word| {
                 if word.size() == 1 { self.words.symbols[word.symbols.start] } else { other }
             };
-            // A field of several words is one column, unless it leads in to the squares.
+            // A field of several words is one column, unless it leads in to the squares or out.
+            let leads_out = cells.len() == 8 && field[0].size() == 1 && !text.contains(',');
             if field.len() > 1
+                && !leads_out
                 && !text.contains([':', '='])
                 && (text.contains(',') || field.iter().any(|word| word.size() == 0))
             {

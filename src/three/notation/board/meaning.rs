@@ -3,7 +3,6 @@
 use super::symbol::{Kind, Symbol, count};
 use crate::{
     common::Mark,
-    reading::words_of,
     three::{
         Board, Square,
         notation::found::{Assumption, Note, Problem},
@@ -55,6 +54,11 @@ impl Nine {
     /// Whether its numbers are such as boards have, unlike an identifier's.
     pub fn has_likely_numbers(&self) -> bool {
         self.count(|it| it.is_code() || it.says_empty()) > 6 || self.is_numbered()
+    }
+
+    /// Whether it is one letter throughout, as an empty board in symbols of one's own is.
+    pub fn is_one_letter(&self) -> bool {
+        self.symbols[0].written.is_alphabetic() && self.count(|it| *it == self.symbols[0]) == 9
     }
 
     fn has(&self, kind: Kind) -> bool {
@@ -119,8 +123,12 @@ impl Legend {
         if let Some(rival) = rival.filter(|_| !self.is_given) {
             return Err(Problem::Empties(first.written, rival.written));
         }
-        let could_be_a_player =
-            first.written == 'B' && !nine.has(Kind::Mark(Mark::O)) && !self.is_given;
+        let has_both = Mark::ALL.iter().all(|&mark| nine.has(Kind::Mark(mark)));
+        let could_be_a_player = first.written == 'B' && !has_both && !self.is_given;
+        if could_be_a_player && matches!(nine.count(Symbol::is_mark), 4 | 5) {
+            // With B as a player, this is a full board.
+            nine.refuse(Symbol::says_empty)?;
+        }
         Ok((first.kind == Kind::Filler || could_be_a_player)
             .then_some(Assumption::IsEmpty(first.written)))
     }
@@ -179,25 +187,4 @@ impl Legend {
         }
         Ok((None, is_o.then_some(0)))
     }
-}
-
-/// Other words for a board.
-const BOARD: [&str; 11] = [
-    "state",
-    "states",
-    "position",
-    "positions",
-    "grid",
-    "cells",
-    "squares",
-    "obs",
-    "observation",
-    "gamestate",
-    "layout",
-];
-
-pub(super) fn names_board(name: &str) -> bool {
-    words_of(name)
-        .iter()
-        .any(|word| word.ends_with("board") || word == "boards" || BOARD.contains(&word.as_str()))
 }

@@ -1,8 +1,8 @@
 //! The reader of boards, over the records that `reading` makes.
 //!
-//! - In free text, `words` cuts a line into `symbol`s, and `line` says whether they are whole boards
-//!   or a row. `block` gathers rows, `dividers` picks the real ones, and `grid` lines up each three.
-//!   `sheet` gives each board its label.
+//! - In free text, `words` and `templates` cut a line into `symbol`s, and `line` says whether they are
+//!   whole boards or a row. `block` gathers rows, `dividers` picks the real ones, and `grid` lines up
+//!   each three. `sheet` gives each board its label.
 //! - In a table, `columns` finds the squares from the `places` in its header, or `unheaded` from the rows.
 //! - `meaning` turns nine symbols into a board.
 
@@ -16,6 +16,7 @@ mod places;
 mod reader;
 mod sheet;
 mod symbol;
+mod templates;
 mod unheaded;
 mod words;
 

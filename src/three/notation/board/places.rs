@@ -1,36 +1,32 @@
-//! The names that headers give to the squares.
+//! The names that headers give to boards and squares.
 
-use crate::{reading::words_of, three::Square};
+use crate::{
+    reading::{is_among, words_of},
+    three::Square,
+};
 
-/// Words for one square.
-pub(super) const SQUARE: [&str; 20] = [
-    "square",
-    "sq",
-    "cell",
-    "pos",
-    "position",
-    "field",
-    "tile",
-    "box",
-    "spot",
-    "slot",
-    "space",
-    "board",
-    "grid",
-    "state",
-    "col",
-    "column",
-    "feature",
-    "attr",
-    "attribute",
-    "var",
-];
+/// Whether a column or a key of this name holds whole boards.
+pub(super) fn names_board(name: &str) -> bool {
+    const BOARD: &str = "boards state states gamestate position positions grid cells squares \
+                         layout obs observation";
+    // These make it a list of some squares, or a number about the board.
+    const OTHER: &str = "mask legal valid empty free open available winning policy id";
+    let words = words_of(name);
+    words.iter().any(|word| word.ends_with("board") || is_among(word, BOARD))
+        && !words.iter().any(|word| is_among(word, OTHER))
+}
+
+pub(super) fn names_square(word: &str) -> bool {
+    const SQUARE: &str = "square sq cell pos position field tile box spot slot space board grid \
+                          state col column feature attr attribute var";
+    is_among(word, SQUARE)
+}
 
 /// Names such as `TL`, `top-left-square`, `NW`, `R1C1`, `cell_0_2` and `b3`, in any order.
 pub(super) fn by_place(names: &[String]) -> Option<[usize; 9]> {
     let words = |name: &String| {
         let mut words = words_of(name);
-        words.retain(|word| !SQUARE.contains(&word.as_str()) && word != "corner" && word != "edge");
+        words.retain(|word| !names_square(word) && !is_among(word, "corner edge"));
         words
     };
     let names: Vec<String> = names.iter().map(|name| words(name).concat()).collect();

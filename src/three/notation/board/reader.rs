@@ -2,13 +2,14 @@
 
 use super::{
     columns::{Table, is_board},
-    meaning::{Attempt, Legend, names_board},
+    meaning::{Attempt, Legend},
+    places::names_board,
     sheet::Sheet,
     symbol::{Alphabet, Symbols},
 };
 use crate::{
     reading::{self, Columns, Fault, Fit, Origin, Records, Row, Sink},
-    three::notation::found::{Problem, ReadError, Reading},
+    three::notation::found::{Problem, ReadError, Reading, only},
 };
 
 /// Reads text that holds exactly one board, in any of the ways that people write one.
@@ -17,16 +18,7 @@ use crate::{
 ///
 /// If it holds no board, more than one, or text that was meant for a board but makes none.
 pub fn read_board(text: &str, symbols: Option<&Symbols>) -> Result<Reading, ReadError> {
-    let error = |line, problem| ReadError { origin: Origin::at(line), problem };
-    if text.len() > Reader::LIMIT {
-        return Err(error(1, Fault::TooLong.into()));
-    }
-    let mut readings = read_boards(text, symbols).into_iter();
-    let first = readings.next().unwrap_or(Err(error(1, Problem::NoBoard)))?;
-    readings
-        .next()
-        .transpose()?
-        .map_or(Ok(first), |second| Err(error(second.line, Problem::Second("board"))))
+    only(text, "board", |text| read_boards(text, symbols), |reading| reading.line)
 }
 
 /// Reads every board in a text, in order, with an error for each attempt at one that fails.

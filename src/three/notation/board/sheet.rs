@@ -6,8 +6,9 @@ use super::{
     block::{self, Part},
     grid::{Doubt, Row},
     line::{Content, content},
-    meaning::{Attempt, Nine, names_board},
-    symbol::{Alphabet, Kind, Symbol},
+    meaning::{Attempt, Nine},
+    places::names_board,
+    symbol::{Alphabet, Kind, Symbol, count},
     unheaded::Unheaded,
     words::{Words, is_bar},
 };
@@ -56,6 +57,9 @@ impl Sheet {
 
     /// The one board in a cell, or why it is none. Words give nothing.
     pub fn cell(&mut self, text: &str) -> Option<Attempt> {
+        if let Some(nine) = self.plain(text) {
+            return Some(Ok(nine));
+        }
         let mut boards = match content(text, &self.alphabet, &mut self.words) {
             Content::Boards(boards) if !text.contains('\n') => boards,
             Content::Part(_, alone) if !alone.is_empty() && !text.contains('\n') => alone,
@@ -84,7 +88,8 @@ impl Sheet {
             .unwrap_or(text);
         let is_comment = text.starts_with("# ")
             && !self.alphabet.claims(text)
-            && text.contains(|c| !"# XOxo".contains(c));
+            && text.contains(|c| !"# XOxo".contains(c))
+            || text.trim() == "```";
         let bare = text
             .trim_start()
             .strip_prefix(['-', '*', '•', '>'])
@@ -102,7 +107,8 @@ impl Sheet {
                 if self.table.width == 0
                     && !text.contains(char::is_numeric)
                     && cells[0].is_unknown()
-                    && cells[1..].iter().all(Symbol::is_blank) =>
+                    && cells.iter().skip_while(|it| it.is_unknown()).all(Symbol::is_blank)
+                    && count(&cells, Symbol::is_blank) >= 8 =>
             {
                 self.table.writes_empties = true
             }
@@ -209,14 +215,20 @@ impl Sheet {
         self.report(unanswered);
     }
 
-    /// Reads the two forms that big files are in without cutting them into words, if it is either.
+    /// `XO..X...O` or `XO./.X./..O`, as in most big files. They need no cutting into words.
+    fn plain(&self, text: &str) -> Option<Nine> {
+        let squares = match *text.as_bytes() {
+            [a, b, c, b'/', d, e, f, b'/', g, h, i] => [a, b, c, d, e, f, g, h, i],
+            ref bytes => bytes.try_into().ok()?,
+        };
+        (squares.iter().all(|c| b"XOxo.".contains(c)) && !self.alphabet.is_given())
+            .then(|| Nine::new(squares.map(|c| self.alphabet.character(c.into()))))
+    }
+
+    /// Takes a plain board, or a plain row of the table that is being read, if it is either.
     fn takes_plain(&mut self, line: u64, text: &str) -> bool {
         let symbol = |c: u8| self.alphabet.character(c.into());
-        if text.len() == 9
-            && text.bytes().all(|c| b"XOxo.".contains(&c))
-            && !self.alphabet.is_given()
-        {
-            let nine = Nine::new(text.bytes().map(symbol));
+        if let Some(nine) = self.plain(text) {
             self.divide();
             self.emit(line, Ok(nine));
             self.board = Some(line);

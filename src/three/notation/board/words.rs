@@ -96,7 +96,9 @@ impl Words {
                         .find(|c| sign(c).is_some_and(|sign| sign != Sign::Quote || c != '\''));
                     at = length.map_or(line.len(), |length| at + length);
                     let word = line[start..at].trim_end_matches('\'');
-                    let is_bold = word == "**" && (line[at..].starts_with('[') || has_closed);
+                    let is_by_list = line[at..].starts_with('[') || line[..start].ends_with(']');
+                    let is_bold = is_by_list && ["*", "**", "***", "__"].contains(&word)
+                        || has_closed && word == "**";
                     if word == line.trim() && word == "0.0" {
                         // Alone on a line it is a row, not a number.
                         self.symbols.extend(spelled(word, alphabet));
@@ -176,6 +178,7 @@ impl Words {
                 unknown.all(|other| other == slip)
                     && symbols.len() > 2
                     && (inner.iter().any(|it| it.says_empty() && !it.written.is_alphabetic())
+                        || count(symbols, |it| it == slip) == 9
                         || count(symbols, Symbol::is_mark) > 0
                             && (symbols.len() > 7 || !word.contains(char::is_lowercase)))
             }
