@@ -1,4 +1,4 @@
-//! Whole sittings of `noughts play`, as transcripts.
+//! Whole runs of `noughts play`, as transcripts.
 #![cfg(feature = "cli")]
 #![allow(clippy::unwrap_used)]
 

@@ -23,12 +23,11 @@ const ROUNDS: u64 = 60;
 /// One round: it takes a seed, and records our time and the peer's.
 type Round = fn(u64, &mut Seconds, &mut Seconds) -> Result<()>;
 
-const RACES: [(&str, &str, f64, Round); 5] = [
+const RACES: [(&str, &str, f64, Round); 4] = [
     ("perft", "board-game", 5.0, perft),
     ("playouts", "board-game", 4.0, playouts),
     ("solve_classic", "ai-tictactoe", 10.0, solve_classic),
     ("solve_vanishing", "minimax", 1.5, solve_vanishing),
-    ("reply_vanishing", "minimax", 5000.0, reply_vanishing),
 ];
 
 pub struct Race {
@@ -43,9 +42,13 @@ impl Race {
     pub fn ratio(&self) -> f64 {
         self.theirs.0 / self.ours.0
     }
+
+    pub fn is_won(&self) -> bool {
+        self.ratio() >= self.target
+    }
 }
 
-pub fn run() -> Result<[Race; 5]> {
+pub fn run() -> Result<[Race; 4]> {
     let opening = vanishing_peer::search(13).choose_move(&vanishing_peer::State::default());
     ensure!(matches!(opening, Some(2 | 4 | 6 | 8)), "the peer misses the winning opening");
 
@@ -135,10 +138,13 @@ fn solve_vanishing(_: u64, ours: &mut Seconds, theirs: &mut Seconds) -> Result<(
     search_for_reply(theirs)
 }
 
-fn reply_vanishing(seed: u64, ours: &mut Seconds, theirs: &mut Seconds) -> Result<()> {
-    let (position, mut rng) = (centre_opening()?, Rng::new(seed));
-    ensure_holds(ours.record(1_000, || Player::Queen.choose(black_box(position), &mut rng)))?;
-    search_for_reply(theirs)
+/// A look-up in the solved table. No peer does the same work, so it is in no race.
+pub fn reply_vanishing() -> Result<Seconds> {
+    let (position, mut rng, mut time) = (centre_opening()?, Rng::new(0), Seconds::NEVER);
+    for _ in 0..ROUNDS {
+        ensure_holds(time.record(1_000, || Player::Queen.choose(black_box(position), &mut rng)))?;
+    }
+    Ok(time)
 }
 
 fn centre_opening() -> Result<Position> {

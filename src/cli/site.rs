@@ -19,16 +19,17 @@ impl Asset {
         let assets = files.filter_map(|file| {
             Some(Self { path: file.path().to_str()?, contents: file.contents() })
         });
-        assets.filter(|asset| !asset.path.ends_with(".br") && !asset.path.ends_with(".sha256"))
+        assets
+            .filter(|asset| ![".br", ".gz", ".sha256"].iter().any(|end| asset.path.ends_with(end)))
     }
 
     pub fn find(path: &str) -> Option<Self> {
         Self::all().find(|asset| asset.path == path)
     }
 
-    /// Its contents as compressed when the site was built.
-    pub fn brotli(self) -> Option<&'static [u8]> {
-        SITE.get_file(format!("{}.br", self.path)).map(File::contents)
+    /// Its contents as compressed when the site was built, into a file with this extension.
+    pub fn compressed(self, extension: &str) -> Option<&'static [u8]> {
+        SITE.get_file(format!("{}.{extension}", self.path)).map(File::contents)
     }
 
     pub fn media_type(self) -> String {

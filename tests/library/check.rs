@@ -1,4 +1,4 @@
-//! The position check, on every labelling and for both starters.
+//! The position check, on every board and for both starters.
 
 use noughts::{
     Board, Game, Mark, Outcome, Rules, Square,

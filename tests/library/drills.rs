@@ -1,11 +1,11 @@
 use noughts::{
     Rng, Rules,
     app::{
-        practice::{Drill, Stage},
+        practice::{Credit, Drill, Progress, Stage, Standing, Ticket},
         series::Refusal,
     },
     coach, every_position,
-    training::Aim,
+    training::{Aim, Source, Theme},
 };
 
 use crate::{game, square};
@@ -34,18 +34,19 @@ fn a_wrong_move_is_punished_on_the_board_and_can_be_taken_again() {
     drill.retry();
     assert_eq!(drill.game().to_string(), "159");
     drill.play(square(2)).unwrap();
-    assert!(matches!(drill.stage(), Stage::Solved(_)) && !drill.is_solved_at_first_try());
+    assert_eq!((drill.standing(), drill.credit()), (Standing::Met, Credit::Missed));
 }
 
 #[test]
 fn feedback_on_a_missed_win_does_not_give_it_away() {
     let mut drill = Drill::new(game(Rules::Classic, "1425"), Aim::Quickest);
     drill.play(square(6)).unwrap();
-    assert!(!drill.feedback().contains('3') && drill.pointed().is_empty());
+    let feedback = drill.feedback();
+    assert!(!feedback.detail.contains("top") && feedback.signs.is_empty(), "{feedback:?}");
 
     let mut drill = Drill::new(game(Rules::Vanishing, "162459"), Aim::Quickest);
     drill.play(square(3)).unwrap();
-    assert!(!drill.feedback().contains('8'), "{}", drill.feedback());
+    assert!(!drill.feedback().detail.contains("bottom edge"), "{:?}", drill.feedback());
 }
 
 #[test]
@@ -54,8 +55,8 @@ fn a_shown_answer_earns_nothing() {
     drill.play(square(9)).unwrap();
     drill.show_answer();
     assert_eq!(
-        (drill.game().to_string().as_str(), drill.is_done(), drill.is_solved()),
-        ("14253", true, false)
+        (drill.game().to_string().as_str(), drill.standing(), drill.credit()),
+        ("14253", Standing::Met, Credit::Shown)
     );
 }
 
@@ -66,7 +67,42 @@ fn after_a_move_that_holds_any_move_goes() {
     assert_eq!(drill.reply(&mut Rng::new(0)), Some(square(8)));
     drill.play(square(4)).unwrap();
     drill.reply(&mut Rng::new(0));
-    assert!(
-        drill.is_done() && drill.feedback().starts_with("X wins. It went wrong when you played 4.")
-    );
+    let feedback = drill.feedback();
+    assert_eq!(feedback.headline, "Queen wins. You missed the aim, so try again.");
+    assert!(feedback.detail.starts_with("It went wrong when you took the left edge."));
+}
+
+#[test]
+fn a_drill_resumes_from_its_bookmark_at_every_step() {
+    for (seed, aim) in (0..60).zip([Aim::Finish, Aim::Hold, Aim::HoldAndPlayOn].into_iter().cycle())
+    {
+        let (fresh, mut rng) = (Drill::new(game(Rules::Classic, "12"), aim), Rng::new(seed));
+        let mut drill = fresh.clone();
+        for _ in 0..20 {
+            match (rng.below(8), rng.pick(drill.game().position().moves())) {
+                (0, _) | (_, None) => drill.retry(),
+                (1, _) => drill.show_answer(),
+                (_, Some(square)) if drill.awaits_learner() => drill.play(square).unwrap(),
+                _ => _ = drill.reply(&mut rng),
+            }
+            assert_eq!(fresh.clone().resumed(&drill.bookmark()), drill);
+        }
+    }
+}
+
+#[test]
+fn only_a_first_try_counts_and_the_daily_puzzle_counts_for_its_own_day() {
+    for credit in [Credit::Open, Credit::Earned, Credit::Missed, Credit::Shown] {
+        let mut progress = Progress::default();
+        for source in [Source::Daily, Source::Theme(Theme::Block)] {
+            let ticket = Ticket::new(source, &progress, 20270101, 7);
+            assert_eq!(ticket.has_expired(source, 20270102), source == Source::Daily);
+            ticket.redeem(source, credit, &mut progress);
+        }
+        let counts = credit == Credit::Earned;
+        assert_eq!(
+            (progress.has_day(20270101), progress.solved(Theme::Block) == 1),
+            (counts, counts)
+        );
+    }
 }

@@ -4,10 +4,11 @@
 use noughts::{
     Line, Mark, Rules, Square, Squares,
     bots::Step,
+    check::{Verdict, check},
     every_position,
     solver::{self, Prospect, Value, best_moves, holding_moves},
     tactics::{false_threats, forking_squares, winning_squares},
-    training::{Aim, Block, LESSONS, Task, step_advice},
+    training::{Aim, Block, LESSONS, Task, primer, step_advice},
 };
 
 use crate::{classic, set, square, vanishing};
@@ -240,4 +241,35 @@ fn vanishing_and_its_tips() {
         noughts::coach::hint(position).unwrap().reason,
         noughts::coach::Reason::OutlastsBlock(_)
     ));
+}
+
+#[test]
+fn the_check_lesson_shows_what_it_says() {
+    let (x, o) = (Some(Mark::X), Some(Mark::O));
+    // For a board that can occur: who is next, and how many lines there are.
+    let finding = |board| match check(board, Mark::X) {
+        Verdict::Reachable(proof) => Some((proof.history.position().next(), board.lines().count())),
+        Verdict::Unreachable(_) => None,
+    };
+    let shown = primer::POINTS.map(|point| (point.title, point.boards().map(finding)));
+    assert_eq!(
+        shown,
+        [
+            ("Count the turns", [Some((o, 0)), None]),
+            ("Equal counts settle nothing", [Some((x, 0)), None]),
+            ("Who was allowed the last move?", [Some((None, 1)), None]),
+            ("Two lines from one move", [Some((None, 2)), Some((None, 2))]),
+            ("A next turn, or a finished board", [Some((x, 0)), Some((None, 0))]),
+        ]
+    );
+    for board in primer::POINTS[1].boards() {
+        assert_eq!(Mark::ALL.map(|mark| board.squares(mark).len()), [3, 3]);
+    }
+
+    let [late, double] = primer::TRIES.map(|(_, text, example)| {
+        assert!(text.contains(example.name));
+        example.board()
+    });
+    assert!(late.squares(Mark::O).into_iter().all(|on| finding(late.with(on, None)).is_some()));
+    assert_eq!((finding(late), finding(double.with(Square::CENTRE, None))), (None, Some((x, 0))));
 }

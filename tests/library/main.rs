@@ -4,6 +4,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod atlas;
+mod clauses;
 mod model;
 
 mod bots;
@@ -23,6 +24,7 @@ mod sentences;
 mod series;
 mod solver;
 mod steps;
+mod stories;
 mod tactics;
 
 use noughts::{Game, Mark, Position, Rules, Square, Squares};

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use noughts::{
     Mark, Position, Rng, Rules, Squares,
-    app::practice::{Drill, Progress, Stage},
+    app::practice::{Credit, Drill, Progress, Stage},
     check::is_reachable,
     solver::{self, Prospect, Value},
     tactics::{false_threats, forking_squares, winning_squares},
@@ -80,7 +80,7 @@ fn long_wins_take_from_2_to_9_moves_against_the_best_defence() {
             drill.reply(&mut rng);
             moves += 1;
         }
-        assert!(drill.is_solved_at_first_try() && drill.game().position().is_over());
+        assert!(drill.credit() == Credit::Earned && drill.game().position().is_over());
         assert!(prompt.contains(&format!("Win in {moves} moves")));
         lengths.insert(moves);
     }

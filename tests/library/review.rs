@@ -1,7 +1,7 @@
 use noughts::{
     Game, Mark, Rng, Rules,
     bots::{Player, duel},
-    coach::{self, Grade},
+    coach::{self, Grade, Review, Voice},
     solver::Prospect,
 };
 
@@ -62,4 +62,16 @@ fn a_slower_win_is_no_mistake() {
     let last = coach::review(&game(Rules::Classic, "1234568")).pop().unwrap();
     assert!(!last.best.contains(last.square) && last.holding.contains(last.square));
     assert!(!last.is_mistake() && last.punishment.is_none());
+}
+
+#[test]
+fn a_review_opens_on_the_losers_last_mistake() {
+    let deciding = |rules, moves| {
+        Review::new(game(rules, moves), Voice::default()).deciding_move().map(|grade| grade.ply)
+    };
+    assert_eq!(deciding(Rules::Classic, "25846713"), Some(3));
+    // O errs on 2, X lets it go on 8, and O errs again on 3.
+    assert_eq!(deciding(Rules::Classic, "1283749"), Some(4));
+    assert_eq!(deciding(Rules::Vanishing, "8152347"), Some(1));
+    assert_eq!(deciding(Rules::Classic, "519328746"), None);
 }

@@ -7,10 +7,10 @@ use std::{
 use noughts::{
     Mark, Rng, Rules,
     app::{
-        saved::{Backup, ImportError, Key, Profile, Settings, Shelf, Trouble},
+        saved::{Backup, ImportError, Imported, Key, Profile, Settings, Shelf, Trouble},
         series::{Choices, Opponent, Series, Tally},
     },
-    training::Theme,
+    training::{LESSONS, Theme},
 };
 
 use crate::squares;
@@ -27,6 +27,8 @@ const FRIEND: Choices =
 struct Memory {
     contents: Rc<RefCell<BTreeMap<String, String>>>,
     is_full: Rc<Cell<bool>>,
+    /// How many bytes it holds, if not any number.
+    quota: Option<usize>,
 }
 
 impl Shelf for Memory {
@@ -39,7 +41,16 @@ impl Shelf for Memory {
     }
 
     fn set(&mut self, name: &str, text: &str) -> Result<(), Trouble> {
-        if self.is_full.get() {
+        let others = self
+            .contents
+            .borrow()
+            .iter()
+            .filter(|(other, _)| *other != name)
+            .map(|(name, text)| name.len() + text.len())
+            .sum::<usize>();
+        if self.is_full.get()
+            || self.quota.is_some_and(|quota| others + name.len() + text.len() > quota)
+        {
             return Err(Trouble::Full);
         }
         self.contents.borrow_mut().insert(name.into(), text.into());
@@ -88,7 +99,7 @@ fn moves(tab: &Profile<Memory>) -> String {
     tab.series().current().game().to_string()
 }
 
-fn import(tab: &mut Profile<Memory>, file: &str) -> usize {
+fn import(tab: &mut Profile<Memory>, file: &str) -> Imported {
     tab.import(Backup::decode(file.as_bytes()).unwrap())
 }
 
@@ -99,8 +110,8 @@ fn tally(wins: u32, losses: u32) -> Tally {
 #[test]
 fn version_1_opens_whole_from_storage_and_from_an_export() {
     let imported = Memory::default();
-    assert_eq!(import(&mut imported.new_tab(), EXPORT_V1), 4);
-    for tab in [Memory::released().new_tab(), imported.new_tab()] {
+    assert_eq!(import(&mut imported.new_tab(), EXPORT_V1).added, 4);
+    for mut tab in [Memory::released().new_tab(), imported.new_tab()] {
         let (series, progress) = (tab.series(), tab.progress());
         let choices = Choices { opponent: Opponent::Rook, rules: Rules::Vanishing, mark: Mark::O };
         assert_eq!(
@@ -188,7 +199,7 @@ fn damaged_text_is_set_aside_and_never_overwritten() {
         let mut tab = shared.new_tab();
         begin(&mut tab, "5");
         assert_eq!(tab.troubles(), [Trouble::Damaged]);
-        let later = shared.new_tab();
+        let mut later = shared.new_tab();
         assert_eq!((moves(&later).as_str(), &later.export().unread[0].1), ("5", &damaged));
     }
 }
@@ -215,7 +226,7 @@ fn a_full_shelf_loses_nothing_once_there_is_room() {
     let mut tab = shared.load(&own);
     begin(&mut tab, "14253");
     tab.reset_tally();
-    tab.advance(&|progress| progress.add_day(1));
+    tab.advance(|progress| progress.add_day(1));
     begin(&mut tab, "14253");
     begin(&mut tab, "12");
     assert_eq!(shared.get("noughts/settings").as_deref(), Some("junk"));
@@ -226,7 +237,7 @@ fn a_full_shelf_loses_nothing_once_there_is_room() {
     assert_eq!(moves(&shared.load(&own)), "12");
 
     shared.is_full.set(false);
-    shared.new_tab().advance(&|progress| progress.add_day(2));
+    shared.new_tab().advance(|progress| progress.add_day(2));
     play(&mut tab, "3");
     let later = shared.new_tab();
     assert_eq!((later.series().records().len(), later.series().tally()), (2, tally(0, 1)));
@@ -240,7 +251,7 @@ fn a_match_carried_to_another_device_and_finished_on_both_is_two_results() {
     import(&mut there, &here.export().encode());
     play(&mut here, "3");
     play(&mut there, "96");
-    assert_eq!(import(&mut there, &here.export().encode()), 1);
+    assert_eq!(import(&mut there, &here.export().encode()).added, 1);
     assert_eq!(there.series().tally(), tally(1, 1));
 }
 
@@ -251,8 +262,9 @@ fn an_import_can_restore_a_tally_but_never_lowers_one() {
     let counted = tab.export().encode();
     tab.reset_tally();
     let reset = tab.export().encode();
-    for file in [counted, reset] {
-        assert_eq!((import(&mut tab, &file), tab.series().tally()), (0, tally(1, 0)));
+    for (file, restored) in [(counted, 1), (reset, 0)] {
+        let imported = Imported { restored, ..Imported::default() };
+        assert_eq!((import(&mut tab, &file), tab.series().tally()), (imported, tally(1, 0)));
     }
 }
 
@@ -285,4 +297,75 @@ fn a_wrong_file_is_refused_with_its_cause() {
     ] {
         assert_eq!(Backup::decode(text.as_bytes()), Err(error));
     }
+}
+
+#[test]
+fn a_second_import_changes_nothing_even_after_its_match_is_finished() {
+    let (mut here, shared) = (Memory::default().new_tab(), Memory::default());
+    begin(&mut here, "1425");
+    here.set_settings(Settings { sounds: true, ..Settings::default() });
+    let (file, mut there) = (here.export().encode(), shared.new_tab());
+    assert_eq!(import(&mut there, &file).changed, ["the match on the board", "settings"]);
+    play(&mut there, "3");
+    for mut tab in [there, shared.new_tab()] {
+        assert_eq!(import(&mut tab, &file), Imported::default());
+        assert_eq!((moves(&tab).as_str(), tab.series().tally()), ("14253", tally(1, 0)));
+    }
+}
+
+#[test]
+fn lesson_progress_is_stored_merged_between_tabs_and_exported() {
+    let shared = Memory::default();
+    let mut tabs = [shared.new_tab(), shared.new_tab()];
+    for board in 0..LESSONS[0].tasks.len() {
+        tabs[board % 2].study(|course| course.add(&LESSONS[0], board));
+    }
+    let (mut later, mut elsewhere) = (shared.new_tab(), Memory::default().new_tab());
+    assert_eq!(import(&mut elsewhere, &later.export().encode()).changed, ["lesson progress"]);
+    for tab in [later, elsewhere] {
+        assert_eq!(tab.course().next_lesson(), Some(&LESSONS[1]));
+    }
+}
+
+#[test]
+fn a_cleared_match_can_be_brought_back_after_a_reload() {
+    let (shared, own) = (Memory::default(), Memory::default());
+    let mut tab = shared.load(&own);
+    begin(&mut tab, "159");
+    begin(&mut tab, "");
+    let mut tab = shared.load(&own);
+    assert!(tab.play(Series::bring_back) && moves(&tab) == "159");
+}
+
+fn many_results(shelf: &Memory, count: usize) -> Profile<Memory> {
+    let mut tab = shelf.new_tab();
+    (0..count).for_each(|_| begin(&mut tab, "14253"));
+    tab
+}
+
+#[test]
+fn making_room_keeps_every_match_and_tally() {
+    let shelf = Memory::default();
+    let bytes = || {
+        shelf.contents.borrow().iter().map(|(name, text)| name.len() + text.len()).sum::<usize>()
+    };
+    let mut tab = many_results(&shelf, 200);
+    let (records, before) = (tab.series().records().to_vec(), bytes());
+    assert_eq!(tab.make_room(), 200);
+    assert!(bytes() * 3 < before);
+
+    let mut later = shelf.new_tab();
+    assert_eq!((later.series().records(), later.series().tally()), (&records[..], tally(100, 100)));
+    later.reset_tally();
+    assert_eq!(shelf.new_tab().series().tally(), tally(0, 0));
+}
+
+#[test]
+fn an_import_counts_only_what_it_could_store() {
+    let file = many_results(&Memory::default(), 300).export().encode();
+    let small = Memory { quota: Some(8_000), ..Memory::default() };
+    let imported = import(&mut small.new_tab(), &file);
+    assert!(imported.added > 0 && imported.left_out > 0, "{imported}");
+    assert_eq!(imported.added + imported.left_out, 300);
+    assert_eq!(small.new_tab().series().records().len(), imported.added);
 }

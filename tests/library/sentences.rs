@@ -1,167 +1,60 @@
-//! The coach's sentences, read back a clause at a time and held against the model.
+//! The coach's sentences, in every position.
 
 use std::{collections::BTreeMap, fmt::Write};
 
 use noughts::{
-    Line, Mark, Rules,
-    coach::{self, Explanation},
-    every_position,
-    solver::Value,
-    words,
+    Mark, Rules,
+    bots::Player,
+    coach::{self, Explanation, Voice},
+    every_position, words,
 };
 
 use crate::{
     atlas::{Atlas, Moment},
-    classic, game,
-    model::LINES,
-    vanishing,
+    classic,
+    clauses::{self, read},
+    game, square, vanishing,
 };
 
 /// Four lines beside the board on a phone.
-const LONGEST: usize = 140;
+const LONGEST: usize = 170;
 
-/// The sentence with `ME` and `THEM` for the marks and `#` for each list of numbers, and the lists.
-fn read(sentence: &str, mover: Mark) -> (String, Vec<Vec<u8>>) {
-    let mut text = sentence.replace(mover.name(), "ME").replace((!mover).name(), "THEM");
-    for (line, [a, b, c]) in Line::ALL.into_iter().zip(LINES) {
-        if text.contains(line.name()) {
-            text = text.replace(line.name(), &format!("the line {a}, {b}, {c}"));
-        }
-    }
-    let (mut shape, mut lists) = (String::new(), Vec::<Vec<u8>>::new());
-    for symbol in text.chars() {
-        let Some(digit) = symbol.to_digit(10) else {
-            shape.push(symbol);
-            continue;
-        };
-        match ["#, ", "# and ", "# or "].into_iter().find(|joint| shape.ends_with(joint)) {
-            Some(joint) => shape.truncate(shape.len() - joint.len()),
-            None => lists.push(Vec::new()),
-        }
-        shape.push('#');
-        lists.last_mut().unwrap().push(digit as u8);
-    }
-    (shape, lists)
-}
-
-/// A move, and the lists of numbers in one clause about it.
-struct Claim<'a> {
-    before: Moment,
-    played: u8,
-    after: Moment,
-    lists: &'a [Vec<u8>],
-}
-
-impl Claim<'_> {
-    fn number(&self, list: usize) -> u8 {
-        let [number] = self.lists[list][..] else { panic!("{:?}", self.lists) };
-        number
-    }
-
-    fn value(&self) -> Value {
-        self.before.move_value(self.played)
-    }
-
-    fn blocks(&self) -> bool {
-        self.before.winning_squares(self.before.waiter()).contains(&self.played)
-    }
-
-    fn opponent_forks(&self) -> bool {
-        let forked = self.after.after(self.number(0));
-        let threats = forked.winning_squares(self.after.mover());
-        threats.len() >= 2 && self.lists[1] == threats && forked.value() == Value::Loss(2)
-    }
-
-    fn opponent_outlasts(&self) -> bool {
-        must_unblock(self.after.after(self.number(0)), self.number(1))
-    }
-
-    fn false_pair(&self, moment: Moment, owner: Mark) -> bool {
-        let (state, pair) = (moment.state(), &self.lists[0]);
-        let line = LINES.into_iter().find(|line| pair.iter().all(|on| line.contains(on)));
-        let wins = moment.winning_squares(owner);
-        pair.iter().all(|&on| state.owner(on) == Some(owner))
-            && (state.falling(owner) == Some(self.number(1)) && pair.contains(&self.number(1)))
-            && line.is_some_and(|line| line.iter().all(|on| !wins.contains(on)))
-    }
-
-    fn is_best_line(&self) -> bool {
-        let best = |at: Moment, &on: &u8| (at.move_score(on) == at.score()).then(|| at.after(on));
-        let end = self.lists[0].iter().try_fold(self.after, best);
-        end.is_some_and(|end| end.winner().is_some())
-    }
-}
-
-fn wins_on(moment: Moment, square: u8) -> bool {
-    moment.winning_squares(moment.mover()).contains(&square)
-}
-
-fn must_unblock(moment: Moment, block: u8) -> bool {
-    moment.state().falling(moment.mover()) == Some(block)
-        && !moment.is_over()
-        && moment.turns().all(|(_, next)| wins_on(next, block))
-}
-
-type Test = fn(&Claim) -> bool;
-
-/// Every clause that the coach may say, and what makes it true.
-#[rustfmt::skip]
-const CLAUSES: &[(&str, Test)] = &[
-    ("It completes the line # and wins", |c| c.after.state().lines(c.before.mover()).iter().any(|line| c.lists[0] == line)),
-    ("It is the last move, and the game is a draw", |c| c.after.is_over() && c.after.winner().is_none()),
-    ("It misses a win: square # would make three in a row", |c| wins_on(c.before, c.number(0)) && c.value() <= Value::Draw),
-    ("It leaves square # open, so THEM can win there", |c| c.before.state().owner(c.number(0)).is_none() && wins_on(c.after, c.number(0))),
-    ("It blocks a line", |c| c.blocks()),
-    ("It blocks the line #", |c| c.before.state().with(c.before.waiter(), c.played).lines(c.before.waiter()).iter().any(|line| c.lists[0] == line)),
-    ("THEM can still win on square #", |c| wins_on(c.after, c.number(0))),
-    ("ME's block on square # falls with this move, so THEM can win there", |c| must_unblock(c.before, c.number(0))),
-    ("It makes a fork: ME threatens #, and THEM can block only one", |c| c.lists[0].len() >= 2 && c.lists[0] == c.after.winning_squares(c.before.mover())),
-    ("THEM's block on square # is about to fall, and then ME can win there", |c| must_unblock(c.after, c.number(0)) && c.value() == Value::Win(3)),
-    ("It lets THEM make a fork on square #, threatening #", |c| c.opponent_forks()),
-    ("THEM can make a fork on square #, threatening #", |c| c.opponent_forks()),
-    ("THEM must block on square #, and that makes a fork, threatening #", |c| c.after.winning_squares(c.before.mover()) == c.lists[0] && c.opponent_forks()),
-    ("It lets THEM play square # and then win on #, when ME's block there falls", |c| c.opponent_outlasts()),
-    ("THEM can play square # and then win on #, when ME's block there falls", |c| c.opponent_outlasts()),
-    ("THEM's pair on # is no threat, because # is about to fall", |c| c.false_pair(c.before, c.before.waiter())),
-    ("ME's pair on # is no threat, because # is about to fall", |c| c.false_pair(c.after, c.before.mover())),
-    ("It only draws", |c| c.value() == Value::Draw),
-    ("ME can only draw", |c| c.value() == Value::Draw && c.before.score() > 0),
-    ("a fork on square # would win", |c| c.before.state().forking_squares(c.before.mover()).contains(&c.number(0)) && c.before.move_score(c.number(0)) > 0),
-    ("square # would force a win in # moves", |c| c.before.move_value(c.number(0)) == Value::Win(2 * c.number(1) - 1)),
-    ("It threatens to win on square #", |c| c.after.winning_squares(c.before.mover()) == c.lists[0] && c.after.plies_left() >= 2),
-    ("It stops THEM's fork on square #", |c| c.before.state().forking_squares(c.before.waiter()) == c.lists[0] && c.after.state().forking_squares(c.before.waiter()).is_empty()),
-    ("It is safe", |c| c.value() == Value::Draw && c.before.score() == 0),
-    ("the move is safe", |c| c.value() == Value::Draw && c.before.score() == 0),
-    ("best play ends in a draw", |c| c.value() == Value::Draw),
-    ("ME can force a win in # more moves", |c| c.value() == Value::Win(2 * c.number(0) + 1)),
-    ("THEM can force a win in # moves", |c| c.value() == Value::Loss(2 * c.number(0))),
-    ("with THEM next: #", |c| c.is_best_line()),
-];
-
-/// The words between clauses, which claim nothing.
-const LINKS: [&str; 6] = ["After it, ", ", and now ", ", and ", ", but ", ", ", ": "];
-
-fn assert_true(why: Explanation, before: Moment, used: &mut [bool]) {
+fn assert_true(why: Explanation, before: Moment) {
     let (sentence, played) = (why.to_string(), why.square.number());
-    assert!(sentence.len() <= LONGEST && sentence.starts_with(char::is_uppercase), "{sentence}");
+    let short = why.told(Voice::default());
+    assert!(short.len() <= LONGEST && short.starts_with(char::is_uppercase), "{short}");
+    assert!(!short.contains(|symbol: char| symbol.is_ascii_digit()), "{short}");
 
-    let (shape, lists) = read(&sentence, before.mover());
-    let (mut rest, mut lists) = (shape.as_str(), lists.as_slice());
-    while rest != "." {
-        rest = LINKS.iter().find_map(|link| rest.strip_prefix(link)).unwrap_or(rest);
-        let known = CLAUSES.iter().position(|(clause, _)| rest.starts_with(clause));
-        let index = known.unwrap_or_else(|| panic!("{rest:?} needs a test, in {sentence:?}"));
-        let (clause, test) = CLAUSES[index];
-        let claim = Claim { before, played, after: before.after(played), lists };
-        assert!(test(&claim), "{sentence:?} is false of {played} in {before:?}");
-        (rest, lists) = (&rest[clause.len()..], &lists[clause.matches('#').count()..]);
-        used[index] = true;
+    let leads_to_story = |(claim, _): &(&str, &str)| {
+        ["forces a win", "loses", "too late"].iter().any(|end| claim.ends_with(end))
+    };
+    let Some((claim, story)) = sentence.split_once(": ").filter(leads_to_story) else {
+        return clauses::assert_true(&sentence, before, played);
+    };
+    clauses::assert_true(claim, before, played);
+    assert_story_true(story, before.after(played), why);
+}
+
+/// Each clause is of the next move of best play, but for one that skips to the deciding move.
+fn assert_story_true(story: &str, mut moment: Moment, why: Explanation) {
+    let mut line = Vec::new();
+    for square in why.continuation().map(|square| square.number()) {
+        assert_eq!(moment.move_score(square), moment.score());
+        line.push((moment, square));
+        moment = moment.after(square);
+    }
+    assert!(moment.winner().is_some());
+    for (place, clause) in story.split(", ").enumerate() {
+        let (place, clause) = match clause.strip_prefix("and in the end ") {
+            Some(clause) => (line.len() - 3, clause),
+            None => (place, clause.trim_start_matches("and then ")),
+        };
+        clauses::assert_true(clause, line[place].0, line[place].1);
     }
 }
 
 #[test]
 fn every_sentence_is_short_and_true() {
-    let mut used = [false; CLAUSES.len()];
     for atlas in Atlas::both() {
         // A state is read again whenever the ply limit changes its values or reasons.
         let mut last_read = vec![None; atlas.positions().count()];
@@ -173,11 +66,24 @@ fn every_sentence_is_short_and_true() {
             let last = last_read[moment.id].replace(facts).unwrap_or_default();
             for square in moment.position.moves().filter(|on| facts[on.index()] != last[on.index()])
             {
-                assert_true(coach::explain(moment.position, square).unwrap(), moment, &mut used);
+                assert_true(coach::explain(moment.position, square).unwrap(), moment);
             }
         }
     }
-    assert_eq!(used, [true; CLAUSES.len()], "every clause is said somewhere");
+}
+
+#[test]
+fn a_player_is_you_and_a_bot_has_its_name() {
+    let why = coach::explain(classic("25"), square(8)).unwrap();
+    insta::assert_snapshot!(why.told(Voice::to(Mark::X, Some(Player::Queen))), @"It loses: Queen takes the top left corner, you must block, and then she forks.");
+    for game in every_position(Rules::Classic) {
+        for (why, you) in
+            coach::explain_all(game.position()).flat_map(|why| Mark::ALL.map(|you| (why, you)))
+        {
+            let told = why.told(Voice::to(you, Some(Player::Rook)));
+            assert!(!told.contains(['X', 'O']) && !told.contains("you's"), "{told}");
+        }
+    }
 }
 
 #[test]
@@ -209,10 +115,14 @@ fn the_outlook_says_who_is_winning() {
 
 #[test]
 fn hopeless_games_are_called_so() {
-    let advice = |moves| coach::advice(coach::hint(vanishing(moves)).unwrap());
-    assert!(advice("").starts_with("Try 2. ") && advice("2").starts_with("Every move loses"));
+    let advice = |moves| coach::hint(vanishing(moves)).unwrap().advice(Voice::default());
+    assert!(
+        advice("").starts_with("Try the top edge. ") && advice("2").starts_with("Every move loses")
+    );
     let excuse = |rules, moves| coach::won_from_the_start(&game(rules, moves));
-    assert!(excuse(Rules::Vanishing, "8152347").unwrap().starts_with("X opened on square 8"));
+    assert!(
+        excuse(Rules::Vanishing, "8152347").unwrap().starts_with("X opened at the bottom edge (8)")
+    );
     assert_eq!([excuse(Rules::Classic, "14253"), excuse(Rules::Vanishing, "8")], [None, None]);
 }
 

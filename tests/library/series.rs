@@ -213,7 +213,7 @@ fn one_wrong_clock_misdates_no_other_record() {
         play(&mut series, STARTER_WINS, now);
         series.start(FRIEND);
     }
-    assert!(series.records().iter().map(|record| record.finished_at).eq([500, 100, 100]));
+    assert!(series.records().iter().map(|record| record.finished_at).eq([100, 100, 500]));
 }
 
 #[test]
@@ -229,4 +229,26 @@ fn ash_blocks_two_times_in_three_from_match_to_match() {
         blocks += u32::from(series.play_bot(0) == Some(square(block)));
     }
     assert!((5_850..6_150).contains(&blocks), "{blocks} of {threats}");
+}
+
+#[test]
+fn a_cleared_match_comes_back_until_the_person_moves() {
+    let mut series = Series::new(FRIEND, 1);
+    play(&mut series, "159", 0);
+    let begun = series.current().clone();
+    series.start(Choices { rules: Rules::Vanishing, ..FRIEND });
+    series.start(ASH);
+    assert!(series.bring_back() && *series.current() == begun && !series.bring_back());
+
+    series.start(ASH);
+    play(&mut series, "5", 0);
+    assert!(!series.bring_back());
+}
+
+#[test]
+fn an_untouched_board_follows_the_start_when_another_tab_finishes() {
+    let (mut playing, mut idle) = (Series::new(FRIEND, 1), Series::new(FRIEND, 2));
+    play(&mut playing, STARTER_WINS, 0);
+    idle.adopt(playing.records().to_vec());
+    assert_eq!(idle.current().game().first(), Mark::O);
 }

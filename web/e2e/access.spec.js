@@ -16,12 +16,14 @@ const STATES = [
   ["#/play", (game) => game.button("Hint").click()],
   ["#/play", twoPlayers("Vanishing", "2146358")],
   ["#/play", twoPlayers("Classic", "14253")],
-  ["#/play", (game) => game.button("Reset tally").click()],
+  ["#/play", (game) => game.press("Reset tally")],
   ["#/matches"],
   ["#/analyze?moves=1259"],
   ["#/analyze?rules=vanishing&moves=2146358"],
   ["#/review?rules=vanishing&moves=12345768"],
-  ["#/review?moves=1593748", (game) => game.button("Try again from here").click()],
+  ["#/review?moves=25846713", (game) => game.press("Show me")],
+  ["#/review?moves=1593748&retry=4"],
+  ["#/learn"],
   ["#/check"],
   ["#/check?board=XXXOO...O", paste],
   ["#/check?board=XOXOXOXOX"],
@@ -37,6 +39,8 @@ const STATES = [
 async function inEveryState(game, examine) {
   for (const [address, arrange] of STATES) {
     await game.open(address);
+    await game.page.keyboard.press("Escape");
+    await expect(game.page.locator(".waiting")).toHaveCount(0);
     await arrange?.(game);
     await test.step(address, examine);
   }
@@ -61,7 +65,7 @@ for (const [width, height] of [[320, 568], [640, 360], [640, 400]]) {
     await inEveryState(game, async () => {
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
       const small = await page.locator("button, a, select, summary, label:has(input)").evaluateAll((controls) =>
-        controls.filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44).map((control) => control.outerHTML),
+        controls.filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44).map((control) => control.outerHTML),
       );
       expect.soft(small).toEqual([]);
     });
@@ -93,7 +97,7 @@ test("a match, its review, a check and a puzzle, by Tab and Enter alone", async 
   await use(game.button("Try again from here"));
   await use(game.square(2));
   await expect(game.feedback).toContainText("That holds");
-  await use(game.button("Back"));
+  await use(game.link("Back"));
 
   await use(game.link("Check"));
   await use(game.button("R1C1, empty"));
@@ -103,11 +107,11 @@ test("a match, its review, a check and a puzzle, by Tab and Enter alone", async 
   await expect(game.verdict).toHaveText(/^Reachable/);
 
   await use(game.link("Practice"));
-  await expect(game.feedback).toContainText("to move");
+  await expect(game.feedback).toContainText("Your turn");
   await use(game.square((await game.board()).indexOf(".") + 1));
   await expect(game.feedback).toHaveText(/Right|Not quite/);
   await use(game.button("Next puzzle"));
-  await expect(page.locator(":focus")).toHaveText("Next puzzle");
+  await expect(page.locator(".board")).toBeFocused();
 });
 
 test("a screen reader hears each move once, and the board on B", async ({ game, page }) => {

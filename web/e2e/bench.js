@@ -1,53 +1,47 @@
-// Weighs and times a first visit on a phone-sized page, with the CPU slowed four times.
-import { once } from "node:events";
-import { connect, createServer } from "node:net";
+// Weighs and times a first visit on a phone-sized page: slow 4G, gzip, and the CPU slowed four times.
 import { chromium } from "@playwright/test";
 import { chromiumOptions, serve } from "./programs.js";
 
 const VISITS = 7;
-
-/** Passes connections on and counts what comes back, the service worker's share included. */
-async function meter(url) {
-  const counted = { bytes: 0 };
-  const relay = createServer((browser) => {
-    const server = connect(new URL(url).port, "127.0.0.1").on("data", (data) => (counted.bytes += data.length));
-    for (const socket of [browser, server]) socket.setNoDelay().on("error", () => socket.destroy());
-    browser.pipe(server).pipe(browser);
-  });
-  await once(relay.listen(0, "127.0.0.1").unref(), "listening");
-  return Object.assign(counted, { url: `http://127.0.0.1:${relay.address().port}/` });
-}
+const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
 /** Runs in the page. It presses a square the moment that there is one. */
 function instrument() {
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
+  const appears = (selector) =>
+    new Promise((done) => {
+      const watcher = new MutationObserver(() => document.querySelector(selector) && done(watcher.disconnect()));
+      watcher.observe(document, { childList: true, subtree: true });
+    });
   window.shift = 0;
   new PerformanceObserver((list) => list.getEntries().forEach((entry) => (window.shift += entry.value))).observe({ type: "layout-shift", buffered: true });
   window.press = async (number) => {
     const [square, start] = [document.getElementById(`square-${number}`), performance.now()];
     square.click();
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    const end = await painted();
     if (!square.querySelector(".mark svg")) throw new Error("the press drew no mark");
-    return performance.now() - start;
+    return end - start;
   };
-  window.firstMove = new Promise((done) => {
-    const watcher = new MutationObserver(() => {
-      if (!document.getElementById("square-5")) return;
-      watcher.disconnect();
-      window.press(5).then(() => done(performance.now()));
-    });
-    watcher.observe(document, { childList: true, subtree: true });
+  window.firstMove = appears("#square-9").then(async () => {
+    const drawn = appears("#square-5 .mark svg").then(painted);
+    document.getElementById("square-5").click();
+    const times = [await painted(), await drawn];
+    const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
+    return [files.reduce((bytes, file) => bytes + file.transferSize, 0), ...times];
   });
 }
 
 async function visit(browser, url) {
-  const traffic = await meter(url);
   const page = await browser.newPage({ viewport: { width: 360, height: 640 }, isMobile: true });
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
   await page.addInitScript(instrument);
-  await page.goto(traffic.url);
-  const ready = await page.evaluate(() => window.firstMove);
+  await page.goto(url);
+  const arrival = await page.evaluate(() => window.firstMove);
   await page.getByText("Your turn").waitFor();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForLoadState("networkidle");
   const shift = await page.evaluate(() => window.shift);
 
   await page.getByRole("radio", { name: /^Queen/ }).check();
@@ -60,22 +54,24 @@ async function visit(browser, url) {
     return window.press(2);
   });
   await page.close();
-  return [traffic.bytes, ready, classic, vanishing, shift];
+  return [...arrival, classic, vanishing, shift];
 }
 
 const server = await serve();
-const browser = await chromium.launch(chromiumOptions);
+// Outside a secure context a browser does not ask for Brotli.
+const browser = await chromium.launch({ ...chromiumOptions, args: ["--host-resolver-rules=MAP phone.test 127.0.0.1", "--no-proxy-server"] });
 const visits = [];
 try {
-  while (visits.length < VISITS) visits.push(await visit(browser, server.url));
+  while (visits.length < VISITS) visits.push(await visit(browser, server.url.replace("127.0.0.1", "phone.test")));
 } finally {
   await browser.close();
   server.stop();
 }
 
 const rows = [
-  ["First visit, bytes with headers", 200_000],
-  ["Navigation to first move drawn, ms", 1000],
+  ["Bytes before the first move", 180_000],
+  ["Navigation to board on screen, ms", 700],
+  ["Navigation to first move drawn, ms", 1600],
   ["Press drawn in Classic, ms", 50],
   ["First press drawn in Vanishing, ms", 50],
   ["Layout shift", 0],

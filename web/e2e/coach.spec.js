@@ -13,7 +13,7 @@ test("analysis shows values and reasons, steps, and plays out the best line", as
   await expect(game.square(7)).toHaveAccessibleDescription("Win in 2");
   await expect(game.square(3)).toHaveAccessibleDescription("Draw");
   await page.getByRole("button", { name: /^7 Win in 2.*fork/ }).hover();
-  await expect(page.locator(".pointed")).toHaveCount(3);
+  await expect(page.locator(".board .threat")).toHaveCount(2);
 
   await game.button("Step back").click();
   await game.expectBoard("XO..X....");
@@ -44,11 +44,11 @@ test("a finished match is reviewed, retried against Queen, and kept", async ({ g
   await game.type("1593748");
   await game.link("Review").click();
   await expect(game.button("Move 4, O on 3, a mistake: X is winning")).toBeVisible();
-  await expect(page.getByText("Playing 2, 4, 6 or 8 would have kept the draw.")).toBeVisible();
-  await expect(page.getByText("X's best reply is 7.")).toBeVisible();
+  await expect(page.getByText(/edge would have kept the draw/)).toBeVisible();
 
-  await game.button("Try again from here").click();
+  await game.press("Try again from here");
   await expect(page.getByText("would have kept")).toHaveCount(0);
+  await expect(game.feedback).toHaveText("Your turn.");
   await game.type("7");
   await game.think();
   await expect(game.feedback).toContainText("Not quite");
@@ -59,7 +59,7 @@ test("a finished match is reviewed, retried against Queen, and kept", async ({ g
   await game.think();
   await game.type("4");
   await game.think();
-  await expect(game.feedback).toContainText("X wins. It went wrong when you played 4.");
+  await expect(game.feedback).toContainText("Queen wins. You missed the aim, so try again. It went wrong when you took the left edge.");
 
   await game.link("Play").click();
   await expect(game.tally).toHaveText("X 1 O 0 Draws 0");
@@ -68,27 +68,53 @@ test("a finished match is reviewed, retried against Queen, and kept", async ({ g
   await expect(page).toHaveURL(/review\?rules=classic&first=X&moves=1593748$/);
 });
 
-test("every lesson has a live board, and leads on to the next", async ({ game, page }) => {
+test("a review opens on the deciding move, draws its reason, and plays the story out", async ({ game, page }) => {
+  await game.open("#/review?moves=25846713");
+  const coach = page.getByRole("status", { name: "Move" });
+  await expect(coach).toContainText("X took the bottom edge, which turns a draw into a loss.");
+  await expect(coach).not.toContainText(/\d/);
+  await expect(page.locator(".board").getByRole("img")).toHaveAccessibleName(/O's threat in.*X's forced block in.*X's good move at/);
+  await game.press("Show me");
+  for (const caption of ["threatens", "must block", "That is a fork", "is still open", "O wins"]) {
+    await expect(coach).toContainText(caption);
+    await expect(page.locator(".board .threat")).toHaveCount({ threatens: 1, "That is a fork": 2, "is still open": 1 }[caption] ?? 0);
+    await game.press(caption === "O wins" ? "Done" : "Next step");
+  }
+  await game.expectBoard(".X..O..X.");
+});
+
+test("the overview marks finished lessons, and resumes at the first unfinished one", async ({ game, page }) => {
   await game.open("#/learn");
+  await page.getByRole("link", { name: /^Start/ }).click();
+  await expect(game.feedback).toBeVisible();
   await game.type("3");
   await expect(game.feedback).toContainText("Right!");
+  await game.open("#/learn");
+  await game.reload();
+  await expect(page.getByRole("listitem").first()).toContainText(/Finished|1 of \d done/);
+  await expect(page.getByRole("link", { name: /^Continue/ })).toBeVisible();
+});
+
+test("every lesson has a live board, and leads on to the next", async ({ game, page }) => {
+  await game.open("#/learn");
+  await page.getByRole("link", { name: /^Start/ }).press("Enter");
   for (let lesson = 1; lesson <= 10; lesson++) {
     await expect(page.getByText(`Lesson ${lesson} of 10`)).toBeVisible();
-    while (await game.button("Next board").count()) await game.button("Next board").click();
+    while (await game.button("Next board").count()) await game.press("Next board");
     const before = await game.board();
     await game.square(before.indexOf(".") + 1).click();
     expect(await game.board()).not.toBe(before);
-    await game.link(lesson < 10 ? "Next lesson" : "On to the puzzles").click();
+    await game.press(lesson < 10 ? "Next lesson" : "On to the puzzles");
   }
   await expect(page).toHaveURL(/practice$/);
 });
 
 test("the steps are named as you play, and the solver's objection too", async ({ game }) => {
   await game.open("#/learn?lesson=steps");
-  await expect(game.feedback).toHaveText("Step 5. Take the centre: 5.");
-  await game.button("Next board").click();
-  await game.button("Next board").click();
-  await expect(game.feedback).toHaveText(/^Step 4.*disagrees.*9 loses/);
+  await expect(game.feedback).toContainText("Step 5. Take the centre");
+  await game.press("Next board");
+  await game.press("Next board");
+  await expect(game.feedback).toHaveText(/Step 4.*disagrees.*loses/);
 });
 
 test("the solved result of Vanishing is folded away", async ({ game, page }) => {
@@ -106,7 +132,7 @@ test("puzzles get harder as they are solved, and progress is saved", async ({ ga
     const win = ask("analyze", await game.board()).moves.find((move) => move.plies === 1);
     await game.square(win.square).click();
     await expect(game.feedback).toContainText("Right!");
-    await game.button("Next puzzle").click();
+    await game.press("Next puzzle");
   }
   await game.reload();
   await expect(page.getByRole("radio", { name: /^Win now Level 2 of 3 · 2 solved/ })).toBeChecked();
@@ -124,6 +150,7 @@ test("a wrong answer is punished on the board, and earns nothing", async ({ game
   await game.button("Try again").click();
   await game.square(moves.find((move) => !isWrong(move)).square).click();
   await expect(game.feedback).toContainText("Right!");
+  await expect(page.getByRole("status", { name: "Progress" })).toContainText("only a first try");
   await expect(page.getByRole("radio", { name: /^Block Level 1 of 3 · 0 solved/ })).toBeChecked();
 });
 
@@ -146,7 +173,7 @@ test("the daily puzzle is the one that the library pins to the date", async ({ g
 test("a shown answer is explained, and earns nothing", async ({ game, page }) => {
   await game.open("#/practice?theme=make-fork");
   await game.button("Show the answer").click();
-  await expect(game.feedback).toHaveText(/^The answer is \d. It makes a fork/);
+  await expect(game.feedback).toHaveText(/^The answer is the [a-z ]+\. It makes a fork/);
   await expect(page.getByRole("radio", { name: /^Make a fork.* 0 solved/ })).toBeChecked();
 });
 
@@ -155,8 +182,8 @@ test("a review knows whose moves were whose, and what was hopeless", async ({ ga
   await game.choose("Queen");
   await game.playOut();
   await game.link("Review").click();
-  await expect(page.getByText("O (Queen) won")).toBeVisible();
-  await expect(page.getByRole("heading", { name: "X (you) turned a draw into a loss" })).toBeVisible();
+  await expect(page.getByText("Queen won.")).toBeVisible();
+  await expect(page.getByText(/^You took .*turns a draw into a loss/)).toBeVisible();
   await game.open("#/review?rules=vanishing&first=O&moves=8152347");
   await expect(page.getByText("wins by force")).toBeVisible();
 });
@@ -167,7 +194,7 @@ test("on a phone, a choice further down brings the board back into view", async 
   await game.open("#/practice");
   await game.choose("Wins in 2");
   await expect(game.square(1)).toBeInViewport();
-  await game.open("#/learn");
+  await game.open("#/learn?lesson=rules");
   await game.square(3).click();
   await expect(game.feedback).toBeInViewport({ ratio: 1 });
 });

@@ -42,6 +42,11 @@ export class Game {
     for (const name of names) await this.page.getByRole("radio", { name: new RegExp(`^${name}`) }).check();
   }
 
+  /** Presses a control as a press of its own, not as the second half of a double tap. */
+  async press(name) {
+    await this.button(name).or(this.link(name)).press("Enter");
+  }
+
   async type(keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -2,6 +2,7 @@ import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer, get } from "node:http";
+import { connect } from "node:net";
 import { networkInterfaces } from "node:os";
 import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -10,9 +11,10 @@ import puppeteer from "puppeteer-core";
 import { chromium } from "@playwright/test";
 import { expect, Game, test } from "./fixtures.js";
 import { chromiumOptions, noughts, serve } from "./programs.js";
+import { inWebKit } from "./webkit.js";
 
 const site = new URL("../../site/", import.meta.url);
-const wasm = `pkg/${readdirSync(new URL("pkg", site)).find((name) => name.endsWith(".wasm"))}`;
+const wasm = `pkg/${readdirSync(new URL("pkg", site)).find((name) => /^play.*wasm$/.test(name))}`;
 
 /** A request with the path and the body exactly as they travel. */
 async function raw(url, path, headers = {}) {
@@ -32,17 +34,19 @@ function exported(...options) {
   return folder;
 }
 
-/** A bare static host with the site in a subfolder. It can pass the site off as a later release, or send the page for a `missing` file. */
+/** A bare static host with the site in a subfolder. It can pass the site off as a later release, send the page for a `missing` file, or alter files of one type. */
 async function staticHost(folder) {
-  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+  const types = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
   const built = wasm.match(/-(\w+)\./)[1];
   const host = { release: built };
   const server = createServer(({ url }, response) => {
-    const path = url.replace("/games/noughts/", "").replace(host.release, built) || "index.html";
+    const path = url.replace(/^\/games\/noughts\/?/, "").replace(host.release, built) || "index.html";
     try {
+      if (!url.startsWith("/games/noughts")) throw new Error("outside the folder");
       const file = readFileSync(`${folder}/${path.endsWith(host.missing) ? "index.html" : path}`);
       response.setHeader("content-type", types[extname(path)] ?? "application/octet-stream");
-      response.end(/^(index|sw)/.test(path) ? String(file).replaceAll(built, host.release) : file);
+      response.write(/\.(html|js)$/.test(path) ? String(file).replaceAll(built, host.release) : file);
+      response.end(host.altered?.includes(extname(path)) ? "\n" : "");
     } catch {
       response.writeHead(404).end();
     }
@@ -67,10 +71,29 @@ test("files go out compressed, typed and with validators", async ({ server }) =>
 });
 
 test("nothing but the site is served", async ({ server }) => {
-  for (const path of ["/Cargo.toml", "/../Cargo.toml", "/pkg/", "/pkg/sources.sha256", "/index.html.br"]) {
+  for (const path of ["/Cargo.toml", "/../Cargo.toml", "/pkg/", "/pkg/sources.sha256", "/index.html.br", "/index.html.gz"]) {
     expect((await raw(server.url, path)).status).toBe(404);
   }
   expect((await fetch(server.url, { method: "POST" })).status).toBe(405);
+});
+
+test("half-sent requests keep nobody out, and are dropped", async () => {
+  test.skip(process.platform === "win32", "the limit on open files is set by the shell");
+  const server = spawn("sh", ["-c", 'ulimit -n 64; exec "$0" serve --port 0 --no-open', noughts]);
+  const url = String(await once(server.stdout, "data")).match(/http:\S+/)[0];
+  const stalled = Array.from({ length: 300 }, () => connect(new URL(url).port, "127.0.0.1").on("error", () => {}).resume());
+  const closed = stalled.map((socket) => new Promise((done) => socket.on("close", done)));
+  await Promise.all(stalled.map((socket) => new Promise((sent) => socket.write("GET / HTTP/1.1\r\n", sent))));
+  expect((await raw(url, "/")).status).toBe(200);
+  await Promise.all(closed);
+  server.kill();
+});
+
+test("a folder's page works without its slash, on a host that does not redirect", async ({ game }) => {
+  const host = await staticHost(exported());
+  await game.open(`${host.url.slice(0, -1)}#/check?board=XO..X...O`);
+  await expect(game.verdict).toContainText("Reachable");
+  host.stop();
 });
 
 test("a busy port is reported, never swapped for another", ({ server }) => {
@@ -112,14 +135,18 @@ test("the single file plays straight from disk", async ({ game }) => {
   await game.open(pathToFileURL(`${exported("--single-file")}/index.html`).href);
   await winAsX(game);
   await expect(game.page.locator(".board")).toHaveCSS("display", "grid");
+  for (const name of ["Learn", "Check"]) await game.link(name).click();
+  await game.page.getByLabel("Boards as text").fill("XO..X...O");
+  await game.button("Read boards").click();
+  await expect(game.verdict).toContainText("Reachable");
 });
 
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
   const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-  test("after one visit to a subfolder, every page works with no network", async ({ game, page }) => {
-    const host = await staticHost(exported());
+  test("after one visit to a subfolder, every page works with no network, though the host rewrites what it can", async ({ game, page }) => {
+    const host = Object.assign(await staticHost(exported()), { altered: [".png", ".svg", ".js", ".html", ".webmanifest"] });
     await game.open(host.url);
     await isControlled(page);
     host.stop();
@@ -153,7 +180,8 @@ test.describe("with its service worker", () => {
     await game.reload();
     await game.expectBoard("XX.OO....");
     const files = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.match(/pkg\/.*/)?.[0]).filter(Boolean));
-    expect(new Set(files)).toEqual(new Set(["css", "js", "wasm"].map((type) => `pkg/noughts-later.${type}`)));
+    expect(files.length).toBeGreaterThan(1);
+    expect(files.filter((file) => !file.includes("-later."))).toEqual([]);
   });
 
   test("it can be installed", async ({ server }) => {
@@ -174,13 +202,19 @@ test("with no WebAssembly, it says what it needs", async ({ game, page }) => {
   await expect(game.alert).toContainText("needs WebAssembly");
 });
 
+test("an old browser is told what it takes", async ({ game, page }) => {
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await game.open();
+  await expect(game.alert).toContainText(/too old.*Firefox 121, Safari 16.4/);
+});
+
 test.describe("with no JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
   test("it says what it needs", async ({ page }) => {
     await page.goto("./");
-    await expect(page.locator("main p")).toBeVisible();
-    expect(await page.locator("main p").textContent()).toContain("needs JavaScript");
+    await expect(page.locator("noscript p")).toBeVisible();
+    expect(await page.locator("noscript p").textContent()).toContain("needs JavaScript");
   });
 });
 
@@ -202,4 +236,20 @@ test("Firefox plays a match, keeps it, and checks a board", async ({ server }) =
   } finally {
     await browser.close();
   }
+});
+
+test("WebKit plays a match, keeps it, and reviews it", async ({ server }) => {
+  test.skip(!process.env.WEBKIT_DRIVER, "WebKitGTK's driver is only for Linux");
+  await inWebKit(async ({ open, click, text }) => {
+    await open(server.url);
+    await click("#square-5");
+    await expect.poll(() => text("[aria-label=Match]")).toBe("Your turn");
+    await click(".cards label:nth-child(4) input");
+    for (const square of "14253") await click(`#square-${square}`);
+    await expect.poll(() => text("[aria-label=Match]")).toBe("X wins");
+    await open(`${server.url}?again`);
+    await expect.poll(() => text("[aria-label=Tally]")).toContain("X 1");
+    await click(".actions a");
+    await expect.poll(() => text(".coach")).toContain("turns a draw into a loss");
+  });
 });

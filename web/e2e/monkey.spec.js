@@ -15,12 +15,13 @@ async function actAtRandom(actions) {
     const arrived = new Promise((done) => addEventListener("hashchange", done, { once: true }));
     location.hash = address;
     await arrived;
-    await settle();
+    do await settle();
+    while (document.querySelector(".waiting"));
   };
   const press = () => pick(all(".square"))?.click();
   const key = () => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: pick([..."123456789b"]), bubbles: true }));
   const wait = () => window.fireTimers();
-  const anyButton = () => pick(all("main button").filter((button) => !/reset|Print|Save|Export|Copy|comparison/i.test(button.textContent)))?.click();
+  const anyButton = () => pick(all("main button").filter((button) => !/reset|Change|Print|Save|Export|Copy|comparison/i.test(button.textContent)))?.click();
   const change = () => pick(all("main input[type=radio]"))?.click();
   const wander = async () => {
     await go(pick(["#/analyze", "#/check", "#/learn?lesson=tips", "#/practice", "#/review?moves=1593748", "#/matches"]));
@@ -39,7 +40,7 @@ async function actAtRandom(actions) {
     const wasOver = isOver();
     await (wasOver && Math.random() < 0.3 ? newMatch : pick(choices))();
     await settle();
-    if (!wasOver && isOver() && !text(".note").includes("is practice")) {
+    if (!wasOver && isOver() && !text(".under").includes("is practice")) {
       const [opponent, rules] = all("label:has(:checked) .name").map((name) => name.textContent.trim());
       const result = text("[aria-label=Match]");
       finished.push([`${opponent}/${rules}`, result === "Draw" ? 2 : /^(You|X) /.test(result) ? 0 : 1]);

@@ -183,11 +183,11 @@ test("sounds are off until switched on", async ({ game, page }) => {
 test("a tally is reset only after a confirmation", async ({ game }) => {
   await game.choose("2 players");
   await game.type("14253");
-  await game.button("Reset tally").click();
-  await game.button("Cancel").click();
+  await game.press("Reset tally");
+  await game.press("Cancel");
   await expect(game.tally).toHaveText("X 1 O 0 Draws 0");
-  await game.button("Reset tally").click();
-  await game.button("Yes, reset").click();
+  await game.press("Reset tally");
+  await game.press("Yes, reset");
   await game.reload();
   await expect(game.tally).toHaveText("X 0 O 0 Draws 0");
 });
@@ -198,12 +198,12 @@ for (const help of ["Hint", "Take back"]) {
     await game.type("1425");
     await expect(page.locator(".note")).toContainText("makes this a practice match");
     await game.button(help).click();
-    await expect(page.locator(".note")).toContainText(help === "Hint" ? "Try 3." : "taken back");
+    await expect(page.locator(".under")).toContainText(help === "Hint" ? "Try the top right corner." : "taken back");
     await game.reload();
     await game.type("53");
     await expect(game.status).toHaveText("X wins");
     await expect(game.tally).toHaveText("X 0 O 0 Draws 0");
-    await expect(game.button(help)).toHaveCount(0);
+    await expect(game.button(help).and(page.locator(":not([aria-disabled])"))).toHaveCount(0);
     await game.button("New match").click();
     await expect(game.status).toHaveText("O starts");
   });

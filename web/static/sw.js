@@ -7,20 +7,28 @@ const CACHE = `${PREFIX}RELEASE`;
 /** @type {Record<string, string>} */
 const INTEGRITY_BY_FILE = {};
 
+// The game plays without these, so one that is missing or altered stops nothing.
+const EXTRAS = ["icon.svg", "icon-192.png", "manifest.webmanifest"];
+
+/** @param {string} file @param {string} [integrity] */
+async function download(file, integrity) {
+  const response = await fetch(file, { integrity, cache: "no-cache" });
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  // A browser refuses a stored page that came through a redirect.
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
 // A host can be halfway through an upload. Then this fails, and a later visit tries again.
 async function install() {
-  const files = Object.entries(INTEGRITY_BY_FILE).map(async ([file, integrity]) => {
-    const response = await fetch(file, { integrity, cache: "no-cache" });
-    return /** @type {const} */ ([file, response]);
-  });
-  // Some hosts add to the page as they send it, so it has no checksum.
-  const page = await fetch("./", { cache: "no-cache" });
-  const responses = await Promise.all(files);
-  if (!(await page.clone().text()).includes("RELEASE")) throw new Error("the page is of another release");
+  const files = [["./", ""], ...Object.entries(INTEGRITY_BY_FILE)];
+  const responses = await Promise.all(files.map(([file, integrity]) => download(file, integrity)));
+  for (const [place, [file, integrity]] of files.entries()) {
+    if (!integrity && !(await responses[place].clone().text()).includes(file === "./" ? "RELEASE" : '"RELEASE"')) throw new Error(`${file} is of another release`);
+  }
 
   const cache = await caches.open(CACHE);
-  await Promise.all(responses.map(([file, response]) => cache.put(file, response)));
-  await cache.put("./", page);
+  await Promise.all(files.map(([file], place) => cache.put(file, responses[place])));
+  await Promise.allSettled(EXTRAS.map(async (file) => cache.put(file, await download(file))));
   await worker.skipWaiting();
 }
 

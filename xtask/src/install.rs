@@ -29,7 +29,7 @@ pub fn run(sh: &Shell) -> Result<()> {
     cmd!(outside, "cargo install --locked --root from-git --git {repository} noughts").run()?;
 
     let mut expected = site::read_tree(sh.current_dir().join("site"))?;
-    expected.retain(|path, _| !path.ends_with(".br") && !path.ends_with(".sha256"));
+    expected.retain(|path, _| site::is_original(path));
     for root in ["from-crate", "from-git"] {
         serves(&tools::binary_in(scratch.path().join(root).join("bin")), &expected)?;
         println!("Installed {root}, it serves all {} files of the site.", expected.len());

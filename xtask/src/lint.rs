@@ -19,11 +19,10 @@ pub fn run(sh: &Shell) -> Result<()> {
 
     let (web, npx) = tools::npm_packages(sh)?;
     cmd!(web, "{npx} eslint --max-warnings 0").run()?;
-    // The loader and the service worker have different globals, so each is checked alone.
-    for (script, globals) in
-        [("static/loader.js", "es2022,dom"), ("static/sw.js", "es2022,webworker")]
-    {
-        cmd!(web, "{npx} tsc --noEmit --allowJs --checkJs --strict --skipLibCheck --typeRoots none --lib {globals} {script}").run()?;
+    // The page's scripts and the service worker have different globals, so each is checked alone.
+    let page = ["globals.d.ts", "static/boot.js", "static/loader/main.js"];
+    for (scripts, globals) in [(&page[..], "es2022,dom"), (&["static/sw.js"], "es2022,webworker")] {
+        cmd!(web, "{npx} tsc --noEmit --allowJs --checkJs --strict --skipLibCheck --typeRoots none --target es2022 --lib {globals} {scripts...}").run()?;
     }
 
     let actionlint = which::which("actionlint")

@@ -1,4 +1,4 @@
-//! The project's own chores. Each installs what it lacks, or says how to.
+//! The project's own tasks. Each installs what it lacks, or says how to.
 
 mod bench;
 mod install;
@@ -31,7 +31,7 @@ enum Task {
     TryInstall,
     /// Times the library beside its peers, the check on large files, and the page
     Bench {
-        /// Prints only the ratios to the peers, as one object
+        /// Prints only the ratios to the peers and a latency, as one object
         #[arg(long)]
         json: bool,
     },

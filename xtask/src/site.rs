@@ -8,6 +8,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
+use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 use xshell::{Shell, cmd};
@@ -29,20 +30,23 @@ const SOURCES: [&str; 9] = [
 const NOT_SOURCES: &str = "src/cli/";
 const STAMP: &str = "site/pkg/sources.sha256";
 
-/// A first visit may transfer 200 KB, less this allowance for HTTP headers.
-const BUDGET: usize = 200_000 - 5_000;
+/// What may be sent with gzip before the first move, less an allowance for HTTP headers.
+const BUDGET: usize = 180_000 - 2_000;
+
+/// The oldest browsers that boot.js lets in.
+const BROWSERS: &str = "chrome108,firefox121,safari16.4";
 
 /// Contents by path, with `/` between folders on every platform.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub fn rebuild(sh: &Shell) -> Result<()> {
     let files = build(sh)?;
-    weigh(&files)?;
     sh.remove_path("site")?;
     for (path, contents) in &files {
         sh.write_file(Path::new("site").join(path), contents)?;
     }
-    Ok(sh.write_file(STAMP, stamp(sh)?)?)
+    sh.write_file(STAMP, stamp(sh)?)?;
+    weigh(&files)
 }
 
 pub fn check(sh: &Shell) -> Result<()> {
@@ -58,40 +62,51 @@ pub fn is_fresh(sh: &Shell) -> Result<bool> {
 }
 
 fn build(sh: &Shell) -> Result<Files> {
-    let page = wasm::compile(sh)?;
-    let mut files = read_tree(sh.current_dir().join("web/static"))?;
-    let styles = take(&mut files, "styles/")?;
-    let script = page.glue + &take(&mut files, "loader.js")?;
-    files.insert("pkg/noughts-RELEASE.css".into(), minify(sh, "css", &styles)?);
-    files.insert("pkg/noughts-RELEASE.js".into(), minify(sh, "js", &script)?);
-    files.insert("pkg/noughts-RELEASE.wasm".into(), page.wasm);
+    let wasm::Compiled { modules: mut code, glue } = wasm::compile(sh)?;
+    let esbuild = Esbuild::new(sh)?;
+    code.insert("loader.js".into(), esbuild.loader(&glue)?.into());
+    let mut site = read_tree(sh.current_dir().join("web/static"))?;
 
     // Each release's files have names of their own, so no cache can mix two releases.
-    let release = &hash(&files)[..10];
-    let named = |text: &str| text.replace("RELEASE", release);
-    let page = named(&take(&mut files, "index.html")?);
-    let worker = named(&take(&mut files, "sw.js")?);
-    let mut site: Files =
-        files.into_iter().map(|(path, contents)| (named(&path), contents)).collect();
-    site.insert(
-        "sw.js".into(),
-        minify(sh, "js", &worker.replacen("= {};", &format!("= {};", checksums(&site)), 1))?,
+    let release = &hash(&site.clone().into_iter().chain(code.clone()).collect())[..10];
+    let address = |name: &str| format!("pkg/{}", name.replace('.', &format!("-{release}.")));
+    let addresses = object(code.keys().map(|name| (name.clone(), address(name))));
+    site.retain(|path, _| !path.starts_with("loader/"));
+    // By this the service worker tells the script from a page that a host sends in its place.
+    code.entry("loader.js".into()).or_default().extend(format!("\n\"{release}\";").bytes());
+    site.extend(code.into_iter().map(|(name, contents)| (address(&name), contents)));
+
+    let page = take(&mut site, "index.html")?
+        .replace("/* styles */", &esbuild.minify("css", BROWSERS, &take(&mut site, "styles/")?)?)
+        .replace("/* boot */", &esbuild.minify("js", "es5", &take(&mut site, "boot.js")?)?)
+        .replace("{ \"addresses\": 0 }", &addresses);
+    let worker = take(&mut site, "sw.js")?.replace("RELEASE", release).replacen(
+        "= {};",
+        &format!("= {};", checksums(&site)),
+        1,
     );
+    site.insert("sw.js".into(), esbuild.minify("js", BROWSERS, &worker)?.into());
     site.insert("index.html".into(), page.into());
 
     for (path, contents) in site.clone().iter().filter(|(path, _)| !path.ends_with(".png")) {
         site.insert(format!("{path}.br"), brotli(contents)?);
+        site.insert(format!("{path}.gz"), gzip(contents, Compression::best())?);
     }
     Ok(site)
 }
 
-/// A JavaScript object of the files to keep offline. The large icon is only for installing.
-fn checksums(files: &Files) -> String {
-    let kept = files.iter().filter(|(path, _)| *path != "icon-512.png");
-    let fields = kept.map(|(path, contents)| {
-        format!("{path:?}: \"sha256-{}\",", BASE64_STANDARD.encode(Sha256::digest(contents)))
-    });
-    format!("{{{}}}", fields.collect::<String>())
+/// The code to keep offline. Hosts may rewrite a script as they send it, so only modules have one.
+fn checksums(site: &Files) -> String {
+    let code = site.iter().filter(|(path, _)| path.starts_with("pkg/"));
+    object(code.map(|(path, contents)| {
+        let checksum = format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(contents)));
+        (path.clone(), if path.ends_with(".wasm") { checksum } else { String::new() })
+    }))
+}
+
+fn object(fields: impl Iterator<Item = (String, String)>) -> String {
+    let fields: Vec<_> = fields.map(|(name, value)| format!("{name:?}:{value:?}")).collect();
+    format!("{{{}}}", fields.join(","))
 }
 
 /// Removes the files whose paths start so, and joins their text.
@@ -100,11 +115,33 @@ fn take(files: &mut Files, prefix: &str) -> Result<String> {
     Ok(String::from_utf8(taken.flat_map(|(_, contents)| contents).collect())?)
 }
 
-fn minify(sh: &Shell, language: &str, source: &str) -> Result<Vec<u8>> {
-    let (web, npx) = tools::npm_packages(sh)?;
-    let esbuild =
-        cmd!(web, "{npx} esbuild --minify --loader={language} --target=safari16,firefox115");
-    Ok(esbuild.stdin(source).read()?.into())
+struct Esbuild {
+    web: Shell,
+    npx: PathBuf,
+}
+
+impl Esbuild {
+    fn new(sh: &Shell) -> Result<Self> {
+        tools::npm_packages(sh).map(|(web, npx)| Self { web, npx })
+    }
+
+    fn minify(&self, language: &str, browsers: &str, source: &str) -> Result<String> {
+        let Self { web, npx } = self;
+        let esbuild = cmd!(web, "{npx} esbuild --minify --loader={language} --target={browsers}");
+        Ok(esbuild.stdin(source).read()?)
+    }
+
+    /// One classic script, since a module would not load from disk.
+    fn loader(&self, glue: &Path) -> Result<String> {
+        let Self { web, npx } = self;
+        let options = ["--inject:static/loader/fetch.js", "--define:import.meta.url=\"part:/\""];
+        Ok(cmd!(
+            web,
+            "{npx} esbuild static/loader/main.js --bundle --minify --format=iife --log-override:duplicate-object-key=silent
+             --target={BROWSERS} --alias:glue={glue} {options...}"
+        )
+        .read()?)
+    }
 }
 
 fn brotli(contents: &[u8]) -> Result<Vec<u8>> {
@@ -113,17 +150,31 @@ fn brotli(contents: &[u8]) -> Result<Vec<u8>> {
     Ok(writer.into_inner())
 }
 
+fn gzip(contents: &[u8], level: Compression) -> Result<Vec<u8>> {
+    let mut writer = GzEncoder::new(Vec::new(), level);
+    writer.write_all(contents)?;
+    Ok(writer.finish()?)
+}
+
+/// Weighs the files as a host sends them that gzips at the usual level.
 fn weigh(files: &Files) -> Result<()> {
-    let mut total = 0;
-    println!("{:>9} {:>9}", "plain", "Brotli");
-    for (path, contents) in files.iter().filter(|(path, _)| !path.ends_with(".br")) {
-        let sent = files.get(&format!("{path}.br")).unwrap_or(contents).len();
+    let first = ["index.html", "icon.svg", "pkg/loader-", &wasm::FIRST.replace(".wasm", "-")];
+    let (mut first_move, mut total) = (0, 0);
+    println!("{:>9} {:>9}", "plain", "gzip");
+    for (path, contents) in files.iter().filter(|(path, _)| is_original(path)) {
+        let sent = gzip(contents, Compression::default())?.len();
         println!("{:>9} {sent:>9}  {path}", contents.len());
+        first_move += if first.iter().any(|name| path.contains(name)) { sent } else { 0 };
         total += sent;
     }
-    println!("{total:>19}  bytes in all, of {BUDGET} allowed");
-    ensure!(total <= BUDGET, "the site is too heavy");
+    println!("{total:>19}  in all\n{first_move:>19}  before the first move, of {BUDGET} allowed");
+    ensure!(first_move <= BUDGET, "too much is sent before the first move");
     Ok(())
+}
+
+/// Whether it is one of the files that an export holds.
+pub fn is_original(path: &str) -> bool {
+    ![".br", ".gz", ".sha256"].iter().any(|ending| path.ends_with(ending))
 }
 
 /// One hash of the sources and of what was built from them, so that a change to either shows.

@@ -3,7 +3,7 @@ use xshell::{Shell, cmd};
 
 use crate::{
     site,
-    tools::{self, CHROMIUM, FIREFOX},
+    tools::{self, CHROMIUM, FIREFOX, WEBKIT},
 };
 
 const PUBLIC_DATA: &str = "../shared/data";
@@ -13,6 +13,10 @@ pub fn run(sh: &Shell) -> Result<()> {
     let (chromium, firefox) = (CHROMIUM.path(sh)?, FIREFOX.path(sh)?);
     let (web, npx) = tools::npm_packages(sh)?;
     tools::python(sh)?;
+    match tools::webkit(sh) {
+        Ok(driver) => web.set_var(WEBKIT.variable, driver),
+        Err(error) => println!("The test in WebKit will be skipped: {error:#}"),
+    }
 
     if !site::is_fresh(sh)? {
         ensure!(sh.var_os("CI").is_none(), "site/ is stale: run `cargo xtask site` and commit it");

@@ -1,4 +1,4 @@
-//! Finding the programs that the chores need, and installing those that are missing.
+//! Finding the programs that the tasks need, and installing those that are missing.
 
 use std::{
     env,
@@ -33,6 +33,13 @@ pub const FIREFOX: Browser = Browser {
     debian_package: "firefox-esr",
 };
 
+/// Only Linux has it. It needs a display, which `xvfb-run` provides.
+pub const WEBKIT: Browser = Browser {
+    variable: "WEBKIT_DRIVER",
+    commands: &["WebKitWebDriver"],
+    debian_package: "webkit2gtk-driver",
+};
+
 impl Browser {
     pub fn path(&self, sh: &Shell) -> Result<PathBuf> {
         let Self { variable, commands, debian_package } = self;
@@ -60,6 +67,13 @@ fn find_or_install(sh: &Shell, commands: &[&str], debian_package: &str) -> Resul
     cmd!(sh, "{as_root} apt-get update -qq").run()?;
     cmd!(sh, "{as_root} DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends {debian_package}").run()?;
     find().with_context(|| format!("{debian_package} was installed, but is not on the PATH"))
+}
+
+/// WebKit's driver, where it can be had.
+pub fn webkit(sh: &Shell) -> Result<PathBuf> {
+    find_or_install(sh, &["xvfb-run"], "xvfb")?;
+    find_or_install(sh, &["xauth"], "xauth")?;
+    WEBKIT.path(sh)
 }
 
 /// The example bot is a Python script.

@@ -1,45 +1,50 @@
-//! Compiling the page's Rust.
+//! Compiling the page's Rust, and cutting it into the parts that are fetched separately.
 
 use std::{
+    collections::BTreeMap,
     env,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use wasm_bindgen_cli_support::Bindgen;
+use wasm_split_cli_support::{Options, transform};
 use xshell::{Shell, cmd};
 
 use crate::tools;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Parts of the names of the functions in `core` that do nothing but panic.
-const PANICS: [&str; 5] = [
-    "::panicking::",
-    "::unwrap_failed",
-    "::expect_failed",
-    "::slice_error_fail",
-    "::slice_index_fail",
-];
+/// The module that is enough to play. The others are named by `#[wasm_split]`.
+pub const FIRST: &str = "play.wasm";
 
-/// Parts of the names of the functions that only Leptos's streams call, through tables.
-const STREAMS: [&str; 2] = ["wasm_streams::", "::future_to_promise"];
+/// Splitting needs the first. With the second, Leptos shares one copy of its code between views.
+const FLAGS: [&str; 2] = ["-Clink-arg=--emit-relocs", "--cfg=erase_components"];
 
 /// Chosen for the size after compression, which favours keeping alike functions side by side.
-const OPTIMISATIONS: [&str; 7] = [
+const OPTIMISATIONS: [&str; 6] = [
     "-Oz",
     "--low-memory-unused",
-    "--zero-filled-memory",
     "--reorder-functions-by-name",
     "--one-caller-inline-max-function-size=40",
     "--skip-pass=merge-similar-functions",
     "--skip-pass=reorder-functions",
 ];
 
+/// What rustc uses by default. The parts do not say so themselves.
+const FEATURES: [&str; 5] = [
+    "--enable-bulk-memory",
+    "--enable-multivalue",
+    "--enable-nontrapping-float-to-int",
+    "--enable-reference-types",
+    "--enable-sign-ext",
+];
+
 pub struct Compiled {
-    pub wasm: Vec<u8>,
-    /// A classic script that defines `wasm_bindgen`. A module would not load from disk.
-    pub glue: String,
+    /// By file name.
+    pub modules: BTreeMap<String, Vec<u8>>,
+    /// The script that starts the first module and fetches the rest.
+    pub glue: PathBuf,
 }
 
 pub fn compile(sh: &Shell) -> Result<Compiled> {
@@ -50,38 +55,42 @@ pub fn compile(sh: &Shell) -> Result<Compiled> {
         .env("CARGO_TARGET_DIR", &target_dir)
         .env("CARGO_ENCODED_RUSTFLAGS", flags(sh, &rustc)?.join("\x1f"))
         .run()?;
+    let whole = sh.read_binary_file(target_dir.join(TARGET).join("page/noughts-web.wasm"))?;
+
+    let folder = target_dir.join("parts");
+    sh.remove_path(&folder)?;
+    let first = folder.join(FIRST);
+    let mut options = Options::new(&whole);
+    (options.output_dir, options.main_out_path) = (&folder, &first);
+    options.main_module = "./glue.js";
+    let parts = transform(options).map_err(|error| anyhow!("{error:#}"))?.split_modules;
 
     let mut bound = Bindgen::new()
-        .input_path(target_dir.join(TARGET).join("page/noughts-web.wasm"))
-        .no_modules(true)?
+        .input_path(&first)
+        .out_name("glue")
+        .web(true)?
+        .keep_lld_exports(true)
+        .omit_default_module_path(true)
         .remove_producers_section(true)
         .generate_output()?;
-    prune(bound.wasm_mut());
-    let glue = shorten_names(bound.js().into(), bound.wasm_mut());
+    let glue = folder.join("glue.js");
+    sh.write_file(&glue, shorten_names(bound.js().into(), bound.wasm_mut()))?;
+    drop_streams(bound.wasm_mut());
+    bound.wasm_mut().emit_wasm_file(&first)?;
 
     let (web, npx) = tools::npm_packages(sh)?;
-    let (large, small) = (target_dir.join("large.wasm"), target_dir.join("small.wasm"));
-    bound.wasm_mut().emit_wasm_file(&large)?;
-    cmd!(web, "{npx} wasm-opt {OPTIMISATIONS...} {large} -o {small}").run()?;
-    Ok(Compiled { wasm: sh.read_binary_file(small)?, glue })
-}
-
-/// Cuts loose two things that the page never uses, for wasm-opt to sweep away: the streams that
-/// Leptos exports for server functions, and the wording of panics, which nothing would print.
-fn prune(module: &mut walrus::Module) {
-    let streams = module.exports.iter().filter(|export| export.name.contains("intounderlying"));
-    for export in streams.map(walrus::Export::id).collect::<Vec<_>>() {
-        module.exports.delete(export);
+    let mut modules = BTreeMap::new();
+    for module in parts.iter().chain([&first]) {
+        let small = module.with_extension("small");
+        // Only the first module has a budget, and each of the others would take as long again.
+        let effort = if *module == first { &OPTIMISATIONS[..] } else { &["--strip-debug"] };
+        cmd!(web, "{npx} wasm-opt --quiet {effort...} {FEATURES...} {module} -o {small}")
+            .quiet()
+            .run()?;
+        let name = module.file_name().context("a module has no name")?.to_string_lossy();
+        modules.insert(name.into(), sh.read_binary_file(small)?);
     }
-    for function in module.funcs.iter_mut() {
-        let name = function.name.as_deref().unwrap_or_default();
-        let panics = name.starts_with("core") && PANICS.iter().any(|part| name.contains(part));
-        let streams = STREAMS.iter().any(|part| name.contains(part));
-        if let (true, walrus::FunctionKind::Local(local)) = (panics || streams, &mut function.kind)
-        {
-            local.builder_mut().func_body().unreachable_at(0);
-        }
-    }
+    Ok(Compiled { modules, glue })
 }
 
 /// The module calls its glue by names that end in long hashes, which do not compress.
@@ -94,6 +103,14 @@ fn shorten_names(mut glue: String, module: &mut walrus::Module) -> String {
         }
     }
     glue
+}
+
+/// Leptos exports streams for server functions, and the page has none.
+fn drop_streams(module: &mut walrus::Module) {
+    let streams = module.exports.iter().filter(|export| export.name.contains("intounderlying"));
+    for export in streams.map(walrus::Export::id).collect::<Vec<_>>() {
+        module.exports.delete(export);
+    }
 }
 
 /// The default compiler if it has the target or can be given it, and otherwise conda-forge's.
@@ -110,12 +127,13 @@ fn rustc(sh: &Shell) -> Result<PathBuf> {
     Ok(bin.join("rustc"))
 }
 
-/// Keeps the builder's own paths out of the committed file.
 fn flags(sh: &Shell, rustc: &Path) -> Result<Vec<String>> {
     let home = dirs::home_dir().context("no home folder")?;
     let cargo_home = env::var_os("CARGO_HOME").map_or(home.join(".cargo"), PathBuf::from);
     let mut folders = vec![sh.current_dir(), cmd!(sh, "{rustc} --print sysroot").read()?.into()];
     // The registry's folders exist only once something has been fetched, as xtask's own crates were.
     folders.extend(sh.read_dir(cargo_home.join("registry/src")).unwrap_or_default());
-    Ok(folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect())
+    // These keep the builder's own paths out of the committed files.
+    let remaps = folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display()));
+    Ok(remaps.chain(FLAGS.map(String::from)).collect())
 }

@@ -43,7 +43,7 @@ impl Ledger {
     /// Adds records, in place of any that it has of those matches.
     pub fn extend(&mut self, mut records: Vec<Record>) {
         // In order, each lands at the end.
-        records.sort_by_key(sort_key);
+        records.sort_unstable_by_key(sort_key);
         for record in records {
             self.count(&record, 1);
             let known = self.place(record.played.id());

@@ -1,3 +1,4 @@
+mod connections;
 mod respond;
 
 use std::{
@@ -50,9 +51,8 @@ pub fn run(Args { port, host, no_open }: Args) -> Result<Exit> {
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
-        axum::serve(tokio::net::TcpListener::from_std(listener)?, respond::router()).await
-    })?;
-    Ok(Exit::Success)
+        connections::serve(tokio::net::TcpListener::from_std(listener)?, respond::router()).await
+    })
 }
 
 fn url(ip: IpAddr, port: u16) -> String {

@@ -1,0 +1,63 @@
+import { test as unwatched } from "@playwright/test";
+import { expect, Game, test } from "./fixtures.js";
+import { serve } from "./programs.js";
+
+/** Holds back the files that match, until the function that it gives is called. */
+async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((done) => (release = done));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+for (const viewport of [{ width: 360, height: 640 }, { width: 1280, height: 720 }]) {
+  test(`at ${viewport.width} px the board is there before the code, and a press on it is played`, async ({ game, page }) => {
+    await page.setViewportSize(viewport);
+    const release = await holdBack(page, "**/pkg/*");
+    await page.goto("./", { waitUntil: "commit" });
+    await game.square(5).click();
+    const outline = () => Promise.all([1, 5, 9].map(async (number) => [await game.square(number).boundingBox(), await game.square(number).getAttribute("data-number")]));
+    const early = await outline();
+    release();
+    await game.expectBoard(/^.{4}X/);
+    expect(await outline()).toEqual(early);
+  });
+}
+
+test("an early digit is played, but not on a match that had yet to load", async ({ game, page }) => {
+  for (const [key, board] of [["1", /^X/], ["9", /^X.{7}[^X]/]]) {
+    const release = await holdBack(page, "**/play-*.wasm");
+    await page.goto(`./?${key}`, { waitUntil: "domcontentloaded" });
+    await game.type(key);
+    release();
+    await expect(game.status).toHaveText("Your turn");
+    await game.expectBoard(board);
+  }
+  await expect(page.locator(".note")).toContainText("that press was not played");
+});
+
+test("the first move needs only the first module", async ({ game, page }) => {
+  await holdBack(page, /pkg\/(?!play|loader)/);
+  await game.open();
+  await game.square(5).click();
+  await expect(game.status).toHaveText("Your turn");
+});
+
+// A failed request is logged as an error, which the usual fixture would hold against the page.
+for (const [files, address, arrived] of [
+  ["play-*", "#/play", (game) => game.status],
+  ["loader-*", "#/play", (game) => game.status],
+  ["split_pages-*", "#/check?board=XO..X...O", (game) => game.verdict],
+  ["chunk_*", "#/learn?lesson=openings", (game) => game.feedback],
+]) {
+  unwatched(`when ${files} cannot be fetched, there is a message and a retry`, async ({ page }) => {
+    const [server, game] = [await serve(), new Game(page)];
+    await page.route(`**/pkg/${files}`, (route) => route.abort());
+    await page.goto(server.url + address);
+    await expect(game.alert).toContainText("Check your connection");
+    await page.unrouteAll();
+    await game.button("Try again").click();
+    await expect(arrived(game)).toBeVisible();
+    server.stop();
+  });
+}

@@ -1,0 +1,16 @@
+// The script that the build generates, which starts the first module.
+declare module "glue" {
+  export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+}
+
+// What boot.js hands to the loader.
+interface Boot {
+  addresses: Record<string, string>;
+  isSingleFile: boolean;
+  firstModule: Promise<Response>;
+  earlyPresses: (() => void)[];
+  stopListening: () => void;
+  fail: () => void;
+}
+
+declare var noughts: Boot;

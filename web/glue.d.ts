@@ -1,1 +1,0 @@
-declare function wasm_bindgen(options: { module_or_path?: string }): Promise<unknown>;

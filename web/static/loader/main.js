@@ -1,0 +1,49 @@
+// Starts the first module, and hands it the presses made so far.
+import start from "glue";
+import { asModule } from "./fetch.js";
+
+/** How long the rest of the page waits for a first move, and then for that move to be drawn. */
+const PATIENCE = 2500;
+const DRAWING = 250;
+
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+/** @param {string} name */
+const next = (name) => new Promise((done) => addEventListener(name, done, { once: true }));
+
+async function takeOver() {
+  const module = await WebAssembly.compileStreaming(noughts.firstModule.then(asModule));
+  if (document.readyState === "loading") await next("DOMContentLoaded");
+  // A square that is replaced under a finger would lose that press.
+  while (document.querySelector(".square:active")) await pause(20);
+
+  const focused = document.activeElement?.id;
+  await start({ module_or_path: module });
+  noughts.stopListening();
+  if (focused) document.getElementById(focused)?.focus();
+  if (document.querySelector("[data-fresh]")) noughts.earlyPresses.forEach((press) => press());
+  else if (noughts.earlyPresses.length > 0) dispatchEvent(new Event("noughts-press-dropped"));
+}
+
+/** Fetches the rest once the first move is out of the way. */
+async function settle() {
+  if (noughts.earlyPresses.length === 0) await Promise.race([next("click"), next("keydown"), pause(PATIENCE)]);
+  await pause(DRAWING);
+  dispatchEvent(new Event("noughts-settled"));
+
+  // A page outside a secure context has no workers.
+  if (noughts.isSingleFile || !navigator.serviceWorker) return;
+  navigator.serviceWorker.register("sw.js").catch(() => {
+    // Browsers that block storage refuse workers too. The game plays on, online.
+  });
+}
+
+let isControlled = Boolean(navigator.serviceWorker?.controller);
+navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  const tell = () => dispatchEvent(new Event("noughts-updated"));
+  if (isControlled) started.then(tell);
+  isControlled = true;
+});
+
+const started = takeOver();
+started.then(settle, noughts.fail);
