@@ -97,13 +97,14 @@ impl Claim<'_> {
         self.blocks() && self.before.moves().filter(|&other| other != self.played).all(loses)
     }
 
-    /// Whether the list holds just the lines that the side that has moved could complete next.
+    /// Whether the list has a line for each square on which the side that has moved could win next.
     fn are_threats(&self, list: usize, moment: Moment) -> bool {
-        let (mark, mut named) = (moment.waiter(), self.lists[list].clone());
-        let lines = |&on: &u8| moment.state().with(mark, on).lines(mark);
-        let real: Vec<_> = moment.winning_squares(mark).iter().flat_map(lines).collect();
-        named.sort();
-        named.into_iter().eq((0..8).filter(|&index| real.contains(&LINES[usize::from(index)])))
+        let (mark, named) = (moment.waiter(), &self.lists[list]);
+        let wins = moment.winning_squares(mark);
+        let is_named = |&on: &u8| {
+            named.iter().any(|&line| completes(moment, mark, on, LINES[usize::from(line)]))
+        };
+        named.len() == wins.len() && wins.iter().all(is_named)
     }
 
     fn opponent_forks(&self) -> bool {

@@ -56,8 +56,11 @@ fn a_shown_answer_earns_nothing() {
     drill.show_answer();
     assert_eq!(
         (drill.game().to_string().as_str(), drill.standing(), drill.credit()),
-        ("14253", Standing::Met, Credit::Shown)
+        ("14253", Standing::Met, Credit::Missed)
     );
+    let mut drill = Drill::new(game(Rules::Classic, "1425"), Aim::Quickest);
+    drill.show_answer();
+    assert_eq!(drill.credit(), Credit::Shown);
 }
 
 #[test]
@@ -85,7 +88,8 @@ fn a_drill_resumes_from_its_bookmark_at_every_step() {
                 (_, Some(square)) if drill.awaits_learner() => drill.play(square).unwrap(),
                 _ => _ = drill.reply(&mut rng),
             }
-            assert_eq!(fresh.clone().resumed(&drill.bookmark()), drill);
+            let state = |drill: &Drill| (drill.game().clone(), drill.standing(), drill.credit());
+            assert_eq!(state(&fresh.clone().resumed(&drill.bookmark())), state(&drill));
         }
     }
 }

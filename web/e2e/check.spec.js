@@ -97,3 +97,27 @@ test("a board can be linked to, saved and printed", async ({ game, page, context
   await expect(game.verdict).toBeVisible();
   await expect(page.locator("nav:visible, .button:visible, textarea:visible")).toHaveCount(0);
 });
+
+test("a worksheet keeps its labels and its results, and prints whole", async ({ game, page }) => {
+  await game.open("#/check");
+  const sheet = Array.from({ length: 120 }, (_, place) => `Q${place + 1}. ${place % 2 ? "XX." : "XO."}/.../...`).join("\n");
+  await page.getByLabel("Boards as text").fill(sheet);
+  await game.button("Read boards").click();
+  const rows = page.locator(".results li");
+  await game.reload();
+  await expect(rows).toHaveCount(100);
+  await expect(rows.nth(1)).toHaveText(/^Q2: Unreachable.*X has 2 marks.*To repair it/);
+  await expect(page.getByText("in which X starts")).toBeVisible();
+
+  await page.evaluate(() => addEventListener("afterprint", () => (window.printed = document.querySelectorAll(".results li").length), true));
+  await page.pdf();
+  expect(await page.evaluate(() => window.printed)).toBe(120);
+  await page.getByLabel("Boards as text").press("x");
+  await expect(rows).toHaveCount(0);
+});
+
+test("a named example is judged with X starting", async ({ game, page }) => {
+  await game.open("#/check?first=O");
+  await game.button("Load example").click();
+  await expect(page.getByRole("radio", { name: "X starts" })).toBeChecked();
+});

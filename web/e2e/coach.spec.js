@@ -198,3 +198,21 @@ test("on a phone, a choice further down brings the board back into view", async 
   await game.square(3).click();
   await expect(game.feedback).toBeInViewport({ ratio: 1 });
 });
+
+for (const name of ["review", "analyze"]) {
+  test(`${name} takes a pasted game, and states any guess first`, async ({ game, page }) => {
+    const paste = async (text) => {
+      await page.getByLabel("Paste a game").fill(text);
+      await game.press("Read game");
+    };
+    await game.open(`#/${name}?moves=5`);
+    await paste("1 5 9 3");
+    await expect(page).toHaveURL(new RegExp(`${name}.*moves=1593$`));
+    await paste("5 5");
+    await expect(game.alert).toContainText("is taken");
+    await paste("Game 1: (0,0) (1,1)\nGame 2: (2,2) (0,1) (1,1)");
+    await expect(page.getByText("numbered from 0")).toHaveCount(2);
+    await game.link("Open").last().click();
+    await expect(page).toHaveURL(/moves=925$/);
+  });
+}

@@ -22,11 +22,13 @@ pub fn run(sh: &Shell) -> Result<()> {
     let scratch = sh.create_temp_dir()?;
     let outside = sh.clone();
     outside.change_dir(scratch.path());
-    // Shared, so that the dependencies are built only once.
-    outside.set_var("CARGO_TARGET_DIR", target.join("install"));
+    // Unoptimised, and beside what the tests have built, so that this takes little time.
+    outside.set_var("CARGO_TARGET_DIR", &target);
     cmd!(outside, "tar -xzf {package}").run()?;
-    cmd!(outside, "cargo install --locked --root from-crate --path noughts-{version}").run()?;
-    cmd!(outside, "cargo install --locked --root from-git --git {repository} noughts").run()?;
+    cmd!(outside, "cargo install --debug --locked --root from-crate --path noughts-{version}")
+        .run()?;
+    cmd!(outside, "cargo install --debug --locked --root from-git --git {repository} noughts")
+        .run()?;
 
     let mut expected = site::read_tree(sh.current_dir().join("site"))?;
     expected.retain(|path, _| site::is_original(path));

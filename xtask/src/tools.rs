@@ -92,6 +92,11 @@ pub fn npm_packages(sh: &Shell) -> Result<(Shell, PathBuf)> {
 
     let web = sh.clone();
     web.change_dir("web");
+    // Two tasks may be running at once.
+    let manifest = std::fs::File::open(web.current_dir().join("package.json"))?;
+    if cfg!(unix) {
+        manifest.lock()?;
+    }
     let (wanted, stamp) = (web.read_file("package-lock.json")?, "node_modules/.installed-lock");
     if web.read_file(stamp).ok().as_ref() != Some(&wanted) {
         cmd!(web, "{npm} ci").run()?;

@@ -84,8 +84,9 @@ pub fn compile(sh: &Shell) -> Result<Compiled> {
         let small = module.with_extension("small");
         // Only the first module has a budget, and each of the others would take as long again.
         let effort = if *module == first { &OPTIMISATIONS[..] } else { &["--strip-debug"] };
-        cmd!(web, "{npx} wasm-opt --quiet {effort...} {FEATURES...} {module} -o {small}")
+        cmd!(web, "{npx} wasm-opt {effort...} {FEATURES...} {module} -o {small}")
             .quiet()
+            .ignore_stderr()
             .run()?;
         let name = module.file_name().context("a module has no name")?.to_string_lossy();
         modules.insert(name.into(), sh.read_binary_file(small)?);
@@ -96,10 +97,10 @@ pub fn compile(sh: &Shell) -> Result<Compiled> {
 /// The module calls its glue by names that end in long hashes, which do not compress.
 fn shorten_names(mut glue: String, module: &mut walrus::Module) -> String {
     for (number, import) in module.imports.iter_mut().enumerate() {
-        let long = format!(" {}:", import.name);
+        let long = format!("{}:", import.name);
         if glue.contains(&long) {
             import.name = format!("_{number}");
-            glue = glue.replace(&long, &format!(" {}:", import.name));
+            glue = glue.replace(&long, &format!("{}:", import.name));
         }
     }
     glue

@@ -75,7 +75,11 @@ impl Drill {
         match (self.stage, self.aim) {
             (Stage::Right(why), Aim::Finish) => {
                 let left = count((why.value.winning_moves().unwrap_or(1) - 1).into(), "move");
-                said(&format!("Right so far. {turn}"), &format!("{played} {left} to go."))
+                // After the reply, they would give the next move away.
+                let signs = if self.awaits_reply() { why.signs() } else { Vec::new() };
+                let (headline, detail) =
+                    (format!("Right so far. {turn}"), format!("{played} {left} to go."));
+                Feedback { signs, ..said(&headline, &detail) }
             }
             (Stage::Right(why), _) if self.awaits_reply() => {
                 Feedback { story: None, ..self.explained(&format!("That holds! {turn}"), why) }

@@ -16,6 +16,7 @@ use crate::{
         choices::{RulesChoice, StarterChoice},
         coach::{Coach, CoachCard, Point},
         controls::{Button, LinkButton, Stepper},
+        paste::PasteGame,
         picture::Picture,
         sharing::SharingRow,
     },
@@ -82,6 +83,7 @@ pub fn Analyze(game: Game) -> impl IntoView {
                     <RulesChoice current=move || line.read().rules() on_choose=move |rules| start(rules, line.get().first()) />
                     <StarterChoice current=move || line.read().first() on_choose=move |first| start(line.get().rules(), first) />
                 </div>
+                <PasteGame rules=move || line.read().rules() first=move || line.read().first() open=Link::Analyze />
             </div>
         </div>
     }

@@ -7,6 +7,7 @@ pub mod controls;
 pub mod diagram;
 pub mod drill;
 pub mod lazy;
+pub mod paste;
 pub mod picture;
 pub mod reader;
 pub mod sharing;

@@ -16,13 +16,11 @@ use crate::{
         controls::Button,
         diagram::Diagram,
         lazy::Lazy,
-        reader::{self, Boards, Reader},
+        reader::{self, Boards, Reader, item_name},
     },
     platform::{events::on_window, focus, place, speech},
 };
 
-/// Larger files are for the command line, which streams them.
-const MAX_BYTES: usize = 1_000_000;
 const ROWS_AT_A_TIME: usize = 100;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -81,11 +79,8 @@ pub fn Worksheet(checker: Checker) -> impl IntoView {
 
 impl Sheet {
     fn boards(&self, reader: Reader) -> Result<Boards, String> {
-        if self.text.trim().is_empty() {
-            return Err("Type or paste a board into the box first.".into());
-        }
-        if self.text.len() > MAX_BYTES {
-            return Err("That is more than 1 MB of text. The command “noughts check” reads files of any size.".into());
+        if let Some(refusal) = reader::refusal(&self.text, "board", "check") {
+            return Err(refusal);
         }
         let symbols = Some(self.symbols.trim()).filter(|symbols| !symbols.is_empty());
         let symbols: Option<Symbols> = symbols.map(str::parse).transpose().map_err(sentence)?;
@@ -127,6 +122,7 @@ fn Results(
     view! {
         <div class="stack results">
             <p class="name" role="status" aria-label="Worksheet">{summary}</p>
+            <p class="quiet">{move || (total > 0).then(|| format!("Each is judged as a game in which {} starts.", checker.first.get()))}</p>
             <ol class="rows boards"><For each=shown key=|&place| place children=row /></ol>
             <div class="row">
                 <Show when=move || { total > listed.get() }>
@@ -149,7 +145,7 @@ fn summary(rows: &Boards, first: Mark) -> String {
 
 #[component]
 fn Row(checker: Checker, read: Result<Reading, ReadError>) -> impl IntoView {
-    let Reading { board, line, notes, .. } = match read {
+    let Reading { board, line, label, notes, .. } = match read {
         Ok(reading) => reading,
         Err(error) => {
             let hint = if error.wants_symbols() {
@@ -157,19 +153,21 @@ fn Row(checker: Checker, read: Result<Reading, ReadError>) -> impl IntoView {
             } else {
                 ""
             };
-            return view! { <li><p class="loss">{format!("Line {}: {error}.{hint}", error.line())}</p></li> }.into_any();
+            return view! { <li><p class="loss">{format!("{}: {error}.{hint}", item_name(error.label(), error.line()))}</p></li> }.into_any();
         }
     };
+    let name = item_name(label.as_deref(), line);
     let finding = move || {
         let verdict = check(board, checker.first.get());
         let (reason, repair) = match &verdict {
             Verdict::Reachable(_) => (verdict.summary(), None),
-            Verdict::Unreachable(why) => {
-                (verdict.summary(), why.repairs.first().map(|&repair| why.describe_repair(repair)))
-            }
+            Verdict::Unreachable(why) => (
+                verdict.sentences()[..why.faults.len()].join(" "),
+                why.repairs.first().map(|&repair| why.describe_repair(repair)),
+            ),
         };
         view! {
-            <p class=tone(&verdict)>{verdict.title()}</p>
+            <p><span class="name">{format!("{name}: ")}</span><span class=tone(&verdict)>{verdict.title()}</span></p>
             <p>{reason}</p>
             {repair.map(|repair| view! { <p>{format!("To repair it, {repair}.")}</p> })}
         }
@@ -183,7 +181,7 @@ fn Row(checker: Checker, read: Result<Reading, ReadError>) -> impl IntoView {
             <Diagram board />
             <div>
                 {finding}
-                <p class="quiet">{format!("Line {line}, read as {board}")}</p>
+                <p class="quiet">{format!("Read as {board}")}</p>
                 {notes.iter().map(|note| view! { <p class="quiet">{sentence(note)}</p> }).collect_view()}
             </div>
             <Button moves_on=true on_press=open>"Open"</Button>

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use noughts::{
-    Game, Square,
+    Game, Mark, Square,
     app::link::Link,
     coach::{self, Explanation, Grade, Review},
     words::sentence,
@@ -13,8 +13,10 @@ use super::{
 use crate::{
     parts::{
         board::Board,
+        choices::{RulesChoice, StarterChoice},
         coach::{Coach, CoachCard, Point},
         controls::{Button, LinkButton, Stepper},
+        paste::PasteGame,
         picture::Picture,
         sharing::SharingRow,
     },
@@ -24,6 +26,7 @@ use crate::{
 #[component]
 pub fn ReviewPage(game: Game) -> impl IntoView {
     let (link, length) = (Link::Review(game.clone()), game.moves().len());
+    let (rules, first) = (RwSignal::new(game.rules()), RwSignal::new(Mark::X));
     let review = review_of(game);
     let opening = review.deciding_move().map_or(length, |grade| grade.ply.into());
     let (headline, mistakes) = (review.headline(), review.mistakes().count());
@@ -86,6 +89,14 @@ pub fn ReviewPage(game: Game) -> impl IntoView {
                     <LinkButton to=move || Link::Analyze(shown())>"Analyze from here"</LinkButton>
                 </SharingRow>
                 <div class="row fill"><LinkButton to=Link::Play>"Back to the game"</LinkButton></div>
+                <div class="stack">
+                    <h2>"Review another game"</h2>
+                    <div class="pair">
+                        <RulesChoice current=rules on_choose=move |chosen| rules.set(chosen) />
+                        <StarterChoice current=first on_choose=move |chosen| first.set(chosen) />
+                    </div>
+                    <PasteGame rules first open=Link::Review />
+                </div>
             </div>
         </div>
     }
