@@ -9,6 +9,7 @@
 //! | write a bot, or use one | [`bots`], [`tactics`] |
 //! | test a bot against every line of play | [`audit`] |
 //! | explain a move or review a game | [`coach`] |
+//! | do any of this in Four in a Row | [`four`] |
 //!
 //! ```
 //! use noughts::{Mark, Rules, coach, notation::read_game, solver::{self, Value}};
@@ -35,6 +36,7 @@ pub mod app;
 #[doc(hidden)]
 pub mod cli;
 mod common;
+pub mod four;
 mod reading;
 #[doc(hidden)]
 pub mod report;

@@ -5,7 +5,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use super::{
     analyze, audit, bot, check, completions,
     exit::{Exit, is_closed_pipe},
-    export, matches, play, review, serve, table, verify,
+    export, matches, play, review, serve, solve, table, verify,
 };
 
 const EXAMPLES: &str = "\
@@ -36,6 +36,7 @@ enum Command {
     Match(matches::Args),
     Audit(audit::Args),
     Bot(bot::Args),
+    Solve(solve::Args),
     Table(table::Args),
     Export(export::Args),
     Completions(completions::Args),
@@ -56,6 +57,7 @@ fn run(Cli { command, serve }: Cli) -> anyhow::Result<Exit> {
         Some(Command::Table(args)) => table::run(args),
         Some(Command::Completions(args)) => completions::run(args, Cli::command()),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Verify(args)) => verify::run(&args),
     }
 }

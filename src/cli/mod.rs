@@ -17,6 +17,7 @@ mod play;
 mod review;
 mod serve;
 mod site;
+mod solve;
 mod table;
 mod verify;
 

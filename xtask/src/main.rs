@@ -1,6 +1,7 @@
 //! The project's own tasks. Each installs what it lacks, or says how to.
 
 mod bench;
+mod four;
 mod install;
 mod lint;
 mod site;
@@ -35,6 +36,10 @@ enum Task {
         #[arg(long)]
         json: bool,
     },
+    /// Works out what the book of Four in a Row lacks. It can be stopped, and goes on from there
+    Book(four::Options),
+    /// Solves all 6,000 public test positions of Four in a Row with no book, and checks each score
+    SolveAll(four::Options),
 }
 
 fn main() -> Result<()> {
@@ -48,5 +53,7 @@ fn main() -> Result<()> {
         Task::Lint => lint::run(&sh),
         Task::TryInstall => install::run(&sh),
         Task::Bench { json } => bench::run(&sh, json),
+        Task::Book(options) => four::run(&sh, "book", options),
+        Task::SolveAll(options) => four::run(&sh, "solve-all", options),
     }
 }

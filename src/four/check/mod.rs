@@ -1,0 +1,19 @@
+//! Could this board occur in a legal game?
+//!
+//! ```
+//! use noughts::{Mark, four::check::{Fault, Verdict, check}};
+//!
+//! let board = "......./......./......./......./...X.../...O...".parse()?;
+//! let Verdict::Unreachable(why) = check(board, Mark::X) else { panic!() };
+//! assert_eq!(why.faults, [Fault::NoOrder]);
+//! assert!(why.reachable_if_other_starts);
+//! # Ok::<(), noughts::four::ParseBoardError>(())
+//! ```
+
+mod fault;
+mod history;
+mod verdict;
+mod wording;
+
+pub use fault::{Fault, faults};
+pub use verdict::{Reachable, Unreachable, Verdict, check, is_reachable};

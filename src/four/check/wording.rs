@@ -1,0 +1,111 @@
+//! Verdicts in words, the same in every front end.
+
+use super::{
+    fault::{Fault, floating},
+    history::{last_discs, last_mover},
+    verdict::{Reachable, Unreachable, Verdict},
+};
+use crate::common::{
+    Mark, Outcome,
+    words::{all_of, count, grouped, in_order, sentence},
+};
+
+#[doc(hidden)]
+impl Verdict {
+    /// `Reachable` or `Unreachable`.
+    pub const fn title(&self) -> &'static str {
+        match self {
+            Self::Reachable(_) => "Reachable",
+            Self::Unreachable(_) => "Unreachable",
+        }
+    }
+
+    /// One short sentence: the state of the game, or the faults by name.
+    pub fn summary(&self) -> String {
+        match self {
+            Self::Reachable(proof) => proof.state(),
+            Self::Unreachable(why) => sentence(all_of(why.faults.iter().map(|fault| fault.name()))),
+        }
+    }
+
+    /// The whole explanation, a sentence or two at a time, without the repairs.
+    pub fn sentences(&self) -> Vec<String> {
+        match self {
+            Self::Reachable(proof) => vec![proof.state(), proof.evidence()],
+            Self::Unreachable(why) => {
+                let other = format!("It could occur if {} had started.", !why.first);
+                let faults = why.faults.iter().map(|&fault| why.describe(fault));
+                faults.chain(why.reachable_if_other_starts.then_some(other)).collect()
+            }
+        }
+    }
+}
+
+impl Fault {
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Floating => "a disc is floating",
+            Self::TurnCounts => "the turns do not add up",
+            Self::BothHaveLines => "both sides have a line",
+            Self::MovedAfterWin => "play went on after a win",
+            Self::NoOrder => "no order of moves leads here",
+        }
+    }
+}
+
+impl Reachable {
+    fn state(&self) -> String {
+        let position = self.history.position();
+        match position.outcome() {
+            None => format!("{} is next.", position.turn()),
+            Some(Outcome::Draw) => "A draw, so nobody is next.".into(),
+            Some(Outcome::Won(winner)) => format!("{winner} has won, so nobody is next."),
+        }
+    }
+
+    fn evidence(&self) -> String {
+        let (moves, first) = (in_order(self.history.moves()), self.history.first());
+        let orders = match u64::try_from(self.histories) {
+            Ok(orders) => grouped(orders),
+            Err(_) => format!("about {:.1e}", self.histories),
+        };
+        match self.histories {
+            _ if moves.is_empty() => "Every game starts here.".into(),
+            1 => format!("With {first} starting, just one order of moves reaches it: {moves}."),
+            _ => {
+                format!("With {first} starting, {orders} orders of moves reach it. One is {moves}.")
+            }
+        }
+    }
+}
+
+impl Unreachable {
+    fn describe(&self, fault: Fault) -> String {
+        let Self { board, first, .. } = *self;
+        let (second, last) = (!first, last_mover(board.occupied(), first));
+        let discs = |mark| count(board.places(mark).len() as u64, "disc");
+        let counts = format!("X has {} and O has {}", discs(Mark::X), discs(Mark::O));
+        let could_be_last = last_discs(board, board.occupied(), first).next().is_some();
+        match fault {
+            Fault::Floating => {
+                let columns = floating(board).columns();
+                let noun = if columns.len() == 1 { "column" } else { "columns" };
+                format!("In {noun} {}, a disc has an empty place under it.", all_of(columns))
+            }
+            Fault::TurnCounts => format!(
+                "{counts}, but {first} starts, so {first} must have as many as {second} or one more."
+            ),
+            Fault::BothHaveLines => "X and O each have a line, but the first ends the game.".into(),
+            Fault::MovedAfterWin => {
+                format!("{counts}, so {last} moved last, but {} had already won.", !last)
+            }
+            Fault::NoOrder if could_be_last => format!(
+                "The counts fit, but with {first} starting the discs cannot have been dropped in turn."
+            ),
+            Fault::NoOrder if board.places(last).has_line() => format!(
+                "{last} has won, but no disc on top of a column can have been the move that did it."
+            ),
+            Fault::NoOrder => format!("{last} moved last, but has no disc on top of a column."),
+        }
+    }
+}

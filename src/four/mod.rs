@@ -1,0 +1,31 @@
+//! Four in a Row: seven columns, six rows, and an exact solver.
+//!
+//! | To | Start at |
+//! | --- | --- |
+//! | play a game | [`Game`], [`Position`] |
+//! | value a position | [`solver`], [`Book`] |
+//! | ask whether a board could occur | [`check`] |
+//! | read a board or a move list from text | [`notation`] |
+//! | write a bot, or use one | [`bots`], [`tactics`] |
+//! | explain a move or review a game | [`coach`] |
+
+mod book;
+pub mod bots;
+pub mod check;
+pub mod coach;
+pub mod notation;
+mod rules;
+mod score;
+pub mod solver;
+pub mod tactics;
+
+pub use book::{Book, BookError};
+pub use rules::{
+    Board, Column, Columns, ColumnsIter, Game, IllegalMove, Line, ParseBoardError, Place, Places,
+    Position, ReplayError, Turn,
+};
+
+/// Runs the manual's Rust as a doctest.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/four.md")]
+struct Manual;

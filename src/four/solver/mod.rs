@@ -1,0 +1,171 @@
+//! The exact value of any position.
+//!
+//! ```
+//! use noughts::{Mark, four::{Book, notation::read_game, solver::{Solver, Value}}};
+//!
+//! let mut solver = Solver::new().with_book(Book::built_in());
+//! let position = read_game("4455", Mark::X)?.position();
+//! assert_eq!(solver.value(position), Value::Win(3));
+//! assert_eq!(format!("{:?}", solver.best_moves(position)), "{3, 6}");
+//! # Ok::<(), noughts::four::notation::MovesError>(())
+//! ```
+
+mod engine;
+mod follow_up;
+mod lines;
+mod memory;
+mod move_values;
+mod node;
+mod order;
+mod search;
+mod table;
+mod team;
+
+use std::fmt;
+
+use engine::{EXACT, Engine};
+pub use move_values::MoveValues;
+
+use super::{
+    book::Book,
+    rules::{Columns, Position},
+    score::{self, Bounds, Score},
+};
+pub use crate::common::{Prospect, Value};
+
+/// Searches positions, and remembers what it finds: keep one for a whole game or file.
+///
+/// Memory, threads and the book change how long an answer takes, never the answer.
+pub struct Solver {
+    megabytes: usize,
+    threads: usize,
+    book: Option<Book>,
+    /// Made at the first question.
+    engine: Option<Engine>,
+}
+
+impl Solver {
+    /// How many megabytes the tables may take, unless [`Self::with_memory`] says otherwise.
+    pub const DEFAULT_MEMORY: usize = 64;
+
+    /// One thread and no book. It takes no memory until it is asked something.
+    pub const fn new() -> Self {
+        Self { megabytes: Self::DEFAULT_MEMORY, threads: 1, book: None, engine: None }
+    }
+
+    /// Looks up what this book holds, in place of searching for it.
+    #[must_use]
+    pub fn with_book(self, book: Book) -> Self {
+        Self { book: Some(book), ..self }
+    }
+
+    /// Bounds the tables, which start small and grow as they fill. Whatever the bound, they take
+    /// 128 KB, and 256 KB for each thread.
+    #[must_use]
+    pub fn with_memory(self, megabytes: usize) -> Self {
+        Self { megabytes, engine: None, ..self }
+    }
+
+    /// Shares long searches between this many threads, from 1 to 256.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, 256), engine: None, ..self }
+    }
+
+    /// The value for the side to move. A game that has been won is `Loss(0)`.
+    pub fn value(&mut self, position: Position) -> Value {
+        score::to_value(self.score_in(position, EXACT), position.ply())
+    }
+
+    /// [`Self::value`], unless it takes more than about this many nodes. The work is not lost:
+    /// asking again goes on from there.
+    pub fn value_within(&mut self, position: Position, nodes: u64) -> Option<Value> {
+        let (engine, book) = self.parts();
+        Some(score::to_value(engine.score(position, EXACT, book, nodes)?, position.ply()))
+    }
+
+    /// The result without its distance, which is quicker to find.
+    pub fn prospect(&mut self, position: Position) -> Prospect {
+        finished(self.prospect_within(position, u64::MAX))
+    }
+
+    /// [`Self::prospect`], unless it takes more than about this many nodes.
+    pub fn prospect_within(&mut self, position: Position, nodes: u64) -> Option<Prospect> {
+        let (engine, book) = self.parts();
+        Some(match engine.score(position, Bounds { low: -1, high: 1 }, book, nodes)? {
+            ..0 => Prospect::Loss,
+            0 => Prospect::Draw,
+            1.. => Prospect::Win,
+        })
+    }
+
+    /// The value of each legal move.
+    pub fn move_values(&mut self, position: Position) -> MoveValues {
+        finished(MoveValues::gather(position, |after| Some(self.value(after))))
+    }
+
+    /// [`MoveValues::best`], without the work of valuing the other moves.
+    pub fn best_moves(&mut self, position: Position) -> Columns {
+        let reply = -self.score_in(position, EXACT);
+        let range = Bounds { low: reply, high: reply + 1 };
+        position.moves().filter(|column| self.score_in(position.after(column), range) == reply)
+    }
+
+    /// The values of many positions. It uses all its memory from the start, and gives each thread
+    /// positions of its own.
+    #[doc(hidden)]
+    pub fn values(&mut self, positions: &[Position]) -> Vec<Value> {
+        let (engine, book) = self.parts();
+        let scores = engine.scores(positions, book).into_iter().map(finished);
+        scores.zip(positions).map(|(score, at)| score::to_value(score, at.ply())).collect()
+    }
+
+    /// How many positions it has visited since it was made or cleared.
+    pub fn nodes(&self) -> u64 {
+        self.engine.as_ref().map_or(0, |engine| engine.nodes)
+    }
+
+    /// Forgets all that it has found.
+    pub fn clear(&mut self) {
+        if let Some(engine) = &mut self.engine {
+            engine.clear();
+        }
+    }
+
+    fn score_in(&mut self, position: Position, range: Bounds) -> Score {
+        let (engine, book) = self.parts();
+        finished(engine.score(position, range, book, u64::MAX))
+    }
+
+    fn parts(&mut self) -> (&mut Engine, Option<&Book>) {
+        let new = || Engine::new(self.megabytes.saturating_mul(1 << 20), self.threads);
+        (self.engine.get_or_insert_with(new), self.book.as_ref())
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("megabytes", &self.megabytes)
+            .field("threads", &self.threads)
+            .field("book", &self.book)
+            .finish_non_exhaustive()
+    }
+}
+
+/// The score that other solvers print for this value: 0 for a draw, and for a win 22 minus the
+/// discs that the winner has played when it ends. A loss is the negative of the winner's score.
+#[doc(hidden)]
+pub fn score(position: Position, value: Value) -> i32 {
+    score::of_value(value, position.ply())
+}
+
+fn finished<T>(answer: Option<T>) -> T {
+    answer.unwrap_or_else(|| unreachable!("only a limit on nodes ends a search early"))
+}

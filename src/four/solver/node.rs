@@ -1,0 +1,129 @@
+//! A position as the search holds it, and all seven of its children at once.
+
+use fearless_simd::{prelude::*, u64x8};
+
+use super::lines::Progress;
+use crate::four::{
+    rules::{
+        Position,
+        bits::{self, BOTTOM},
+    },
+    score::{Bounds, win_on},
+};
+
+/// A position in which the mover cannot win at once, and has a move that does not lose at once.
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub mover: u64,
+    pub occupied: u64,
+    /// The winning places of the side that waits.
+    pub dangers: u64,
+    /// The places that the mover can take without losing on the next ply.
+    pub safe: u64,
+    pub mover_lines: Progress,
+    pub waiter_lines: Progress,
+    pub ply: u8,
+}
+
+impl Node {
+    /// The node to search, or else the score, if it is plain without one.
+    pub fn new(position: Position) -> Result<Self, Bounds> {
+        let Position { mover, occupied, .. } = position;
+        let (waiter, ply) = (mover ^ occupied, position.ply());
+        let playable = bits::playable(occupied);
+        let dangers = bits::winning(waiter, occupied);
+        let threats = playable & dangers;
+        let candidates = match threats.count_ones() {
+            0 => playable,
+            1 => threats,
+            _ => 0,
+        };
+        let safe = candidates & !(dangers >> 1);
+        let plain = if bits::all_line_starts(waiter) != 0 {
+            -win_on(ply)
+        } else if bits::winning(mover, occupied) & playable != 0 {
+            win_on(ply + 1)
+        } else if safe == 0 {
+            -win_on(ply + 2)
+        } else {
+            let lines = |discs| {
+                bits::ones(discs).fold(Progress::default(), |lines, bit| lines.with(1 << bit))
+            };
+            let (mover_lines, waiter_lines) = (lines(mover), lines(waiter));
+            return Ok(Self { mover, occupied, dangers, safe, mover_lines, waiter_lines, ply });
+        };
+        Err(Bounds::exactly(plain))
+    }
+
+    /// Neither side can win with its next disc.
+    #[inline(always)]
+    pub fn bounds(&self) -> Bounds {
+        Bounds { low: -win_on(self.ply + 4), high: win_on(self.ply + 3) }
+    }
+
+    #[inline(always)]
+    pub const fn waiter(&self) -> u64 {
+        self.mover ^ self.occupied
+    }
+
+    #[inline(always)]
+    pub const fn mover_started(&self) -> bool {
+        self.ply.is_multiple_of(2)
+    }
+}
+
+/// The position after each safe move, with a lane of the vectors for each column.
+///
+/// "Mover" and "waiter" are still the parent's.
+pub struct Children<S: Simd> {
+    /// A bit for each lane that holds a child. The others hold nothing of use.
+    pub lanes: u64,
+    /// The disc just dropped.
+    pub disc: u64x8<S>,
+    pub mover: u64x8<S>,
+    pub occupied: u64x8<S>,
+    /// The mover's winning places.
+    pub winning: u64x8<S>,
+    /// The places that the waiter can take without losing on the next ply.
+    pub replies: u64x8<S>,
+}
+
+impl<S: Simd> Children<S> {
+    #[inline(always)]
+    pub fn of(simd: S, node: &Node) -> Self {
+        let none = u64x8::splat(simd, 0);
+        let disc = u64x8::from_fn(simd, bits::column) & node.safe;
+        let (mover, occupied) = (disc | node.mover, disc | node.occupied);
+        let (winning, playable) = (bits::winning(mover, occupied), bits::playable(occupied));
+        let threats = playable & winning;
+        let block = bits::but_first(threats).simd_eq(none).select(threats, none);
+        let replies = threats.simd_eq(none).select(playable, block) & !(winning >> 1);
+        Self { lanes: disc.simd_ne(none).to_bitmask(), disc, mover, occupied, winning, replies }
+    }
+
+    /// The children in whose lane the set is empty.
+    #[inline(always)]
+    pub fn without(&self, set: u64x8<S>) -> u64 {
+        set.simd_eq(u64x8::splat(set.token(), 0)).to_bitmask() & self.lanes
+    }
+
+    /// For each child, a number below 2⁵⁶ that only it and its mirror image have.
+    #[inline(always)]
+    pub fn keys(&self) -> u64x8<S> {
+        let keys = (self.occupied + BOTTOM) | self.mover;
+        keys.min(keys.swap_bytes() >> 8)
+    }
+
+    #[inline(always)]
+    pub fn node(&self, parent: &Node, lane: usize) -> Node {
+        Node {
+            mover: parent.waiter(),
+            occupied: self.occupied[lane],
+            dangers: self.winning[lane],
+            safe: self.replies[lane],
+            mover_lines: parent.waiter_lines,
+            waiter_lines: parent.mover_lines.with(self.disc[lane]),
+            ply: parent.ply + 1,
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Run by `cargo xtask book` and `cargo xtask solve-all`, from the root of the project.
+
+mod book;
+mod solve_all;
+
+use anyhow::{Result, bail};
+use noughts::four::solver::Solver;
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [chore, threads, memory] = &arguments[..] else {
+        bail!("usage: xtask-four book|solve-all THREADS MEGABYTES");
+    };
+    let solver = Solver::new().with_threads(threads.parse()?).with_memory(memory.parse()?);
+    match chore.as_str() {
+        "book" => book::run(solver),
+        "solve-all" => solve_all::run(solver),
+        _ => bail!("there is no chore called {chore}"),
+    }
+}
