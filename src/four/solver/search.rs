@@ -82,25 +82,24 @@ impl Search<'_> {
         let table = if IS_LATE { self.recent } else { self.main };
         let keys = children.keys();
         let mut hashes = [Hash::default(); 8];
-        // A rank holds its lane in its lowest bits, so the greatest names the move to try.
-        let mut ranks = [SETTLED; 8];
         for lane in lanes(children.lanes) {
             hashes[lane] = Hash::of(keys[lane]);
             table.prefetch(hashes[lane]);
         }
-        // Ranking comes between, to give the entries time to arrive.
-        for lane in lanes(children.lanes) {
-            ranks[lane] = order::promise(node, children.disc[lane], children.winning[lane]) << 3
-                | lane as i32;
-        }
-        let mut best = node.bounds().low;
+        // Ranking first gives main memory time to answer. The late table is in the cache, so there
+        // it can wait to see which moves need it.
+        let mut ranks = if IS_LATE { [SETTLED; 8] } else { rank(node, children, children.lanes) };
+        let (mut best, mut open) = (node.bounds().low, children.lanes);
         for lane in lanes(children.lanes) {
             let known = table.get(hashes[lane]);
             if known.low >= target {
                 return Some(known.low);
             } else if known.high < target {
-                (best, ranks[lane]) = (best.max(known.high), SETTLED);
+                (best, ranks[lane], open) = (best.max(known.high), SETTLED, open ^ 1 << lane);
             }
+        }
+        if IS_LATE {
+            ranks = rank(node, children, open);
         }
 
         let team = self.team.filter(|_| !IS_LATE && node.ply < PRIVATE);
@@ -144,6 +143,18 @@ const SETTLED: i32 = i32::MIN;
 
 /// What a move's rank loses when another thread is searching it.
 const PUT_OFF: i32 = 1 << 24;
+
+/// A rank holds its lane in its lowest bits, so the greatest names the move to try.
+#[inline(always)]
+fn rank<S: Simd>(node: &Node, children: &Children<S>, open: u64) -> [i32; 8] {
+    let (mut ranks, has_choice) = ([SETTLED; 8], bits::but_first(open) != 0);
+    for lane in lanes(open) {
+        let (disc, winning) = (children.disc[lane], children.winning[lane]);
+        let promise = if has_choice { order::promise(node, disc, winning) } else { 0 };
+        ranks[lane] = promise << 3 | lane as i32;
+    }
+    ranks
+}
 
 #[inline(always)]
 fn lanes(set: u64) -> impl Iterator<Item = usize> {

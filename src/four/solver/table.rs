@@ -91,9 +91,11 @@ impl Table<'_> {
     /// Spreads the entries of the table's first half, which was a table itself, over the whole.
     pub fn spread_out(self) {
         let half = self.0.len() / 2;
+        // Rounded down, so that a bucket's hashes are all within 2⁴⁴ above its multiple of this.
+        let hashes_per_bucket = (1 << 56) / half as u64;
         // From the end, so that an entry only ever moves to a bucket already emptied.
         for index in (0..half).rev() {
-            let lowest_hash = ((index as u128) << 56).div_ceil(half as u128) as u64;
+            let lowest_hash = index as u64 * hashes_per_bucket;
             let entries = self.0[index].each_ref().map(|slot| slot.load(Relaxed));
             self.0[index].iter().for_each(|slot| slot.store(0, Relaxed));
             for (slot, entry) in entries.into_iter().enumerate().filter(|&(_, entry)| entry != 0) {
