@@ -1,7 +1,10 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::tools::{self, CHROMIUM};
+use crate::{
+    four,
+    tools::{self, CHROMIUM},
+};
 
 pub fn run(sh: &Shell, json: bool) -> Result<()> {
     cmd!(sh, "cargo build --release --locked --package noughts").run()?;
@@ -18,6 +21,7 @@ pub fn run(sh: &Shell, json: bool) -> Result<()> {
             .env("NOUGHTS", noughts)
             .env(CHROMIUM.variable, CHROMIUM.path(sh)?)
             .run()?;
+        four::bench(sh, &[])?;
     }
     Ok(())
 }

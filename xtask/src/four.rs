@@ -1,8 +1,12 @@
-//! The chores that need the solver. They are a program of their own, built for speed, so that
+//! The chores that need the solver. They are programs of their own, built for speed, so that
 //! this one stays quick to compile.
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
+
+use crate::tools;
+
+const BITBULLY: &str = "bitbully==0.0.79";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -19,4 +23,17 @@ pub fn run(sh: &Shell, chore: &str, Options { threads, memory }: Options) -> Res
     let numbers = [threads.unwrap_or(cores), memory].map(|number| number.to_string());
     Ok(cmd!(sh, "cargo run --release --locked --package xtask-four -- {chore} {numbers...}")
         .run()?)
+}
+
+/// BitBully is under the AGPL, so it is only ever installed among the build's files, and run there.
+pub fn bench(sh: &Shell, works: &[String]) -> Result<()> {
+    let (python, home) = (tools::python(sh)?, tools::target_dir(sh).join("bitbully"));
+    let own_python = home.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
+    cmd!(sh, "{python} -m venv {home}").run()?;
+    cmd!(sh, "{own_python} -m pip install --quiet --disable-pip-version-check {BITBULLY}").run()?;
+    Ok(cmd!(
+        sh,
+        "cargo run --release --locked --package noughts-bench-four -- {own_python} {works...}"
+    )
+    .run()?)
 }

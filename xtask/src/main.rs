@@ -30,11 +30,14 @@ enum Task {
     Lint,
     /// Installs from git and from the packaged crate, and checks that each serves the whole site
     TryInstall,
-    /// Times the library beside its peers, the check on large files, and the page
+    /// Times the library beside its peers, the check on large files, the page, and Four in a Row
     Bench {
         /// Prints only the ratios to the peers and a latency, as one object
         #[arg(long)]
         json: bool,
+        /// Times only Four in a Row: all of it, or such work as L2_R2, threads, empty or review
+        #[arg(long, value_name = "WORK", num_args = 0.., conflicts_with = "json")]
+        four: Option<Vec<String>>,
     },
     /// Works out what the book of Four in a Row lacks. It can be stopped, and goes on from there
     Book(four::Options),
@@ -52,7 +55,8 @@ fn main() -> Result<()> {
         Task::Site { check: true } => site::check(&sh),
         Task::Lint => lint::run(&sh),
         Task::TryInstall => install::run(&sh),
-        Task::Bench { json } => bench::run(&sh, json),
+        Task::Bench { four: Some(works), .. } => four::bench(&sh, &works),
+        Task::Bench { json, four: None } => bench::run(&sh, json),
         Task::Book(options) => four::run(&sh, "book", options),
         Task::SolveAll(options) => four::run(&sh, "solve-all", options),
     }

@@ -1,0 +1,40 @@
+//! Times the solver of Four in a Row. `cargo xtask bench` runs it, from the root of the project.
+//! docs/four.md has the method and the figures.
+
+mod alone;
+mod cost;
+mod races;
+mod report;
+mod sets;
+mod solvers;
+
+use std::{env, path::Path};
+
+use anyhow::{Result, bail, ensure};
+
+use races::RACES;
+use report::Report;
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [python, chosen @ ..] = &arguments[..] else {
+        bail!("usage: noughts-bench-four PYTHON_WITH_BITBULLY [WORK]...");
+    };
+    let all = [&RACES.map(|race| race.set)[..], &["threads", "empty", "review"]].concat();
+    let chosen = chosen.iter().map(String::as_str).collect::<Vec<_>>();
+    let (mut report, has_sets) = (Report::default(), Path::new(sets::FOLDER).exists());
+    for &work in if chosen.is_empty() { &all } else { &chosen } {
+        match (work, RACES.iter().find(|race| race.set == work)) {
+            ("threads", _) | (_, Some(_)) if !has_sets => {
+                report.heading(&format!("{work} was skipped: there is no {}", sets::FOLDER))?;
+            }
+            (_, Some(race)) => race.run(python.as_ref(), &mut report)?,
+            ("threads", _) => alone::threads(&mut report)?,
+            ("empty", _) => alone::empty_board(&mut report)?,
+            ("review", _) => alone::review(&mut report)?,
+            _ => bail!("there is no work called {work}: choose from {}", all.join(", ")),
+        }
+    }
+    ensure!(report.misses == 0, "targets missed: {}", report.misses);
+    Ok(())
+}
