@@ -1,0 +1,72 @@
+//! Four in a Row, held against a naive model of the game on seeded games.
+#![allow(clippy::unwrap_used, clippy::expect_used)]
+
+mod model;
+
+mod book;
+mod bots;
+mod check;
+mod coach;
+mod rules;
+mod solver;
+
+use std::collections::HashSet;
+
+use model::Model;
+use noughts::{
+    Mark, Rng,
+    four::{Book, Columns, Game, Places, Position, notation::read_game, solver::Solver, tactics},
+};
+
+fn game(moves: &str) -> Game {
+    read_game(moves, Mark::X).unwrap()
+}
+
+fn solver() -> Solver {
+    Solver::new().with_book(Book::built_in())
+}
+
+fn indexes(columns: Columns) -> Vec<usize> {
+    columns.into_iter().map(|column| column.index()).collect()
+}
+
+fn cells(places: Places) -> Vec<(usize, usize)> {
+    places.iter().map(|place| (place.column().index(), usize::from(place.row()) - 1)).collect()
+}
+
+/// Whole games, started by each mark in turn. The players mostly avoid losing at once, so that
+/// many games run long.
+fn games(seed: u64, count: usize) -> Vec<Game> {
+    let mut rng = Rng::new(seed);
+    let mut play = |first| {
+        let mut game = Game::new(first);
+        while !game.position().is_over() {
+            let (moves, safe) = (game.position().moves(), tactics::safe_moves(game.position()));
+            let choices = if rng.below(12) == 0 { moves } else { safe.or(moves) };
+            game.play(choices.pick(&mut rng).unwrap()).unwrap();
+        }
+        game
+    };
+    (0..count).map(|index| play(Mark::ALL[index % 2])).collect()
+}
+
+/// Every position of those games, with the model after the same moves.
+fn positions(seed: u64, count: usize) -> Vec<(Position, Model)> {
+    let stages = |game: Game| (0..=game.moves().len()).map(move |plies| game.up_to(plies));
+    games(seed, count)
+        .into_iter()
+        .flat_map(stages)
+        .map(|at| (at.position(), Model::of(&at)))
+        .collect()
+}
+
+fn children(position: Position) -> impl Iterator<Item = Position> {
+    position.moves().into_iter().map(move |column| position.play(column).unwrap())
+}
+
+/// The positions that X can start, by ply.
+fn layers() -> impl Iterator<Item = HashSet<Position>> {
+    std::iter::successors(Some(HashSet::from([Position::new(Mark::X)])), |layer| {
+        Some(layer.iter().copied().flat_map(children).collect())
+    })
+}
