@@ -147,7 +147,7 @@ const PUT_OFF: i32 = 1 << 24;
 /// A rank holds its lane in its lowest bits, so the greatest names the move to try.
 #[inline(always)]
 fn rank<S: Simd>(node: &Node, children: &Children<S>, open: u64) -> [i32; 8] {
-    let (mut ranks, has_choice) = ([SETTLED; 8], bits::but_first(open) != 0);
+    let (mut ranks, has_choice) = ([SETTLED; 8], open.count_ones() > 1);
     for lane in lanes(open) {
         let (disc, winning) = (children.disc[lane], children.winning[lane]);
         let promise = if has_choice { order::promise(node, disc, winning) } else { 0 };
