@@ -1,7 +1,12 @@
 //! The solver and the book of Four in a Row, on public data read as it is.
 #![allow(clippy::unwrap_used)]
 
-use std::{collections::HashSet, fs};
+use std::{
+    collections::HashSet,
+    fs,
+    io::{self, Write},
+    path::Path,
+};
 
 use noughts::{
     Mark,
@@ -12,9 +17,15 @@ use noughts::{
     },
 };
 
-fn data(name: &str) -> String {
-    let path = format!("{}/../shared/data/four/{name}", env!("CARGO_MANIFEST_DIR"));
-    fs::read_to_string(path).unwrap()
+fn data(name: &str) -> Option<String> {
+    const FOLDER: &str = "../shared/data/four";
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(FOLDER);
+    if !folder.exists() {
+        // Not `eprintln`, which a test that passes keeps to itself.
+        writeln!(io::stderr(), "The test on {name} was skipped: there is no {FOLDER}.").ok();
+        return None;
+    }
+    Some(fs::read_to_string(folder.join(name)).unwrap())
 }
 
 fn labelled(text: &str) -> impl Iterator<Item = (Position, &str)> {
@@ -23,11 +34,11 @@ fn labelled(text: &str) -> impl Iterator<Item = (Position, &str)> {
 }
 
 #[test]
-#[ignore = "needs the public data in ../shared/data"]
 fn the_easy_sets_and_part_of_the_hard_ones_agree_with_no_book() {
     let easy = [("L3_R1", 1000), ("L2_R1", 1000), ("L1_R1", 1000)];
     for (set, count) in easy.into_iter().chain([("L2_R2", 500), ("L1_R2", 30), ("L1_R3", 3)]) {
-        let (text, mut solver) = (data(&format!("Test_{set}")), Solver::new());
+        let Some(text) = data(&format!("Test_{set}")) else { continue };
+        let mut solver = Solver::new();
         assert_eq!(text.lines().count(), 1000);
         for (position, label) in labelled(&text).take(count) {
             assert_eq!(score(position, solver.value(position)).to_string(), label, "{position:?}");
@@ -36,9 +47,9 @@ fn the_easy_sets_and_part_of_the_hard_ones_agree_with_no_book() {
 }
 
 #[test]
-#[ignore = "needs the public data in ../shared/data"]
 fn the_book_agrees_with_every_uci_label() {
-    let (text, book) = (data("uci-moves.txt"), Book::built_in());
+    let Some(text) = data("uci-moves.txt") else { return };
+    let book = Book::built_in();
     assert_eq!(text.lines().count(), 67_557);
     for (position, label) in labelled(&text) {
         assert_eq!(book.value(position).unwrap().prospect().to_string(), label, "{position:?}");
@@ -46,9 +57,10 @@ fn the_book_agrees_with_every_uci_label() {
 }
 
 #[test]
-#[ignore = "needs the public data in ../shared/data"]
 fn the_book_has_the_published_numbers_of_wins_draws_and_losses() {
-    let (text, book) = (data("counts-by-ply.txt"), Book::built_in());
+    let Some(text) = data("counts-by-ply.txt") else { return };
+    let book = Book::built_in();
+    assert!(text.lines().skip(1).count() > Book::DEPTH.into());
     let mut layer = HashSet::from([Position::new(Mark::X)]);
     for (ply, line) in (0..=Book::DEPTH).zip(text.lines().skip(1)) {
         if ply > 0 {

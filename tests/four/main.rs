@@ -10,8 +10,6 @@ mod coach;
 mod rules;
 mod solver;
 
-use std::collections::HashSet;
-
 use model::Model;
 use noughts::{
     Mark, Rng,
@@ -62,11 +60,4 @@ fn positions(seed: u64, count: usize) -> Vec<(Position, Model)> {
 
 fn children(position: Position) -> impl Iterator<Item = Position> {
     position.moves().into_iter().map(move |column| position.play(column).unwrap())
-}
-
-/// The positions that X can start, by ply.
-fn layers() -> impl Iterator<Item = HashSet<Position>> {
-    std::iter::successors(Some(HashSet::from([Position::new(Mark::X)])), |layer| {
-        Some(layer.iter().copied().flat_map(children).collect())
-    })
 }

@@ -1,5 +1,7 @@
 //! Rules, tactics and notation.
 
+use std::collections::HashMap;
+
 use noughts::{
     Mark, Outcome,
     four::{
@@ -9,7 +11,7 @@ use noughts::{
     },
 };
 
-use crate::{cells, children, game, games, indexes, layers, positions};
+use crate::{cells, children, game, games, indexes, positions};
 
 #[test]
 fn rules_and_tactics_agree_with_the_model() {
@@ -39,21 +41,32 @@ fn rules_and_tactics_agree_with_the_model() {
 
 #[test]
 fn the_published_counts_hold() {
-    let counts = layers()
-        .take(10)
-        .skip(6)
-        .map(|layer| (layer.len(), layer.iter().filter(|position| position.is_over()).count()));
-    let published = [(16_422, 0), (54_859, 728), (184_275, 1_892), (558_186, 19_412)];
-    assert_eq!(counts.collect::<Vec<_>>(), published);
-
-    fn sequences(position: Position, plies: u8) -> usize {
-        match plies {
-            1 => position.moves().len(),
-            _ => children(position).map(|child| sequences(child, plies - 1)).sum(),
+    // Each position of a ply, with the number of sequences of moves that reach it.
+    let mut layer = HashMap::from([(Position::new(Mark::X), 1)]);
+    let mut counts = Vec::new();
+    for _ in 1..=10 {
+        for (position, sequences) in std::mem::take(&mut layer) {
+            children(position).for_each(|child| *layer.entry(child).or_default() += sequences);
         }
+        let unfinished = || layer.keys().filter(|position| !position.is_over());
+        let (open, symmetric) =
+            (unfinished().count(), unfinished().filter(|&&at| at == at.mirrored()).count());
+        counts.push([
+            layer.values().sum(),
+            layer.len(),
+            layer.len() - open,
+            (open + symmetric) / 2,
+        ]);
     }
-    let counts = [6, 7, 8, 9].map(|plies| sequences(Position::new(Mark::X), plies));
-    assert_eq!(counts, [117_649, 823_536, 5_673_234, 39_394_572]);
+    // Sequences, positions, the finished among them, and the unfinished up to mirroring.
+    let from_ply_6 = [
+        [117_649, 16_422, 0, 8_231],
+        [823_536, 54_859, 728, 27_109],
+        [5_673_234, 184_275, 1_892, 91_295],
+        [39_394_572, 558_186, 19_412, 269_531],
+        [268_031_646, 1_662_623, 44_225, 809_464],
+    ];
+    assert_eq!(counts[5..], from_ply_6);
 }
 
 #[test]
