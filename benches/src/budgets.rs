@@ -115,7 +115,7 @@ fn review(binary: &Path) -> Result<Vec<Budget>> {
     Ok([time].into_iter().chain(megabytes.map(memory)).collect())
 }
 
-/// Pipes all the labellings through `check`, over and over. Returns its peak memory in megabytes.
+/// Pipes all the boards through `check`, over and over. Returns its peak memory in megabytes.
 fn check_boards(binary: &Path, count: usize) -> Result<Option<f64>> {
     let mut child = Command::new(binary)
         .args(["check", "--json"])

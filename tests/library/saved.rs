@@ -369,3 +369,13 @@ fn an_import_counts_only_what_it_could_store() {
     assert_eq!(imported.added + imported.left_out, 300);
     assert_eq!(small.new_tab().series().records().len(), imported.added);
 }
+
+#[test]
+fn bringing_back_never_replaces_an_imported_match() {
+    let (mut here, mut there) = (Memory::default().new_tab(), Memory::default().new_tab());
+    begin(&mut here, "1425");
+    begin(&mut there, "9");
+    begin(&mut there, "");
+    import(&mut there, &here.export().encode());
+    assert!(!there.play(Series::bring_back) && moves(&there) == "1425");
+}

@@ -103,17 +103,26 @@ test("a worksheet keeps its labels and its results, and prints whole", async ({ 
   const sheet = Array.from({ length: 120 }, (_, place) => `Q${place + 1}. ${place % 2 ? "XX." : "XO."}/.../...`).join("\n");
   await page.getByLabel("Boards as text").fill(sheet);
   await game.button("Read boards").click();
-  const rows = page.locator(".results li");
+  const rows = page.locator(".results li:visible");
   await game.reload();
   await expect(rows).toHaveCount(100);
   await expect(rows.nth(1)).toHaveText(/^Q2: Unreachable.*X has 2 marks.*To repair it/);
   await expect(page.getByText("in which X starts")).toBeVisible();
 
-  await page.evaluate(() => addEventListener("afterprint", () => (window.printed = document.querySelectorAll(".results li").length), true));
-  await page.pdf();
-  expect(await page.evaluate(() => window.printed)).toBe(120);
+  await page.emulateMedia({ media: "print" });
+  await expect(rows).toHaveCount(120);
+  await page.emulateMedia({ media: "screen" });
   await page.getByLabel("Boards as text").press("x");
   await expect(rows).toHaveCount(0);
+});
+
+test("the answer key holds every row of a long worksheet", async ({ game, page }) => {
+  await game.open("#/check");
+  await page.evaluate(() => (window.print = () => (window.printed = document.querySelectorAll(".results li").length)));
+  await page.getByLabel("Boards as text").fill("XO..X...O\n".repeat(1005));
+  await game.press("Read boards");
+  await page.getByText("Print the answer key", { exact: true }).click();
+  await expect.poll(() => page.evaluate(() => window.printed)).toBe(1005);
 });
 
 test("a named example is judged with X starting", async ({ game, page }) => {

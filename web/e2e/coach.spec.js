@@ -210,6 +210,8 @@ for (const name of ["review", "analyze"]) {
     await expect(page).toHaveURL(new RegExp(`${name}.*moves=1593$`));
     await paste("5 5");
     await expect(game.alert).toContainText("is taken");
+    await paste("15\n93");
+    await expect(game.link("Open")).toHaveCount(2);
     await paste("Game 1: (0,0) (1,1)\nGame 2: (2,2) (0,1) (1,1)");
     await expect(page.getByText("numbered from 0")).toHaveCount(2);
     await game.link("Open").last().click();

@@ -139,7 +139,7 @@ test("an import adds to what is there, once, and an export holds it all", async 
   // The match in progress gets an id of its own.
   const kept = before.entries.filter(([name]) => name !== "noughts/match");
   expect(after).toEqual({ ...before, entries: expect.arrayContaining(kept) });
-  expect(after.entries).toHaveLength(before.entries.length + 1);
+  expect(after.entries).toHaveLength(before.entries.length + 2);
   await game.link("Play").click();
   await game.expectBoard(".X..X.O..");
 });

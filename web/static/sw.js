@@ -23,7 +23,9 @@ async function install() {
   const files = [["./", ""], ...Object.entries(INTEGRITY_BY_FILE)];
   const responses = await Promise.all(files.map(([file, integrity]) => download(file, integrity)));
   for (const [place, [file, integrity]] of files.entries()) {
-    if (!integrity && !(await responses[place].clone().text()).includes(file === "./" ? "RELEASE" : '"RELEASE"')) throw new Error(`${file} is of another release`);
+    // A host may rewrite the page and the script, so each is known by the release that it names.
+    const sign = file === "./" ? /RELEASE/ : /\.release\s*=\s*\WRELEASE/;
+    if (!integrity && !sign.test(await responses[place].clone().text())) throw new Error(`${file} is of another release`);
   }
 
   const cache = await caches.open(CACHE);

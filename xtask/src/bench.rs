@@ -16,12 +16,12 @@ pub fn run(sh: &Shell, json: bool) -> Result<()> {
     )
     .run()?;
     if !json {
+        four::bench(sh, &[])?;
         let (web, _) = tools::npm_packages(sh)?;
         cmd!(web, "node e2e/bench.js")
             .env("NOUGHTS", noughts)
             .env(CHROMIUM.variable, CHROMIUM.path(sh)?)
             .run()?;
-        four::bench(sh, &[])?;
     }
     Ok(())
 }

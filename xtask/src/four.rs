@@ -1,4 +1,4 @@
-//! The chores that need the solver. They are programs of their own, built for speed, so that
+//! The tasks that need the solver. They are programs of their own, built for speed, so that
 //! this one stays quick to compile.
 
 use anyhow::Result;
@@ -18,10 +18,10 @@ pub struct Options {
     memory: usize,
 }
 
-pub fn run(sh: &Shell, chore: &str, Options { threads, memory }: Options) -> Result<()> {
+pub fn run(sh: &Shell, task: &str, Options { threads, memory }: Options) -> Result<()> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let numbers = [threads.unwrap_or(cores), memory].map(|number| number.to_string());
-    Ok(cmd!(sh, "cargo run --release --locked --package xtask-four -- {chore} {numbers...}")
+    Ok(cmd!(sh, "cargo run --release --locked --package xtask-four -- {task} {numbers...}")
         .run()?)
 }
 

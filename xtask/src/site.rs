@@ -74,7 +74,9 @@ fn build(sh: &Shell) -> Result<Files> {
     let addresses = object(code.keys().map(|name| (name.clone(), address(name))));
     site.retain(|path, _| !path.starts_with("loader/"));
     // By this the service worker tells the script from a page that a host sends in its place.
-    code.entry("loader.js".into()).or_default().extend(format!("\n\"{release}\";").bytes());
+    code.entry("loader.js".into())
+        .or_default()
+        .extend(format!("\nnoughts.release=\"{release}\";").bytes());
     site.extend(code.into_iter().map(|(name, contents)| (address(&name), contents)));
 
     let page = take(&mut site, "index.html")?

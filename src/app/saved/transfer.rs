@@ -23,6 +23,8 @@ pub struct Imported {
     pub restored: usize,
     /// Matches and other items that there was no room for.
     pub left_out: usize,
+    /// Results that have been packed to make room.
+    pub packed: usize,
     /// The other things that changed, by name.
     pub changed: Vec<&'static str>,
     /// Whether an unfinished match was passed over, as one is under way here.
@@ -125,7 +127,7 @@ impl<S: Shelf> Profile<S> {
 
         let (offered, known) = (new.len(), self.series.records().len());
         if !imported.is_fleeting {
-            new = self.store_what_fits(new);
+            new = self.store_what_fits(new, imported);
         }
         imported.left_out = offered - new.len();
         self.series.adopt(new);
@@ -133,13 +135,17 @@ impl<S: Shelf> Profile<S> {
     }
 
     /// Returns the records that it stored. Once one does not fit, it makes room and packs the rest.
-    fn store_what_fits(&mut self, mut records: Vec<Record>) -> Vec<Record> {
+    fn store_what_fits(
+        &mut self,
+        mut records: Vec<Record>,
+        imported: &mut Imported,
+    ) -> Vec<Record> {
         let is_stored =
             |record: &&Record| self.store.try_write(&Entry::Result((*record).clone())).is_ok();
         let stored = records.iter().take_while(is_stored).count();
         let rest = records.split_off(stored);
         if !rest.is_empty() {
-            self.make_room();
+            imported.packed = self.make_room();
         }
         for pack in Entry::packs(&rest) {
             if let (Ok(()), Entry::Pack(_, packed)) = (self.store.try_write(&pack), pack) {
@@ -160,6 +166,9 @@ impl fmt::Display for Imported {
                 number(self.restored)
             ));
         }
+        if self.packed > 0 {
+            lines.push(format!("Results packed to make room: {}.", number(self.packed)));
+        }
         if !self.changed.is_empty() {
             lines.push(sentence(format!("also changed: {}", all_of(&self.changed))));
         }
@@ -176,7 +185,7 @@ impl fmt::Display for Imported {
         }
         if self.is_fleeting {
             lines.push(
-                "This browser blocks storage, so it all lasts only until the tab is closed.".into(),
+                "This browser blocks storage, so it all lasts only until the tab is closed or reloaded.".into(),
             );
         }
         f.write_str(&lines.join(" "))

@@ -152,7 +152,9 @@ impl Series {
         match self.record(begun.id()) {
             Some(_) => self.resume(begun),
             None if begun.is_under_way() => {
-                self.current = Match { id: MatchId(self.rng.seed()), ..begun }
+                self.current = Match { id: MatchId(self.rng.seed()), ..begun };
+                // Bringing another back would lose this one.
+                self.cleared = None;
             }
             None => self.start(begun.choices()),
         }

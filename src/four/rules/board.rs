@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use super::place::{Line, Place, Places};
 use crate::common::Mark;
 
-/// Any labelling of the 42 places, whether or not a game could reach it.
+/// Any filling of the 42 places, whether or not a game could reach it.
 ///
 /// It prints, parses and serializes as 42 of `X`, `O` and `.`, by rows from the top. A `/` may
 /// part the rows, and `{:#}` prints one there.

@@ -13,6 +13,7 @@
 mod best_play;
 mod explanation;
 mod grade;
+mod narration;
 mod reason;
 mod review;
 mod signs;
@@ -29,6 +30,7 @@ pub use story::{Beat, Deed, Story, story};
 #[doc(hidden)]
 pub use {
     explanation::{best_first, explain_last},
+    narration::{board_told, move_told, moves_told},
     review::{Review, won_from_the_start},
     signs::Sign,
     voice::Voice,

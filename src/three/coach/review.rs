@@ -80,7 +80,7 @@ impl Review {
         self.mistakes().next().is_none().then_some(why + tip)
     }
 
-    fn winner(&self) -> Option<Mark> {
+    pub fn winner(&self) -> Option<Mark> {
         self.game.position().outcome()?.winner()
     }
 }

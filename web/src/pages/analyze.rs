@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use noughts::{
-    Game, IllegalMove, Square, Turn,
+    Game, IllegalMove, Position, Square,
     app::link::Link,
     coach::{self, Explanation, Voice},
     notation::read_game,
     solver,
-    words::{capitalised, in_order, sentence},
+    words::{capitalised, sentence},
 };
 
 use crate::{
@@ -93,7 +93,7 @@ pub fn Analyze(game: Game) -> impl IntoView {
 #[component]
 fn Moves(analysis: Analysis) -> impl IntoView {
     let position = move || analysis.shown.read().position();
-    let row = move |why: Explanation| {
+    let row = move |(why, detail): (Explanation, String)| {
         let consider = move |why| analysis.considered.set(why);
         let play = move || {
             analysis.press(why.square);
@@ -109,7 +109,7 @@ fn Moves(analysis: Analysis) -> impl IntoView {
                 <Button class="move" moves_on=true on_press=play>
                     <span class="number">{format!("{} ", why.square)}</span>
                     <span><ValueTag value=why.value /><span class="quiet">{format!(" {}", capitalised(why.square.place()))}</span></span>
-                    <span class="detail">{format!(" {}", why.told(Voice::default()))}</span>
+                    <span class="detail">{detail}</span>
                 </Button>
             </li>
         }
@@ -118,16 +118,25 @@ fn Moves(analysis: Analysis) -> impl IntoView {
         <Show when=move || !position().is_over()>
             <div class="stack">
                 <h2>{move || format!("Moves for {}", position().turn())}</h2>
-                <ol class="rows">{move || coach::best_first(position()).into_iter().map(row).collect_view()}</ol>
+                <ol class="rows">{move || with_reasons(position()).map(row).collect_view()}</ol>
             </div>
         </Show>
     }
 }
 
+/// A reason that several moves share is given once, with the first of them.
+fn with_reasons(position: Position) -> impl Iterator<Item = (Explanation, String)> {
+    let mut given = Vec::new();
+    coach::best_first(position).into_iter().map(move |why| {
+        let reason = format!(" {}", why.told(Voice::default()));
+        let is_new = !given.contains(&reason);
+        given.push(reason.clone());
+        (why, if is_new { reason } else { String::new() })
+    })
+}
+
 fn so_far(game: &Game) -> Option<String> {
-    let moves = in_order(
-        game.turns().map(|Turn { before, square, .. }| format!("{} on {square}", before.turn())),
-    );
+    let moves = coach::moves_told(game);
     (!moves.is_empty()).then(|| format!("Moves so far: {moves}."))
 }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use noughts::{
-    Game, Mark, Square,
+    Game, Mark, Square, coach,
     solver::Value,
     words::{capitalised, count},
 };
@@ -82,7 +82,7 @@ pub fn Board(
             Some(Shortcut::Press(square)) => press.run(square),
             Some(Shortcut::ReadBoard) => {
                 let Picture { board, position, signs_told, .. } = picture.get();
-                speech::say(&(speech::of_board(board, position) + &signs_told));
+                speech::say(&(coach::board_told(board, position) + &signs_told));
             }
             None => return,
         }
@@ -186,7 +186,7 @@ pub fn ValueTag(value: Value) -> impl IntoView {
 /// Sounds and announces the move that has just been played.
 pub fn report_move(profile: Profile, game: &Game) {
     if let Some(turn) = game.turns().last() {
-        speech::say(&speech::of_move(turn));
+        speech::say(&coach::move_told(turn));
         if profile.settings().sounds {
             sound::of_move(turn);
         }

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use noughts::{
     Game, Mark, Rules,
     app::link::Link,
+    coach,
     notation::{GameReading, ReadError},
-    words::{count, in_order, sentence},
+    words::{count, sentence},
 };
 
 use super::{
@@ -91,8 +92,7 @@ fn Row(read: Result<GameReading, ReadError>, open: fn(Game) -> Link) -> impl Int
             return view! { <p class="loss" role="alert">{text}</p> }.into_any();
         }
     };
-    let moves =
-        in_order(game.turns().map(|turn| format!("{} on {}", turn.before.turn(), turn.square)));
+    let moves = coach::moves_told(&game);
     view! {
         <div class="item">
             <Diagram board=game.position().board() />

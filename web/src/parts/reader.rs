@@ -30,7 +30,7 @@ fn games(text: &str, rules: Rules, first: Mark) -> Games {
     let only =
         PositionReader::new(rules, first, None, None, None).for_review().argument(text.trim());
     match notation::read_games(text, rules, first, None) {
-        several if only.is_err() && several.len() > 1 => several,
+        log if log.iter().flatten().count() > 1 || only.is_err() && log.len() > 1 => log,
         _ => vec![only],
     }
 }

@@ -12,10 +12,10 @@ const THINKING_TIME: Duration = Duration::from_millis(500);
 /// or the page is left, the call is dropped: a stale move can never land.
 pub fn after_a_pause(is_due: impl Fn() -> bool + 'static, act: impl Fn() + Copy + 'static) {
     Effect::new(move || {
-        if is_due()
-            && let Ok(timer) = set_timeout_with_handle(act, THINKING_TIME)
-        {
-            on_cleanup(move || timer.clear());
+        if is_due() {
+            // The next run of this effect disposes of it.
+            let is_wanted = StoredValue::new(());
+            set_timeout(move || _ = is_wanted.try_get_value().map(|()| act()), THINKING_TIME);
         }
     });
 }
@@ -35,7 +35,9 @@ pub fn today() -> u32 {
 pub fn follow_date() -> Memo<u32> {
     let date = RwSignal::new(today());
     // A timer set for midnight itself would sleep while the device does.
-    if let Ok(timer) = set_interval_with_handle(move || date.set(today()), Duration::from_secs(1)) {
+    if let Ok(timer) =
+        set_interval_with_handle(move || _ = date.try_set(today()), Duration::from_secs(1))
+    {
         on_cleanup(move || timer.clear());
     }
     Memo::new(move |_| date.get())

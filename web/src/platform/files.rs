@@ -1,5 +1,7 @@
+use super::events::after_render;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
+use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -44,4 +46,12 @@ fn download(name: &str, address: &str) -> Result<(), JsValue> {
     link.set_attribute("download", name)?;
     link.click();
     Ok(())
+}
+
+/// Lets the page get ready first. It could not, between a click and the `print` that it calls.
+pub fn print() {
+    if let Ok(warning) = web_sys::Event::new("beforeprint") {
+        let _ = window().dispatch_event(&warning);
+    }
+    after_render(|| _ = window().print());
 }

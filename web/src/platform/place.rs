@@ -48,6 +48,10 @@ pub fn write(name: &str, text: String) {
     });
 }
 
+pub fn forget(name: &str) {
+    write(name, String::new());
+}
+
 fn key(name: &str) -> String {
     format!("noughts/place/{name}")
 }

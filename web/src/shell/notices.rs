@@ -16,7 +16,9 @@ pub fn Notices() -> impl IntoView {
     let standing = Memo::new(move |_| {
         let troubles =
             profile.read(|saved| saved.troubles()).into_iter().map(|trouble| trouble.to_string());
-        troubles.chain(has_update.get().then(|| NEW_RELEASE.into())).collect::<Vec<_>>()
+        let troubles: Vec<_> = troubles.collect();
+        // A reload would lose whatever has not been saved.
+        if troubles.is_empty() && has_update.get() { vec![NEW_RELEASE.into()] } else { troubles }
     });
     // A trouble that clears and comes back is told again.
     Effect::new(move || {

@@ -10,7 +10,7 @@ use crate::{
     pages::{
         analyze::Analyze,
         bad_link::BadLink,
-        check::Check,
+        check::{self, Check},
         learn::{LessonPage, Overview},
         matches::Matches,
         play::Play,
@@ -57,6 +57,11 @@ pub fn Routes() -> impl IntoView {
             Some(Page::Play) => render(|_| Play().into_any()),
             Some(Page::Learn | Page::Practice) => {
                 view! { <Lazy fetch=lessons render /> }.into_any()
+            }
+            Some(Page::Check) if check::has_results() => {
+                // So that the list is whole before the place in it is restored.
+                let fetch = || async { (reader::fetch().await, pages().await).1 };
+                view! { <Lazy fetch render /> }.into_any()
             }
             _ => view! { <Lazy fetch=pages render /> }.into_any(),
         })

@@ -8,13 +8,13 @@ use noughts::four::solver::Solver;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [chore, threads, memory] = &arguments[..] else {
+    let [task, threads, memory] = &arguments[..] else {
         bail!("usage: xtask-four book|solve-all THREADS MEGABYTES");
     };
     let solver = Solver::new().with_threads(threads.parse()?).with_memory(memory.parse()?);
-    match chore.as_str() {
+    match task.as_str() {
         "book" => book::run(solver),
         "solve-all" => solve_all::run(solver),
-        _ => bail!("there is no chore called {chore}"),
+        _ => bail!("there is no task called {task}"),
     }
 }

@@ -5,6 +5,7 @@ use noughts::{
     Board, Game,
     app::link::Link,
     check::{Unreachable, Verdict},
+    coach,
     words::sentence,
 };
 
@@ -14,7 +15,7 @@ use crate::{
         controls::{Button, LinkButton, Stepper},
         diagram::Diagram,
     },
-    platform::{focus, speech},
+    platform::focus,
 };
 
 const REPAIRS_ON_SHOW: usize = 6;
@@ -55,7 +56,7 @@ pub fn Finding(checker: Checker) -> impl IntoView {
 fn History(game: Game, plies_shown: RwSignal<usize>) -> impl IntoView {
     let length = game.moves().len();
     let caption = move || match game.up_to(plies_shown.get()).turns().last() {
-        Some(turn) => format!("Move {} of {length}: {}", turn.after.ply(), speech::of_move(turn)),
+        Some(turn) => format!("Move {} of {length}: {}", turn.after.ply(), coach::move_told(turn)),
         None => "Before the first move.".into(),
     };
     let step_to = move |plies| {

@@ -7,3 +7,4 @@ mod primer;
 mod worksheet;
 
 pub use page::Check;
+pub use worksheet::has_results;

@@ -1,5 +1,5 @@
 use leptos::{html::Select, prelude::*, task::spawn_local};
-use noughts::{Mark, check::EXAMPLES};
+use noughts::{Mark, check::EXAMPLES, coach};
 
 use super::{
     checker::{Checker, cycled},
@@ -74,7 +74,7 @@ fn Examples(checker: Checker) -> impl IntoView {
             checker.first.set(Mark::X);
             checker.edit(example.board());
             focus::show(".board");
-            speech::say(&speech::of_board(example.board(), None));
+            speech::say(&coach::board_told(example.board(), None));
         }
     };
     view! {
@@ -104,7 +104,7 @@ fn Sharing(checker: Checker) -> impl IntoView {
     view! {
         <SharingRow link=move || checker.link()>
             <Button on_press=save>"Save image"</Button>
-            <Button on_press=|| _ = window().print()>"Print"</Button>
+            <Button on_press=files::print>"Print"</Button>
         </SharingRow>
         <Show when=move || has_failed.get()><p role="alert">"This browser would not save the image."</p></Show>
     }

@@ -18,10 +18,13 @@ use crate::{
         lazy::Lazy,
         reader::{self, Boards, Reader, item_name},
     },
-    platform::{events::on_window, focus, place, speech},
+    platform::{events::on_window, files, focus, place, speech},
 };
 
+const LISTED: &str = "worksheet/listed";
 const ROWS_AT_A_TIME: usize = 100;
+/// The browser's own Print gives no time to add rows, so this many wait out of sight.
+const READY_TO_PRINT: usize = 1000;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 struct Sheet {
@@ -29,11 +32,16 @@ struct Sheet {
     symbols: String,
 }
 
+/// Whether the page will open with results, which need the reader.
+pub fn has_results() -> bool {
+    place::read(LISTED).is_some_and(|listed| listed != "0")
+}
+
 #[component]
 pub fn Worksheet(checker: Checker) -> impl IntoView {
     let sheet = place::kept("worksheet".into(), Sheet::default());
     // How many results are on show. An edit withdraws them all.
-    let listed = place::kept("worksheet/listed".into(), 0_usize);
+    let listed = place::kept(LISTED.into(), 0_usize);
     let (is_read, was_asked) = (Memo::new(move |_| listed.get() > 0), RwSignal::new(false));
     let edit = move |field: fn(&mut Sheet) -> &mut String, event: Event| {
         listed.set(0);
@@ -115,21 +123,28 @@ fn Results(
     on_window("beforeprint", move |_: Event| is_printing.set(true));
     on_window("afterprint", move |_: Event| is_printing.set(false));
     let total = rows.read_value().len();
-    let shown = move || 0..if is_printing.get() { total } else { total.min(listed.get()) };
+    let shown = move || {
+        0..if is_printing.get() { total } else { total.min(listed.get().max(READY_TO_PRINT)) }
+    };
     let row = move |place: usize| {
-        rows.read_value().get(place).cloned().map(|read| view! { <Row checker read /> })
+        rows.read_value().get(place).cloned().map(
+            |read| view! { <Row checker read class:on-paper={move || place >= listed.get()} /> },
+        )
     };
     view! {
         <div class="stack results">
             <p class="name" role="status" aria-label="Worksheet">{summary}</p>
             <p class="quiet">{move || (total > 0).then(|| format!("Each is judged as a game in which {} starts.", checker.first.get()))}</p>
             <ol class="rows boards"><For each=shown key=|&place| place children=row /></ol>
+            <Show when=move || { shown().len() < total }>
+                <p class="on-paper">"There are more. The button “Print the answer key” prints them all."</p>
+            </Show>
             <div class="row">
                 <Show when=move || { total > listed.get() }>
                     <Button on_press=move || *listed.write() += ROWS_AT_A_TIME>"Show more"</Button>
                 </Show>
                 <Show when=move || { total > 0 }>
-                    <Button on_press=|| _ = window().print()>"Print the answer key"</Button>
+                    <Button on_press=files::print>"Print the answer key"</Button>
                 </Show>
             </div>
         </div>

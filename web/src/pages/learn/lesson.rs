@@ -17,12 +17,17 @@ use crate::{
     profile::Profile,
 };
 
+/// Where a tab keeps the board of a lesson that it is on.
+pub fn step_name(lesson: &Lesson) -> String {
+    format!("lesson/{}", lesson.slug)
+}
+
 #[component]
 pub fn LessonPage(lesson: &'static Lesson) -> impl IntoView {
     let profile = Profile::here();
     let number = LESSONS.iter().position(|other| other == lesson).unwrap_or(0) + 1;
     let to_do = profile.read(|saved| saved.course().next_board(lesson));
-    let step = place::kept(format!("lesson/{}", lesson.slug), to_do.unwrap_or(0));
+    let step = place::kept(step_name(lesson), to_do.unwrap_or(0));
     let go_to = Callback::new(move |board: usize| {
         step.set(board);
         focus::begin_board();

@@ -5,7 +5,8 @@ use noughts::{
     words::count,
 };
 
-use crate::{parts::controls::LinkButton, profile::Profile};
+use super::lesson::step_name;
+use crate::{parts::controls::LinkButton, platform::place, profile::Profile};
 
 #[component]
 pub fn Overview() -> impl IntoView {
@@ -21,6 +22,8 @@ pub fn Overview() -> impl IntoView {
         Some(lesson) => format!("Continue: {}", lesson.title),
         None => "On to the puzzles".into(),
     };
+    // With no step kept, a lesson opens at its first unfinished board.
+    let resume = move |_| _ = next().map(|lesson| place::forget(&step_name(lesson)));
     let row = move |lesson: &'static Lesson| {
         let is_finished = move || course.read().is_finished(lesson);
         let state = move || match (course.read().boards_done(lesson), lesson.tasks.len()) {
@@ -42,7 +45,7 @@ pub fn Overview() -> impl IntoView {
                 <h1>"Learn"</h1>
                 <span class="detail">{move || format!("{} of {} lessons finished", finished(), LESSONS.len())}</span>
             </div>
-            <LinkButton primary=true to=move || next().map_or(Link::Practice(None), |lesson| Link::Learn(Some(lesson)))>
+            <LinkButton primary=true to=move || next().map_or(Link::Practice(None), |lesson| Link::Learn(Some(lesson))) on:click=resume>
                 {invitation}
             </LinkButton>
             <ol class="rows contents">{LESSONS.iter().map(row).collect_view()}</ol>

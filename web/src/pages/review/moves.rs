@@ -16,7 +16,8 @@ pub fn Mistakes(
     on_choose: Callback<usize>,
 ) -> impl IntoView {
     let review = review.read_value();
-    let (voice, deciding) = (review.voice(), review.deciding_move());
+    let (voice, deciding) =
+        (review.voice(), review.deciding_move().filter(|_| review.winner().is_some()));
     let row = |grade: Grade| {
         let (own, Grade { before, after, .. }) = (usize::from(grade.ply), grade);
         let role = if deciding == Some(grade) { " · decided the game" } else { "" };

@@ -8,7 +8,7 @@ use noughts::{
 
 use super::{
     moves::{Mistakes, Strip},
-    own::review_of,
+    own::{place_name, review_of},
 };
 use crate::{
     parts::{
@@ -30,7 +30,8 @@ pub fn ReviewPage(game: Game) -> impl IntoView {
     let review = review_of(game);
     let opening = review.deciding_move().map_or(length, |grade| grade.ply.into());
     let (headline, mistakes) = (review.headline(), review.mistakes().count());
-    let (ply, review) = (place::kept(link.to_string(), opening), StoredValue::new(review));
+    let (ply, review) =
+        (place::kept(place_name(&link.to_string()), opening), StoredValue::new(review));
     // A move that was not played, which a press on the board has asked about.
     let supposed = RwSignal::new(None::<Explanation>);
 
@@ -55,7 +56,11 @@ pub fn ReviewPage(game: Game) -> impl IntoView {
     };
     let is_mistake =
         move || review.read_value().grade(ply.get()).is_some_and(|grade| grade.is_mistake());
-    let retry = move || address::go_to(&Link::Retry(review.read_value().game().clone(), ply.get()));
+    let retry = move || {
+        let link = Link::Retry(review.read_value().game().clone(), ply.get());
+        place::forget(&link.to_string());
+        address::go_to(&link);
+    };
     let next_mistake = move || {
         let plies: Vec<usize> =
             review.read_value().mistakes().map(|grade| grade.ply.into()).collect();
