@@ -8,6 +8,7 @@ mod json;
 mod label;
 mod log;
 mod names;
+mod quoted;
 mod record;
 mod records;
 mod table;

@@ -23,12 +23,12 @@ pub struct Row<'a> {
     pub cells: &'a [&'a str],
 }
 
-/// How surely some names are the header of a table that a reader can use.
+/// How surely a header, or a line, is one that a reader can use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Fit {
     #[default]
     None,
-    /// By one name, which a sentence could have too.
+    /// By a name or by numbers that other text could have too.
     Weak,
     Strong,
 }
@@ -69,6 +69,9 @@ pub trait Sink {
 
     /// Takes a line of free text.
     fn text(&mut self, line: u64, text: &str);
+
+    /// Whether some text is meant for a whole record, by itself.
+    fn holds(&mut self, text: &str) -> Fit;
 
     /// Is offered a JSON list or string that is in no row, and says whether it took it.
     fn value(&mut self, origin: &Origin, key: &str, text: &str) -> bool;

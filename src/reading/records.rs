@@ -6,6 +6,7 @@ use super::{
     binary::binary,
     json::Json,
     names::Columns,
+    quoted,
     record::{Fault, Fit, LIMIT, Origin, Sink, is_invisible},
     table::Table,
 };
@@ -38,6 +39,10 @@ pub struct Records {
     is_mid_line: bool,
     /// Whether the user has numbered the columns, so that a table needs no header.
     is_table: bool,
+    /// The lines so far of a row, while a quoted cell in it is open.
+    held: String,
+    /// Whether a quotation that is no cell is open, so that the next odd mark only closes it.
+    is_in_quotation: bool,
 }
 
 impl Records {
@@ -52,6 +57,61 @@ impl Records {
 
     /// Takes a line without its line end, or a piece of one that is longer than [`LIMIT`].
     pub fn take(&mut self, text: &str, ends_line: bool, sink: &mut impl Sink) {
+        let fits = ends_line && !self.is_mid_line && self.held.len() + text.len() < LIMIT;
+        if !self.held.is_empty() && fits && quoted::goes_on(text) {
+            self.held.extend(["\n", text]);
+            if quoted::is_unpaired(text) {
+                self.tall_row(sink);
+            }
+            return;
+        }
+        self.release(sink);
+        let is_row = matches!(self.state, State::Table(..));
+        let is_unpaired = quoted::is_unpaired(text) && !self.json.is_open();
+        let opens_cell = is_unpaired
+            && (is_row || !self.is_in_quotation && !Json::starts(text))
+            && quoted::opens_cell(text);
+        if fits && opens_cell {
+            self.held = text.trim_start_matches(is_invisible).into();
+        } else {
+            self.is_in_quotation ^= is_unpaired;
+            self.piece(text, ends_line, sink);
+        }
+    }
+
+    pub fn finish(&mut self, sink: &mut impl Sink) {
+        self.release(sink);
+        self.json.end(sink);
+        self.end_table(sink);
+    }
+
+    /// A quotation mark that is never closed opened no cell.
+    fn release(&mut self, sink: &mut impl Sink) {
+        mem::take(&mut self.held).lines().for_each(|line| self.piece(line, true, sink));
+    }
+
+    /// Takes the lines that were held as one row: of a table, a header, or one that has none.
+    fn tall_row(&mut self, sink: &mut impl Sink) {
+        let row = mem::take(&mut self.held);
+        let (flat, last) = (row.replace('\n', " "), self.line + row.lines().count() as u64);
+        let is_placed = match &mut self.state {
+            State::Text => self.is_table,
+            State::Table(table, true) | State::Headed(table, ..) => table.is_like(&row),
+            _ => true,
+        };
+        if is_placed {
+            self.piece(&row, true, sink);
+        } else {
+            self.end_table(sink);
+            match Table::headed_by(&flat, sink) {
+                Some(_) => self.piece(&flat, true, sink),
+                None => quoted::unheaded(self.line + 1, &row, sink),
+            }
+        }
+        self.line = last;
+    }
+
+    fn piece(&mut self, text: &str, ends_line: bool, sink: &mut impl Sink) {
         let goes_on = mem::replace(&mut self.is_mid_line, !ends_line);
         self.line += u64::from(!goes_on);
         let text = if goes_on { text } else { text.trim_start_matches(is_invisible) };
@@ -83,16 +143,9 @@ impl Records {
         }
     }
 
-    pub fn finish(&mut self, sink: &mut impl Sink) {
-        self.json.end(sink);
-        self.end_table(sink);
-    }
-
     fn end_table(&mut self, sink: &mut impl Sink) {
-        match mem::take(&mut self.state) {
-            State::Headed(_, line, text) => sink.text(line, &text),
-            State::Table(mut table, _) => table.end(sink),
-            _ => {}
+        if let State::Headed(_, line, text) = mem::take(&mut self.state) {
+            sink.text(line, &text);
         }
     }
 
@@ -100,7 +153,6 @@ impl Records {
     fn after(&mut self, text: &str, sink: &mut impl Sink) -> State {
         let (line, is_blank) = (self.line, text.trim().is_empty());
         match mem::take(&mut self.state) {
-            State::Table(table, _) if table.is_open() => self.row(table, text, sink),
             State::Table(table, after_blank) if is_ornament(text) => {
                 State::Table(table, after_blank)
             }
@@ -119,12 +171,12 @@ impl Records {
             }
             State::Headed(table, at, header)
                 if is_ornament(text) && text.contains('|')
-                    || is_blank && table.fit == Fit::Weak =>
+                    || text.is_empty() && table.fit == Fit::Weak =>
             {
                 State::Headed(table, at, header)
             }
             State::Headed(mut table, at, header) => {
-                if !is_blank && table.is_like(text) {
+                if !is_blank && table.is_like(text) && !table.is_title_of(text, sink) {
                     sink.divide();
                     return self.row(table, text, sink);
                 }
@@ -163,7 +215,7 @@ impl Records {
     }
 
     fn row(&self, mut table: Table, text: &str, sink: &mut impl Sink) -> State {
-        table.line(self.line, text, sink);
+        table.row(self.line, text, sink);
         State::Table(table, false)
     }
 }

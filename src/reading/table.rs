@@ -4,7 +4,7 @@ use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::{
     names::label_column,
-    record::{Fault, Fit, LIMIT, Origin, Row, Sink},
+    record::{Fault, Fit, Origin, Row, Sink},
 };
 use crate::common::words::excerpt;
 
@@ -16,19 +16,16 @@ pub(super) struct Table {
     label: Option<usize>,
     /// Whether the header has spaces after its commas, as a sentence does.
     may_be_prose: bool,
-    /// The first line and the text so far of a row whose quoted cell goes on.
-    open: Option<(u64, String)>,
 }
 
 impl Table {
     pub fn new(names: Vec<String>, delimiter: u8, sink: &mut impl Sink) -> Self {
         let (fit, label) = (sink.header(&names), label_column(&names));
-        Self { names, fit, cutter: Cutter::new(delimiter), label, may_be_prose: false, open: None }
+        Self { names, fit, cutter: Cutter::new(delimiter), label, may_be_prose: false }
     }
 
     /// The table that this line could be the header of.
     pub fn headed_by(text: &str, sink: &mut impl Sink) -> Option<Self> {
-        let has_letters = text.bytes().any(|c| c.is_ascii_alphabetic() && !b"XOBxob".contains(&c));
         let counts_up = || {
             text.bytes()
                 .filter(u8::is_ascii_digit)
@@ -36,7 +33,7 @@ impl Table {
                 .take(8)
                 .eq(b'1'..=b'8')
         };
-        if text.len() < 5 || !(has_letters || counts_up()) {
+        if text.len() < 5 || !(is_wordy(text) || counts_up()) {
             return None;
         }
         let delimiter = delimiter(text);
@@ -66,6 +63,10 @@ impl Table {
             (Fit::Weak, _) => {
                 width > 1
                     && !text.contains(['=', '{'])
+                    && !text
+                        .split(char::from(delimiter))
+                        .take(1)
+                        .any(|lead| lead.contains(": ") || delimiter == b'|' && lead.ends_with(':'))
                     && rough().all(|cell| {
                         cell.len() < 3 || cell.starts_with(|c: char| c.is_alphabetic() || c == '_')
                     })
@@ -101,39 +102,20 @@ impl Table {
         like.unwrap_or(true)
     }
 
-    pub fn is_open(&self) -> bool {
-        self.open.is_some()
-    }
-
-    pub fn line(&mut self, line: u64, text: &str, sink: &mut impl Sink) {
-        let Some((start, mut row)) = self.open.take() else {
-            if !self.row(line, text, sink) {
-                self.open = Some((line, text.into()));
-            }
-            return;
+    /// Whether this line is one record across its cells, so that the header was only a title.
+    pub fn is_title_of(&mut self, text: &str, sink: &mut impl Sink) -> bool {
+        let (width, fit) = (self.names.len(), self.fit);
+        let is_vague = width < 9 && (self.may_be_prose || fit == Fit::None);
+        let is_across = |cells: &[&str]| {
+            let is_drawn = cells.iter().any(|cell| is_marks(cell));
+            (cells.len() > width || text.starts_with('[') || is_vague && is_drawn)
+                && cells.iter().all(|cell| sink.holds(cell) == Fit::None)
+                && sink.holds(text) == Fit::Strong
         };
-        row.extend(["\n", text]);
-        if !(text.contains('"') && self.row(start, &row, sink)) {
-            let is_endless = row.len() > LIMIT;
-            self.open = Some((start, row));
-            if is_endless {
-                self.end(sink);
-            }
-        }
+        fit != Fit::Strong && self.cutter.cut(text, is_across) == Some(true)
     }
 
-    /// A stray quotation mark spoils its own row only.
-    pub fn end(&mut self, sink: &mut impl Sink) {
-        let Some((start, rows)) = self.open.take() else { return };
-        for (line, text) in (start..).zip(rows.lines()) {
-            if !self.row(line, text, sink) {
-                sink.fault(Origin::at(line), Fault::OpenQuote);
-            }
-        }
-    }
-
-    /// Hands over a row, unless it ends inside a quoted cell.
-    fn row(&mut self, line: u64, text: &str, sink: &mut impl Sink) -> bool {
+    pub fn row(&mut self, line: u64, text: &str, sink: &mut impl Sink) {
         let Self { names, label, cutter, .. } = self;
         let is_spaced = cutter.delimiter == b' ';
         let read = cutter.cut(text, |cells| {
@@ -153,12 +135,14 @@ impl Table {
                 sink.row(Row { origin, cells });
             }
         });
-        read.is_some()
+        if read.is_none() {
+            sink.fault(Origin::at(line), Fault::OpenQuote);
+        }
     }
 }
 
 /// The commonest delimiter outside quotation marks, or else the space.
-fn delimiter(text: &str) -> u8 {
+pub(super) fn delimiter(text: &str) -> u8 {
     let count = |delimiter: u8| {
         text.split('"').step_by(2).flat_map(str::bytes).filter(|&c| c == delimiter).count()
     };
@@ -168,6 +152,11 @@ fn delimiter(text: &str) -> u8 {
 
 fn plain(cell: &str) -> &str {
     cell.trim().trim_matches(['"', '\'', '*', '`'])
+}
+
+/// Whether it has a letter that is no square.
+pub(super) fn is_wordy(text: &str) -> bool {
+    text.bytes().any(|c| c.is_ascii_alphabetic() && !b"XOBxob".contains(&c))
 }
 
 fn is_marks(cell: &str) -> bool {
@@ -205,7 +194,7 @@ fn is_footer(cells: &[&str], width: usize) -> bool {
 
 /// Cuts a row into cells.
 #[derive(Debug)]
-struct Cutter {
+pub(super) struct Cutter {
     delimiter: u8,
     /// Made when the first quotation mark is met, since that takes a while.
     csv: Option<Box<csv_core::Reader>>,
@@ -219,12 +208,12 @@ impl Clone for Cutter {
 }
 
 impl Cutter {
-    const fn new(delimiter: u8) -> Self {
+    pub const fn new(delimiter: u8) -> Self {
         Self { delimiter, csv: None }
     }
 
     /// Gives nothing if the text ends inside a quoted cell.
-    fn cut<T>(&mut self, text: &str, take: impl FnOnce(&[&str]) -> T) -> Option<T> {
+    pub fn cut<T>(&mut self, text: &str, take: impl FnOnce(&[&str]) -> T) -> Option<T> {
         let mut cells = Vec::with_capacity(16);
         if self.delimiter == b' ' {
             cells.extend(text.split_whitespace().map(|cell| cell.trim_matches('"')));

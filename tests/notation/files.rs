@@ -2,6 +2,8 @@
 
 use noughts::notation::{Reader, read_boards};
 
+use crate::assert_reads;
+
 /// Each board or `!`, after its label if it has one.
 fn read(text: &str) -> String {
     let each = read_boards(text, None).into_iter().map(|reading| {
@@ -49,6 +51,80 @@ fn a_worksheet_keeps_its_labels() {
 }
 
 #[test]
+fn a_grid_may_have_words_on_any_row() {
+    assert_files(&[
+        ("    X | O |\n(b)   | X |\n      |   | O", "(b)=A"),
+        ("   XO.\n1. .X.\n   ..O\n   X..\n2. ...\n   ...", "1=A 2=B"),
+        ("     X|O|.\n     -+-+-\nQ1.  .|X|.\n     -+-+-\n     .|.|O", "Q1=A"),
+        ("Q1. XO.\nQ2. X..\n    ...\n    ...", "Q1=! Q2=B"),
+        ("Q1. XO.\n    .X.\n    ..O\n    ...\nQ2. X..\n    ...\n    ...", "Q1=! Q2=B"),
+        ("1. XO.\n2. .X.\n3. ..O", "1=A"),
+        ("board = |X|O|.|\n|.|X|.|\n|.|.|O|", "A"),
+        ("board = \"\"\"|X|O|.|\n|.|X|.|\n|.|.|O|\"\"\"", "A"),
+        ("grid: |X|O| |\n| |X| |\n| | |O|", "A"),
+        ("b = \"\"\"|X| | |\n| | | |\n| | | |\"\"\"", "B"),
+        ("|X| | |\n| | | |\n| | | | -> valid", "B"),
+        ("b = \"|X| | |\n| | | |\n| | | |\"\nb = \"|X|O| |\n| |X| |\n| | |O|\"", "B A"),
+        ("grid: [[X,O,_],[_,X,_],[_,_,O]]\n\ngrid: [[X,_,_],[_,_,_],[_,_,_]]", "A B"),
+        ("board =  | |X\n |O| \n | | ", "..X.O...."),
+        ("1. X O .   Possible? ____\n   . X .   Why? _________\n   . . O", "1=A"),
+    ]);
+}
+
+#[test]
+fn a_title_with_commas_is_no_header() {
+    assert_files(&[
+        ("State, action, reward\n\nX,O, , ,X, , , ,O", "A"),
+        ("State, action, reward\n\n[\"xo-\",\"-x-\",\"--o\"]", "A"),
+        ("Name,Date,Board\n\nX,O,.,.,X,.,.,.,O", "A"),
+        ("Look at the board, then answer\nXO., .X., ..O", "A"),
+        ("Name,Date,Board\n\n[\"xo-\",\"-x-\",\"--o\"]", "A"),
+        ("Board, move 1\nX,.,.,.,.,.,.,.,.\nBoard, move 4\nX,O,.,.,X,.,.,.,O", "B A"),
+        ("Board, move 1\nX    \n     \n     \nBoard, move 1\n     \n  X  \n     ", "B ....X...."),
+        ("Tic,tac,toe\nXO.,.X.,..O", "A"),
+        ("wins,losses,draws\n100,200,100", "!"),
+    ]);
+}
+
+#[test]
+fn a_quoted_cell_may_span_lines_anywhere() {
+    assert_reads(&[
+        ("id,\"long\nnote\",board\n1,x,XO..X...O\n2,x,", "XO..X...O !4"),
+        ("\"a\nb\",TL,TM,TR,ML,MM,MR,BL,BM,BR\n1,x,o,b,b,x,b,b,b,o", "XO..X...O"),
+        ("1,XO..X...O,\"try\nXX.......\nnext\"\n2,XO..X..O", "XO..X...O !4"),
+        ("x,o,b,b,x,b,b,b,o,\"see\nXX.......\n\"\nx,b,b,b,b,b,b,b,b,ok", "XO..X...O X........"),
+        ("t1,\"|X|O| |\n| |X| |\n| | |O|\"\nt2,\"X..\n...\",no", "XO..X...O !4"),
+        ("\"\"\"\n[\"XO \",\" X \",\"  O\"]\n\"\"\"", "XO..X...O"),
+        ("b = \"\"\"XO  X   O\"\"\"\n1,\"X  /   /   \"", "XO..X...O X........"),
+        ("1,\"Puzzle\nXO.\n.X.\n..O\"", "XO..X...O"),
+        ("1,XO..X...O,\"open\n2,X........,\"won\n3,XO..X..O", "XO..X...O X........ !3"),
+    ]);
+}
+
+#[test]
+fn a_reading_that_has_a_rival_says_so() {
+    for gap in [" ", ",", "|"] {
+        let text = "XO. X.. XO.\n.X. ... XO.\n..O ... X..".replace(' ', gap);
+        assert_reads(&[
+            (&text, "XO.X..XO.* .X....XO.* ..O...X..*"),
+            (&format!("{text}\nX..{gap}...{gap}..."), "XO.X..XO. .X....XO. ..O...X.. X........"),
+        ]);
+    }
+    assert_reads(&[(
+        "id,TL,TM,TR,ML,MM,MR,BL,BM,BR\n,-,-,-,-,-,-,-,-,-\n1,-,-,-,-,-,-,-,-,-",
+        ".........* .........",
+    )]);
+    for text in [
+        "ann 1 0 2 0 0 0 0 0 0",
+        "ann,1,0,2,0,0,0,0,0,0",
+        "Team,1,2,3,4,5,6,7,8,9,R,H,E\nann,1,0,2,0,0,0,0,0,0,3,5,0",
+    ] {
+        let notes = read_boards(text, None).remove(0).unwrap().notes;
+        assert!(notes[0].to_string().contains("could be counts"), "{text}");
+    }
+}
+
+#[test]
 fn a_header_says_where_the_squares_are() {
     const ROW: &str = "\nx,o,b,b,x,b,b,b,o";
     for header in [
@@ -74,6 +150,7 @@ fn a_header_says_where_the_squares_are() {
         ("team,r1,r2,r3,r4,r5,r6,r7,r8,r9\nann,1,0,2,0,0,0,0,0,0", "!"),
         ("user;board\n%a;X........", "B"),
         ("Who,What,,,,,,,,,\nid,TL,TM,TR,ML,MM,MR,BL,BM,BR,won\n1,x,b,b,b,b,b,b,b,b,no", "1=B"),
+        ("id,input,expected\n1,120/010/002,true", "1=A"),
         ("row1,row2,row3\nXO.,.X.,..O", "A"),
         ("id, board, note\n1, \"X,O,.,.,X,.,.,.,O\", hi\nTotal, 1,\n```", "1=A"),
         ("user,phone,layout\nann,120010002,X........", "B"),

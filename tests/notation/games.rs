@@ -160,6 +160,40 @@ fn tables() {
 }
 
 #[test]
+fn a_score_sheet_needs_no_turn_numbers() {
+    assert_games(&[
+        ("X,O\n5,1\n9,3\n2,", "51932"),
+        ("O X\n1 2\n3 5\n9", "O12359"),
+        ("X\tO\n\t5\nb1\tc3", "!2"),
+        ("| X | O |\n|---|---|\n| 5 | 1 |\n| 9 | - |", "519"),
+        ("x;o\n5;1\n\n;9\n1;\nx;o\n2;3", "51 O91 23"),
+        ("X,O\n5,\n9,3", "!2"),
+        ("Round,X,O\n1,5,1\n2,9,3\n1,2,", "5193 2"),
+    ]);
+}
+
+#[test]
+fn numbers_with_no_header_say_how_they_were_read() {
+    let is_noted = |text: &str| {
+        let game = read_games(text, Rules::Classic, Mark::X, None).remove(0).unwrap();
+        game.notes.iter().any(|note| note.to_string().contains("not an id")).to_string()
+    };
+    crate::assert_all(
+        is_noted,
+        &[
+            ("7,5,1,9", "true"),
+            ("7 5 1 9", "true"),
+            ("Ann,Bo\n5,1\n9,3", "true"),
+            ("7519", "false"),
+            ("[7,5,1,9]", "false"),
+            ("Game 1: 7,5,1,9", "false"),
+            ("moves,id\n7 5 1 9,1", "false"),
+        ],
+    );
+    assert_games(&[("5 1 9,\"good\n1 2 3\ngame\"\n159", "!1 159"), ("id,moves\n7,5,1,9", "!2")]);
+}
+
+#[test]
 fn one_numbering_serves_the_whole_file() {
     assert_games(&[
         ("5 1 3\n4 0 8", "624 519"),

@@ -59,8 +59,9 @@ impl Roles {
         let paired = find("row r moverow rowindex")
             .zip(find("col column c movecol colindex"))
             .or(find("y").zip(find("x")));
-        let sides =
-            find("x xmove").zip(find("o omove")).filter(|_| counter.or(find("move")).is_some());
+        let sides = find("x xmove")
+            .zip(find("o omove"))
+            .filter(|_| counter.or(find("move round")).is_some());
         let is_a_move_each = counter.is_some()
             && (paired.is_some() || !single.is_empty())
             && find("moves link").is_none();
@@ -85,7 +86,7 @@ impl Roles {
         };
         let has_square = !matches!(&moves, Moves::Single(columns) if names[columns[0]] == "move");
         Self {
-            ply: counter.or(find("move").filter(|_| has_square)),
+            ply: counter.or(find("move").filter(|_| has_square)).or(sides.and(find("round"))),
             first: find("first starter starts firstplayer startingplayer firstmark"),
             rules: find("rules"),
             is_ours: all("first moves comments").len() == 3

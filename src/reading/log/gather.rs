@@ -6,7 +6,7 @@ use super::{
     cells::{add, one_move, single, whole},
     columns::{Moves, Roles},
     logged::{Logged, Place, Slip},
-    scan::scan,
+    scan::{Scan, scan},
 };
 use crate::{
     common::{Mark, words::excerpt},
@@ -51,6 +51,8 @@ pub struct Log {
     has_lists: bool,
     /// Whether moves are told in words, so that a line of three squares is part of a drawing.
     is_narrated: bool,
+    /// The side on the left of a score sheet that is headed by the two marks alone.
+    left: Option<Mark>,
 }
 
 impl Log {
@@ -103,6 +105,36 @@ impl Log {
         open.is_unbroken |= open.line + 1 == line;
         open.line = line;
         self.open.insert(open)
+    }
+
+    /// Takes the heading or a turn of a score sheet with no turn numbers, if the line is either.
+    fn takes_turn(&mut self, line: u64, text: &str) -> bool {
+        let text = text.trim_matches(' ');
+        let text = text.strip_prefix('|').and_then(|it| it.strip_suffix('|')).unwrap_or(text);
+        let halves = text.split_once([',', ';', '\t', '|']).or_else(|| text.split_once(' '));
+        let cells = <[&str; 2]>::from(halves.unwrap_or((text, ""))).map(str::trim);
+        if let [Some(left), Some(right)] = cells.map(Mark::from_name)
+            && left != right
+            && (self.open.is_none() || self.left.is_some())
+        {
+            self.divide();
+            self.left = Some(left);
+            return true;
+        }
+        let Some(left) = self.left else { return false };
+        let played = cells.into_iter().zip([left, !left]).filter(|it| !matches!(it.0, "" | "-"));
+        let is_move = |cell: &str| matches!(cell.as_bytes(), [b'0'..=b'9'] | [_, b'0'..=b'9']);
+        if !played.clone().all(|(cell, _)| is_move(cell)) {
+            self.left.take_if(|_| text.starts_with(char::is_numeric));
+            return false;
+        } else if cells == ["", ""] {
+            self.divide();
+        }
+        for (cell, mark) in played {
+            let one = Scan { marks: vec![mark], ..single(cell, self.side) };
+            add(&mut self.continued(Origin::at(line), None).game, one);
+        }
+        true
     }
 
     /// Takes a label that names a game, and gives the rest of the line.
@@ -205,6 +237,9 @@ impl Sink for Log {
     }
 
     fn text(&mut self, line: u64, text: &str) {
+        if self.takes_turn(line, text) {
+            return;
+        }
         let text = text.trim();
         let is_tag = text.starts_with('[')
             && text.ends_with("\"]")
@@ -255,6 +290,9 @@ impl Sink for Log {
             || scan.is_loose_pair && !are_small && self.open.is_none();
         if is_whole && scan.turns.is_none() {
             let mut game = self.start(Origin { line, label });
+            game.is_bare = game.origin.label.is_none()
+                && scan.marks.is_empty()
+                && matches!(text.as_bytes(), [b'0'..=b'9', b',' | b';' | b'\t' | b'|' | b' ', ..]);
             add(&mut game, scan);
             return self.games.push(game);
         }
@@ -285,6 +323,10 @@ impl Sink for Log {
         if ends_game {
             self.divide();
         }
+    }
+
+    fn holds(&mut self, text: &str) -> Fit {
+        if scan(text, self.side).places.len() > 1 { Fit::Weak } else { Fit::None }
     }
 
     fn value(&mut self, origin: &Origin, key: &str, text: &str) -> bool {

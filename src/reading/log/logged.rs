@@ -102,11 +102,20 @@ pub struct Logged {
     pub rules: Option<String>,
     /// Whether we wrote it, so that it counts from 1 whatever the rest of the file does.
     pub is_ours: bool,
+    /// Whether it is a line of parted numbers, which could have an id or be one turn of a game.
+    pub is_bare: bool,
 }
 
 impl Logged {
     pub fn new(origin: Origin) -> Self {
-        Self { origin, moves: Ok(Vec::new()), first: None, rules: None, is_ours: false }
+        Self {
+            origin,
+            moves: Ok(Vec::new()),
+            first: None,
+            rules: None,
+            is_ours: false,
+            is_bare: false,
+        }
     }
 
     /// Adds a move. The marks say who started, and must take turns.

@@ -50,6 +50,7 @@ pub(super) enum Assumption {
     /// The squares are in these columns, counting from 1.
     Columns(usize, usize),
     Rows,
+    Counts,
     Spacing,
     OneLine,
     SideBySide,
@@ -59,6 +60,7 @@ pub(super) enum Assumption {
     Squares(Numbering),
     Pairs(Numbering),
     Letters,
+    AllMoves,
     SomeOrder,
 }
 
@@ -71,6 +73,7 @@ impl fmt::Display for Note {
             IsEmpty(symbol) => format!("{} was read as an empty square", excerpt(&symbol.to_string(), 1)),
             Columns(first, last) => format!("columns {first} to {last} were read as the squares"),
             Rows => "a line with no marks could be an empty row or a divider, and the likelier was taken".into(),
+            Counts => "the numbers were read as squares, though they could be counts or scores".into(),
             Spacing => "the marks' columns were judged from their spacing".into(),
             OneLine => "the line was read as one board, not as rows of boards side by side".into(),
             SideBySide => "the lines were read as grids side by side".into(),
@@ -80,6 +83,7 @@ impl fmt::Display for Note {
             Squares(from) => format!("squares were read as numbered from {from}, by rows"),
             Pairs(from) => format!("pairs were read as (row, column), numbered from {from}"),
             Letters => "letters were read as columns and numbers as rows, from the top left".into(),
+            AllMoves => "a line of numbers was read as one whole game, with its first number as a move and not an id".into(),
             SomeOrder => "a board does not show the order of its moves, so this is just one game that reaches it".into(),
         })
     }

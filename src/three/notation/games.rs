@@ -125,10 +125,10 @@ impl GameReader {
             Some(Place::Lettered(..)) => Some(Assumption::Letters),
             _ => None,
         };
+        let is_bare = logged.is_bare && !matches!(note, Some(Assumption::Pairs(_)));
+        let notes = note.into_iter().chain(is_bare.then_some(Assumption::AllMoves)).map(Note);
         match self.replay(logged, from) {
-            Ok(game) => {
-                Ok(GameReading { game, line, label, notes: note.map(Note).into_iter().collect() })
-            }
+            Ok(game) => Ok(GameReading { game, line, label, notes: notes.collect() }),
             Err(problem) => Err(ReadError { origin: Origin { line, label }, problem }),
         }
     }

@@ -108,9 +108,12 @@ impl PositionReader {
             let (game, line) = (self.wanted.among_boards(text), self.line);
             let boards = reader.piece(if game.is_some() { "" } else { text }, ends_line);
             read.extend(boards.map(|board| self.wanted.reach(board)));
-            read.extend(
-                game.map(|game| Ok(GameReading { game, line, label: None, notes: vec![FROM_ONE] })),
-            );
+            read.extend(game.map(|game| {
+                let mut notes = vec![FROM_ONE];
+                let is_parted = text.trim().contains([',', ';', '\t', ' ']) && !text.contains('[');
+                notes.extend(is_parted.then_some(Note(Assumption::AllMoves)));
+                Ok(GameReading { game, line, label: None, notes })
+            }));
         }
         self.line += u64::from(ends_line);
         self.bytes += text.len().max(LINE);

@@ -25,6 +25,8 @@ pub(super) struct Table {
     assumed: Option<Assumption>,
     /// Whether the names could as well be those of counters, so that only letters are believed.
     needs_marks: bool,
+    /// Whether the names are bare numbers, as those of rounds or questions may be.
+    is_unnamed: bool,
     /// The columns of whole boards, once a row has shown them.
     boards: Vec<usize>,
     problem: Option<Problem>,
@@ -81,6 +83,7 @@ impl Table {
         // Questions, rounds, games, weeks and days are counted too.
         self.needs_marks = is_among(stem, "q r g w d")
             || stem.len() > 1 && !stem.char_indices().any(|(at, _)| names_square(&stem[at..]));
+        self.is_unnamed = stem.is_empty() && self.names[columns[0]].contains(char::is_numeric);
         self.assumed =
             (columns.len() > 9).then(|| Assumption::Columns(columns[0] + 1, columns[8] + 1));
         columns.first_chunk().copied()
@@ -126,7 +129,13 @@ impl Table {
             if self.boards.is_empty()
                 && !self.names.iter().any(|name| name.eq_ignore_ascii_case("board"))
             {
-                self.boards = all.filter(|column| holds(column, false)).collect();
+                // Numbers that are set out in three rows need no name.
+                let has_rows =
+                    |text: &str| text.matches(['/', '\n']).count() == 2 || text.starts_with("[[");
+                self.boards = all.clone().filter(|column| holds(column, false)).collect();
+                if self.boards.is_empty() {
+                    self.boards = all.filter(|at| has_rows(cell(*at)) && holds(at, true)).collect();
+                }
             }
         }
         let mut read = |column: usize| {
@@ -168,9 +177,16 @@ impl Table {
                     symbol.ok_or_else(|| Problem::Unknown(text.into(), square))?;
             }
         }
+        // Dashes with no id may be the columns' units.
+        let is_dashed = nine.count(Symbol::is_stroke) == 9
+            && !cells.iter().any(|cell| cell.contains(char::is_numeric));
+        if self.is_unnamed && nine.is_numeric() {
+            nine.assumed.get_or_insert(Assumption::Counts);
+        }
         match nine.count(Symbol::is_blank) {
             _ if self.needs_marks && nine.is_numeric() => return Err(Problem::NoSquares),
             9 => nine.assumed = Some(Assumption::EmptyBoard),
+            0 if is_dashed => nine.assumed = Some(Assumption::EmptyBoard),
             0 => {}
             _ => self.has_blanks = true,
         }

@@ -26,12 +26,17 @@ pub(super) enum Content {
 }
 
 const RULE: Content = Content::Part(None, Vec::new());
+/// As in Python, where it is one quotation mark and not an empty string.
+const LONG_QUOTE: &str = "\"\"\"";
 
 pub(super) fn content(text: &str, alphabet: &Alphabet, words: &mut Words) -> Content {
+    if text.contains(LONG_QUOTE) && !text.contains("\"\"\"\"") {
+        return content(&text.replace(LONG_QUOTE, "\""), alphabet, words);
+    }
     words.clear();
     if !alphabet.claims(text.trim_start()) && is_rule(text) {
         return RULE;
-    } else if let Some(content) = by_position(text, alphabet) {
+    } else if let Some(content) = by_position(text, alphabet).or_else(|| led_in(text, alphabet)) {
         return content;
     }
     words.cut(text, alphabet);
@@ -51,6 +56,16 @@ pub(super) fn content(text: &str, alphabet: &Alphabet, words: &mut Words) -> Con
         _ if !boards.is_empty() => Content::Boards(boards),
         _ => line.part(alphabet),
     }
+}
+
+/// A row with bars, after words that lead in to it, such as `board =`.
+fn led_in(text: &str, alphabet: &Alphabet) -> Option<Content> {
+    let lead = text[..text.find(is_bar)?].rfind(['=', ':'])?;
+    let (rest, mut words) =
+        (text[lead + 1..].trim_start_matches([' ', '"', '\'']), Words::default());
+    let row = content(rest, alphabet, &mut words);
+    let is_row = matches!(&row, Content::Part(Some(_), alone) if alone.is_empty());
+    (is_row && !words.has_prose() && (2..=4).contains(&rest.matches(is_bar).count())).then_some(row)
 }
 
 /// Strokes with joints, such as `---+---` and `|:-:|`, or box drawing.
@@ -154,7 +169,13 @@ impl Line<'_> {
             _ if symbols.len() == 9 && words.len() == 9 && is_uneven(words) => {
                 Some(Err(Problem::UnevenRows))
             }
-            _ if symbols.len() == 9 => Some(Ok(nine)),
+            _ if symbols.len() == 9 => {
+                // After a name, numbers may be that person's scores.
+                let is_tally = words.len() == 9
+                    && nine.is_numeric()
+                    && self.text[..words[0].bytes.start].trim_end().ends_with(char::is_alphabetic);
+                Some(Ok(if is_tally { nine.assuming(Assumption::Counts) } else { nine }))
+            }
             [.., last]
                 if symbols.len() == 10
                     && words.len() == 1
@@ -236,6 +257,7 @@ impl Line<'_> {
             // A remark may start like a square: `X O .   X to move`.
             [row @ .., last]
                 if self.words.of(row).len() == 3
+                    && !self.text[last.bytes.end..].trim_start().starts_with(is_bar)
                     && self.text[last.bytes.end..].contains(char::is_alphabetic) =>
             {
                 row

@@ -98,7 +98,7 @@ impl Reader {
 
     fn settled(&mut self) -> impl Iterator<Item = Result<Reading, ReadError>> + use<'_> {
         self.has_answered |= !self.boards.sheet.found.is_empty();
-        self.boards.sheet.found.drain(..).map(|(origin, attempt)| {
+        self.boards.sheet.settled().map(|(origin, attempt)| {
             match attempt.and_then(|nine| self.legend.board(&nine)) {
                 Ok((board, notes)) => {
                     Ok(Reading { board, line: origin.line, label: origin.label, notes })
@@ -135,6 +135,10 @@ impl Sink for Boards {
 
     fn text(&mut self, line: u64, text: &str) {
         self.sheet.line(line, text);
+    }
+
+    fn holds(&mut self, text: &str) -> Fit {
+        if self.sheet.has_board(text) { Fit::Strong } else { Fit::None }
     }
 
     fn value(&mut self, origin: &Origin, key: &str, text: &str) -> bool {

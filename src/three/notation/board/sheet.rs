@@ -1,6 +1,6 @@
 //! Free text, such as a worksheet: boards on lines and in grids, among titles and labels.
 
-use std::{collections::HashMap, mem, sync::Arc};
+use std::{collections::HashMap, mem, ops::Range, sync::Arc, vec::Drain};
 
 use super::{
     block::{self, Part},
@@ -35,6 +35,8 @@ pub(super) struct Sheet {
     item: Option<u64>,
     board: Option<u64>,
     is_list: bool,
+    /// The last lines that could each be a board, or else a row of three grids side by side.
+    abreast: Range<u64>,
     /// The strokes that boards have had on their empty squares, once there has been a board.
     strokes: Option<String>,
 }
@@ -69,7 +71,28 @@ impl Sheet {
         if boards.len() > 1 { Some(Err(Problem::Second("board"))) } else { boards.pop() }
     }
 
+    /// Whether the text is meant for a whole board.
+    pub fn has_board(&mut self, text: &str) -> bool {
+        match content(text, &self.alphabet, &mut self.words) {
+            Content::Title => false,
+            Content::Part(_, alone) => !alone.is_empty(),
+            Content::Boards(_) | Content::Cells(_) => true,
+        }
+    }
+
+    /// Takes what has been found, unless the next lines may put a note on it.
+    pub fn settled(&mut self) -> Drain<'_, (Origin, Attempt)> {
+        let waits = (1..=3).contains(&(self.abreast.end - self.abreast.start));
+        self.found.drain(..if waits { 0 } else { self.found.len() })
+    }
+
     pub fn line(&mut self, line: u64, text: &str) {
+        let is_abreast = could_be_abreast(text);
+        if !is_abreast || self.abreast.end != line {
+            self.end_abreast();
+            self.abreast = line..line;
+        }
+        self.abreast.end += u64::from(is_abreast);
         if let Some(part) = self.parts.get(text).filter(|_| self.table.width == 0) {
             return self.push(line, part.clone());
         }
@@ -81,6 +104,7 @@ impl Sheet {
         if text.trim().is_empty() && !text.contains('\t') {
             return self.blank(line, if unlabelled.is_some() { 0 } else { text.len() });
         }
+        let text = without_prompt(text);
         // A tab may be a margin rather than an empty cell.
         let text = text
             .strip_prefix('\t')
@@ -99,8 +123,11 @@ impl Sheet {
         } else {
             content(bare.unwrap_or(text), &self.alphabet, &mut self.words)
         };
-        let is_in_table =
-            self.table.width > 0 && self.words.has_fields && !self.words.symbols.is_empty();
+        // A title such as `Next, X to play` has a comma and a symbol too.
+        let is_worded = text.contains(", ") && text.starts_with(char::is_alphabetic);
+        let is_in_table = self.table.width > 0
+            && self.words.has_fields
+            && self.words.symbols.len() > usize::from(is_worded);
         match content {
             // A title, with the empty cells of a spreadsheet after it.
             Content::Cells(cells)
@@ -167,6 +194,7 @@ impl Sheet {
 
     /// Takes what a table or JSON held, which answers the label above it.
     pub fn add(&mut self, origin: Origin, attempt: Attempt) {
+        self.end_abreast();
         self.divide();
         let above = self.items.answer(origin.line);
         self.found.push((if origin.label.is_some() { origin } else { above }, attempt));
@@ -174,6 +202,7 @@ impl Sheet {
 
     /// Reads what waits, if no more lines are needed to make sense of it.
     pub fn pause(&mut self) {
+        self.end_abreast();
         self.table.settle(&mut self.found);
         if block::read(&self.block, true).0.iter().all(|(_, it)| it.is_ok())
             && block::rows(&self.block).len() >= 3
@@ -190,6 +219,7 @@ impl Sheet {
 
     /// Ends a text of this many lines.
     pub fn finish(&mut self, lines: u64) {
+        self.end_abreast();
         // In a text of just three lines, with a space on each empty square, a blank line is a row.
         let is_spaced = |part: &Part| {
             part.row
@@ -213,6 +243,17 @@ impl Sheet {
         self.divide();
         let unanswered = self.items.close();
         self.report(unanswered);
+    }
+
+    /// Three such lines, and no more, are as likely to be three grids.
+    fn end_abreast(&mut self) {
+        let lines = mem::take(&mut self.abreast);
+        if lines.end - lines.start == 3 {
+            let boards = self.found.iter_mut().filter(|(origin, _)| lines.contains(&origin.line));
+            for nine in boards.flat_map(|(_, it)| it) {
+                nine.assumed.get_or_insert(Assumption::OneLine);
+            }
+        }
     }
 
     /// `XO..X...O` or `XO./.X./..O`, as in most big files. They need no cutting into words.
@@ -266,12 +307,32 @@ impl Sheet {
         }
         // `1. (a) XO.` has one item, not two side by side.
         labels.drain(..if rest.trim().is_empty() { 0 } else { labels.len() - 1 });
+        let rows = block::rows(&self.block);
+        let goes_on = !rows.is_empty()
+            && matches!(content(rest, &self.alphabet, &mut self.words), Content::Part(Some(_), _));
+        let counts_rows = goes_on
+            && self.item == rows.last().map(|last| last.line)
+            && matches!((rows.len(), first.number), (1, "2" | "b" | "B") | (2, "3" | "c" | "C"));
         let is_row = first.word.eq_ignore_ascii_case("row")
-            || !first.is_item
-                && first.word.is_empty()
-                && (1..3).contains(&block::rows(&self.block).len());
-        if !is_row {
+            || !first.is_item && first.word.is_empty() && (1..3).contains(&rows.len());
+        // A label may stand on a grid's middle row, if nothing labels its top one.
+        let top = match rows[..] {
+            [top] if self.item.is_none_or(|item| item + 1 < top.line) => Some(top),
+            [_, middle, _, top] if self.item == Some(middle.line) => Some(top),
+            _ => None,
+        };
+        let is_indented =
+            |line| self.block.iter().any(|it| it.0 == line && it.1.text.starts_with("  "));
+        let top = top.filter(|top| {
+            goes_on && top.row.doubt.is_none_or(|it| it == Doubt::Weak && is_indented(top.line))
+        });
+        let kept = top.map_or(u64::MAX, |top| if rows.len() == 1 { 0 } else { top.line });
+        if counts_rows && first.word.is_empty() {
+            self.item = Some(line);
+        } else if !is_row {
+            let grid = self.block.split_off(self.block.partition_point(|(at, _)| *at < kept));
             self.end_block();
+            self.block = grid;
             let unanswered = self.items.open(line, &labels);
             self.report(unanswered);
             self.item = Some(line);
@@ -454,6 +515,27 @@ impl Sheet {
 
 fn blank_part(width: usize) -> Arc<Part> {
     Part { text: String::new(), row: Some(Row::blank(width)), alone: Vec::new() }.into()
+}
+
+/// Whether a line is nine squares, evenly parted into threes or ones.
+fn could_be_abreast(text: &str) -> bool {
+    let has_words = |size: usize, gaps: &[char]| {
+        let words = || text.split(gaps).filter(|word| !word.is_empty());
+        words().all(|word| word.chars().count() == size) && words().count() * size == 9
+    };
+    text.len() > 10 && (has_words(3, &[' ', ',', ';', '|']) || has_words(1, &[' ']))
+}
+
+/// Without a blank to fill in beside the squares, such as `Why? ____`.
+fn without_prompt(text: &str) -> &str {
+    let is_beside = |(squares, prompt): &(&str, &str)| {
+        prompt.starts_with(char::is_alphabetic)
+            && (prompt.contains("? _") || prompt.contains(": _"))
+            && !squares.trim().is_empty()
+            && squares.chars().all(|c| !c.is_alphabetic() || "XOxo".contains(c))
+    };
+    let halves = text.ends_with('_').then(|| text.rsplit_once("  ")).flatten();
+    halves.filter(is_beside).map_or(text, |(squares, _)| squares.trim_end())
 }
 
 fn is_ruled(nine: &Nine) -> bool {

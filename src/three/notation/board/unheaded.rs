@@ -80,6 +80,8 @@ impl Unheaded {
                 nine.assumed = Some(Assumption::EmptyBoard);
             } else if self.is_guess {
                 nine.assumed = Some(Assumption::Columns(start + 1, start + 9));
+            } else if nine.is_numeric() && cells.len() > 9 {
+                nine.assumed = Some(Assumption::Counts);
             }
             found.push((
                 origin,

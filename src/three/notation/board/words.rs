@@ -135,7 +135,8 @@ impl Words {
 
     /// Takes what is between quotation marks, if it is one word. There a space is a square.
     fn quotation(&mut self, text: &str, alphabet: &Alphabet) -> bool {
-        let text = text.replace("\\n", "");
+        let is_slashed = matches!(text.as_bytes(), [_, _, _, b'/', _, _, _, b'/', _, _, _]);
+        let text = text.replace(if is_slashed { "/" } else { "\\n" }, "");
         let is_spaced = text.chars().all(|c| !alphabet.character(c).is_unknown());
         match (text.chars().filter(|&c| !is_invisible(c)).count(), alphabet.word(text.trim())) {
             (3 | 9, _)
