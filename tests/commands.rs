@@ -293,7 +293,7 @@ fn a_game_won_from_the_start_is_explained() {
     {
         game = read_game(&format!("{game}{}", best.square), Rules::Vanishing, Mark::X).unwrap();
     }
-    let reason = "X opened on square 2, which wins by force";
+    let reason = "X opened at the top edge (2), which wins by force";
     assert!(output(&format!("review {game} --rules vanishing")).contains(reason));
 
     let moves: String = game.moves().iter().map(|square| format!("{square}\n")).collect();

@@ -4,6 +4,7 @@ mod bench;
 mod four;
 mod install;
 mod lint;
+mod order;
 mod site;
 mod test;
 mod tools;

@@ -16,7 +16,7 @@ use xshell::{Shell, cmd};
 use crate::{tools, wasm};
 
 /// All that decides what the site holds, less [`NOT_SOURCES`].
-const SOURCES: [&str; 9] = [
+const SOURCES: [&str; 10] = [
     "Cargo.lock",
     "Cargo.toml",
     "src",
@@ -24,15 +24,15 @@ const SOURCES: [&str; 9] = [
     "web/package-lock.json",
     "web/src",
     "web/static",
+    "xtask/src/order.rs",
     "xtask/src/site.rs",
     "xtask/src/wasm.rs",
 ];
 const NOT_SOURCES: &str = "src/cli/";
 const STAMP: &str = "site/pkg/sources.sha256";
 
-/// What may be sent with gzip before the first move. The aim is 180,000, which the page misses:
-/// this keeps it from growing further.
-const BUDGET: usize = 188_000;
+/// What may be sent with gzip before the first move, less an allowance for HTTP headers.
+const BUDGET: usize = 180_000 - 1_500;
 
 /// The oldest browsers that boot.js lets in.
 const BROWSERS: &str = "chrome108,firefox121,safari16.4";

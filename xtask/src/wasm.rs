@@ -6,12 +6,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 use wasm_split_cli_support::{Options, transform};
 use xshell::{Shell, cmd};
 
-use crate::tools;
+use crate::{order, tools};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -21,15 +21,14 @@ pub const FIRST: &str = "play.wasm";
 /// Splitting needs the first. With the second, Leptos shares one copy of its code between views.
 const FLAGS: [&str; 2] = ["-Clink-arg=--emit-relocs", "--cfg=erase_components"];
 
-/// Chosen for the size after compression, which favours keeping alike functions side by side.
-const OPTIMISATIONS: [&str; 6] = [
+/// Chosen for the size after compression.
+const SHRINK: [&str; 4] = [
     "-Oz",
     "--low-memory-unused",
-    "--reorder-functions-by-name",
     "--one-caller-inline-max-function-size=40",
     "--skip-pass=merge-similar-functions",
-    "--skip-pass=reorder-functions",
 ];
+const SORT: [&str; 3] = ["--optimize-level=2", "--shrink-level=2", "--reorder-functions-by-name"];
 
 /// What rustc uses by default. The parts do not say so themselves.
 const FEATURES: [&str; 5] = [
@@ -78,20 +77,27 @@ pub fn compile(sh: &Shell) -> Result<Compiled> {
     drop_streams(bound.wasm_mut());
     bound.wasm_mut().emit_wasm_file(&first)?;
 
-    let (web, npx) = tools::npm_packages(sh)?;
-    let mut modules = BTreeMap::new();
-    for module in parts.iter().chain([&first]) {
-        let small = module.with_extension("small");
-        // Only the first module has a budget, and each of the others would take as long again.
-        let effort = if *module == first { &OPTIMISATIONS[..] } else { &["--strip-debug"] };
-        cmd!(web, "{npx} wasm-opt {effort...} {FEATURES...} {module} -o {small}")
-            .quiet()
-            .ignore_stderr()
-            .run()?;
-        let name = module.file_name().context("a module has no name")?.to_string_lossy();
-        modules.insert(name.into(), sh.read_binary_file(small)?);
+    let small = optimise(sh, &sh.read_binary_file(first)?, &SHRINK)?;
+    let sorted = optimise(sh, &order::name_by_likeness(&small)?, &SORT)?;
+    let mut modules = BTreeMap::from([(FIRST.into(), sorted)]);
+    // Only the first module has a budget, so the others just lose their names.
+    for part in parts {
+        let name = part.file_name().context("a module has no name")?.to_string_lossy();
+        modules
+            .insert(name.into(), optimise(sh, &sh.read_binary_file(&part)?, &["--strip-debug"])?);
     }
     Ok(Compiled { modules, glue })
+}
+
+fn optimise(sh: &Shell, module: &[u8], passes: &[&str]) -> Result<Vec<u8>> {
+    let ((web, npx), scratch) = (tools::npm_packages(sh)?, sh.create_temp_dir()?);
+    let file = scratch.path().join("module.wasm");
+    sh.write_file(&file, module)?;
+    // It warns of the kinds of name that it does not know, so its words are shown only on failure.
+    let wasm_opt = cmd!(web, "{npx} wasm-opt {passes...} {FEATURES...} {file} -o {file}");
+    let output = wasm_opt.ignore_status().output()?;
+    ensure!(output.status.success(), "wasm-opt: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(sh.read_binary_file(file)?)
 }
 
 /// The module calls its glue by names that end in long hashes, which do not compress.

@@ -142,6 +142,7 @@ impl Table {
             let text = cell(column);
             sheet
                 .cell(text)
+                .filter(|attempt| !matches!(attempt, Err(Problem::Squares(1))))
                 .unwrap_or_else(|| Err(Problem::BoardField(excerpt(&self.names[column], 24))))
         };
         match self.squares {
