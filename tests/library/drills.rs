@@ -110,3 +110,16 @@ fn only_a_first_try_counts_and_the_daily_puzzle_counts_for_its_own_day() {
         );
     }
 }
+
+#[test]
+fn feedback_is_of_the_board_that_is_on_show() {
+    let mut drill = Drill::new(game(Rules::Vanishing, "162459"), Aim::Quickest);
+    drill.play(square(3)).unwrap();
+    assert!(drill.feedback().detail.starts_with("Your mark at the top left corner fell"));
+    assert!(!drill.awaits_reply());
+
+    let mut drill = Drill::new(game(Rules::Classic, "152"), Aim::Hold);
+    drill.play(square(9)).unwrap();
+    drill.reply(&mut Rng::new(0));
+    assert!(drill.feedback().detail.ends_with("X wins at the top right corner, with the top row."));
+}

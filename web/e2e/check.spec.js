@@ -125,6 +125,12 @@ test("the answer key holds every row of a long worksheet", async ({ game, page }
   await expect.poll(() => page.evaluate(() => window.printed)).toBe(1005);
 });
 
+test("the board's rows and columns are labelled", async ({ game, page }) => {
+  await game.open("#/check");
+  const label = (number, side) => page.locator(`#square-${number} .mark`).evaluate((mark, side) => getComputedStyle(mark, side).content, side);
+  expect([await label(3, "::before"), await label(4, "::after")]).toEqual(['"C3"', '"R2"']);
+});
+
 test("a named example is judged with X starting", async ({ game, page }) => {
   await game.open("#/check?first=O");
   await game.button("Load example").click();

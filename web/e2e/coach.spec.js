@@ -74,7 +74,9 @@ test("a review opens on the deciding move, draws its reason, and plays the story
   await expect(coach).toContainText("X took the bottom edge, which turns a draw into a loss.");
   await expect(coach).not.toContainText(/\d/);
   await expect(page.locator(".board").getByRole("img")).toHaveAccessibleName(/O's threat in.*X's forced block in.*X's good move at/);
+  const { y } = await game.button("Show me").boundingBox();
   await game.press("Show me");
+  expect((await game.button("Next step").boundingBox()).y).toBeCloseTo(y, -0.5);
   for (const caption of ["threatens", "must block", "That is a fork", "is still open", "O wins"]) {
     await expect(coach).toContainText(caption);
     await expect(page.locator(".board .threat")).toHaveCount({ threatens: 1, "That is a fork": 2, "is still open": 1 }[caption] ?? 0);

@@ -7,8 +7,9 @@ use crate::{
     three::{
         Game, Position, Square,
         bots::{Bot, Player},
-        coach::{self, Explanation, Voice},
+        coach::{self, Explanation, Reason, Voice},
         solver,
+        tactics::{FalseThreat, false_threats},
         training::Aim,
     },
 };
@@ -110,7 +111,11 @@ impl Drill {
     }
 
     pub fn awaits_reply(&self) -> bool {
-        self.game.position().next() == Some(!self.learner()) && self.standing() != Standing::Met
+        let is_due = match self.stage {
+            Stage::Wrong(why) => !turns_on_a_fall(why),
+            _ => self.standing() != Standing::Met,
+        };
+        is_due && self.game.position().next() == Some(!self.learner())
     }
 
     /// Plays the learner's move, right or wrong.
@@ -159,7 +164,8 @@ impl Drill {
     }
 
     pub fn can_show_answer(&self) -> bool {
-        matches!(self.stage, Stage::Wrong(_)) || self.awaits_learner()
+        let has_answer = !matches!(self.aim, Aim::WatchFall(_));
+        has_answer && (matches!(self.stage, Stage::Wrong(_)) || self.awaits_learner())
     }
 
     /// Takes back any wrong move and plays a right one, which earns nothing.
@@ -209,4 +215,16 @@ impl Drill {
         let movers = solver::value(position).prospect();
         self.prospect() <= if position.turn() == self.learner() { movers } else { !movers }
     }
+}
+
+/// The mover's own pair that the move seemed to complete, if any.
+pub(super) fn lost_pair(why: Explanation) -> Option<FalseThreat> {
+    false_threats(why.position, why.position.turn()).find(|pair| pair.gap == why.square)
+}
+
+/// Whether a move's fault is in a mark that falls. A reply would take that off the board.
+fn turns_on_a_fall(why: Explanation) -> bool {
+    let fault = why.without_spoiler().map(|why| why.reason);
+    lost_pair(why).is_some()
+        || matches!(fault, Some(Reason::NeedlessBlock(_) | Reason::FalseThreat(_)))
 }

@@ -1,6 +1,6 @@
 //! What a drill tells the learner.
 
-use super::{Drill, Stage, Standing};
+use super::{Drill, Stage, Standing, drill::lost_pair};
 use crate::{
     common::{
         Outcome, Prospect, Value,
@@ -45,13 +45,27 @@ impl Drill {
     }
 
     fn explained(&self, headline: &str, why: Explanation) -> Feedback {
-        let signs = if self.game.position().is_over() { Vec::new() } else { why.signs() };
+        let position = self.game.position();
+        let mut signs = if position.is_over() { Vec::new() } else { why.signs() };
+        signs.retain(|sign| !matches!(sign, Sign::Next(..)) || position == why.turn().after);
         Feedback { signs, story: why.story(), ..said(headline, &why.told(self.voice())) }
     }
 
     /// What can be said against a wrong move without giving the answer away.
     fn rebuke(&self, why: Explanation) -> Feedback {
         const HEADLINE: &str = "Not quite. Try again.";
+        let voice = self.voice();
+        if let Some(pair) = lost_pair(why) {
+            let place = voice.place(pair.falling);
+            return said(
+                HEADLINE,
+                &format!("Your mark at {place} fell as this one landed, so there is no line."),
+            );
+        }
+        let reply = why.story().and_then(|story| story.beats.first().copied());
+        if let Some(win) = reply.filter(|_| self.game.position().is_over()) {
+            return said(HEADLINE, &format!("{} {}", why.played(voice), win.caption(voice)));
+        }
         let fault = why.without_spoiler().filter(|why| why.value.prospect() != Prospect::Win);
         match (fault, solver::value(why.position), why.value.prospect()) {
             (Some(fault), ..) => self.explained(HEADLINE, fault),
@@ -87,7 +101,12 @@ impl Drill {
             (_, Aim::HoldAndPlayOn) if self.is_started() => {
                 let state =
                     if self.is_holding() { "is still yours to keep" } else { "has slipped" };
-                said(&turn, &format!("{played} The {} {state}.", self.prospect()))
+                let praise =
+                    if matches!(self.stage, Stage::Right(_)) { "That holds! " } else { "" };
+                said(
+                    &format!("{praise}{turn}"),
+                    &format!("{played} The {} {state}.", self.prospect()),
+                )
             }
             _ => said(&turn, &played),
         }
@@ -97,7 +116,9 @@ impl Drill {
         let voice = self.voice();
         let result = outcome.winner().map_or("a draw".into(), |winner| voice.does(winner, "win"));
         let judgement = match (self.aim, self.standing()) {
-            (Aim::WatchFall(_), _) => "No mark of yours fell, so try again.",
+            (Aim::WatchFall(_), _) => {
+                "That was too quick for a mark of yours to fall. Try again to see one."
+            }
             (Aim::Play(_), _) => "This board is done.",
             (_, Standing::Met) => "You met the aim!",
             _ => "You missed the aim, so try again.",

@@ -3,7 +3,8 @@ use crate::{
     common::Mark,
     three::{
         Board,
-        check::{check, is_reachable},
+        check::{Verdict, check, is_reachable},
+        coach::moves_told,
     },
 };
 
@@ -30,7 +31,12 @@ impl Quiz {
             Credit::Missed | Credit::Shown => (Standing::Missed, "Not quite."),
         };
         let truth = if is_reachable(self.board, Mark::X) { "possible" } else { "impossible" };
-        let detail = check(self.board, Mark::X).sentences().join(" ");
+        let detail = match check(self.board, Mark::X) {
+            Verdict::Reachable(proof) if !proof.history.moves().is_empty() => {
+                format!("One game that reaches it is {}.", moves_told(&proof.history))
+            }
+            verdict => verdict.sentences().join(" "),
+        };
         Feedback {
             standing,
             headline: format!("{word} It is {truth}."),

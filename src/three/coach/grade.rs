@@ -1,4 +1,4 @@
-use super::{Explanation, Sign, Story, Voice, best_play::best_move, hint, story};
+use super::{Explanation, Reason, Sign, Story, Voice, best_play::best_move, hint, story};
 use crate::{
     common::{
         Mark, Prospect,
@@ -73,12 +73,23 @@ impl Grade {
         sentence(format!("{name} took {place}, which turns a {before} into a {after}"))
     }
 
+    /// The reason, to follow [`Self::cost`].
+    pub fn cause(&self, voice: Voice) -> String {
+        match (self.why.reason, self.why.story()) {
+            (Reason::ForcedLoss, Some(story)) => sentence(story.summary(voice)),
+            _ => self.why.told(voice),
+        }
+    }
+
     /// What would have held, unless the reason has said so. Of many moves, it names the one drawn.
     pub fn remedy(&self, voice: Voice) -> Option<String> {
         const MOST_NAMED: usize = 2;
         let better = self.better_move(&self.why.signs())?;
         let named = if self.holding.len() <= MOST_NAMED { self.holding } else { better.into() };
-        let places = one_of(named.into_iter().map(|square| voice.place(square)));
+        let places = match self.why.reason {
+            Reason::LeavesOpen(open) if named == open.into() => "blocking there".into(),
+            _ => one_of(named.into_iter().map(|square| voice.place(square))),
+        };
         Some(sentence(format!("{places} would have kept the {}", self.before)))
     }
 

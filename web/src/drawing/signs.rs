@@ -65,7 +65,7 @@ pub fn key(sign: Sign) -> Markup {
     Markup::svg(
         100,
         &match sign {
-            Sign::Threat(mark, ..) => coloured(mark, &badge(STAR)),
+            Sign::Threat(mark, ..) => threat(mark, SAMPLE),
             Sign::NoThreat(..) => spent(SAMPLE),
             Sign::Block(..) => badge(SHIELD),
             Sign::Next(mark, _) => at(-35, -35, 170, &ghost("next", mark)),

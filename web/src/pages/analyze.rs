@@ -7,7 +7,7 @@ use noughts::{
     coach::{self, Explanation, Voice},
     notation::read_game,
     solver,
-    words::{capitalised, sentence},
+    words::sentence,
 };
 
 use crate::{
@@ -48,7 +48,7 @@ pub fn Analyze(game: Game) -> impl IntoView {
             analysis.press(square);
         }
     };
-    let outlook = Memo::new(move |_| coach::outlook(shown.read().position()));
+    let outlook = Memo::new(move |_| coach.picture().position.map(coach::outlook));
     let play_or_stop =
         move || if is_playing.get() { is_playing.set(false) } else { analysis.play_best() };
     // Other rules are another page of the history, so that Back returns to this line.
@@ -108,7 +108,7 @@ fn Moves(analysis: Analysis) -> impl IntoView {
             >
                 <Button class="move" moves_on=true on_press=play>
                     <span class="number">{format!("{} ", why.square)}</span>
-                    <span><ValueTag value=why.value /><span class="quiet">{format!(" {}", capitalised(why.square.place()))}</span></span>
+                    <span><ValueTag value=why.value /><span class="quiet">{format!(" · {}", why.square.place())}</span></span>
                     <span class="detail">{detail}</span>
                 </Button>
             </li>

@@ -1,6 +1,6 @@
 //! A reason, drawn on the board and said beside it, with its story to play out.
 
-use leptos::prelude::*;
+use leptos::{html::Div, prelude::*};
 use noughts::coach::{Sign, Story, Voice};
 
 use super::{controls::Button, picture::Picture};
@@ -72,7 +72,10 @@ impl Point {
         Some(Self {
             picture: Picture::of_turn(beat.turn),
             signs: beat.signs(),
-            headline: format!("With best play, step {} of {}", step + 1, beats.len()),
+            headline: match beats.len() {
+                1 => "With best play".into(),
+                steps => format!("With best play, step {} of {steps}", step + 1),
+            },
             tone: "",
             detail: beat.caption(self.voice),
             ..self.clone()
@@ -89,8 +92,14 @@ pub fn CoachCard(coach: Coach, name: &'static str) -> impl IntoView {
         Some(_) => "Next step",
     };
     let back = move || step.set(step.get().and_then(|step| step.checked_sub(1)));
+    // It keeps its height through a story, so that the button stays under the finger.
+    let (card, height) = (NodeRef::<Div>::new(), RwSignal::new(0));
+    let go_on = move || {
+        height.set(card.get().map_or(0, |card| card.offset_height()));
+        coach.go_on();
+    };
     view! {
-        <div class="coach">
+        <div class="coach" node_ref=card style:min-height=move || step.get().map(|_| format!("{}px", height.get())).unwrap_or_default()>
             <div role="status" aria-label=name>
                 <p class=move || format!("name {}", shown.read().tone)>{move || shown.read().headline.clone()}</p>
                 " "
@@ -102,7 +111,7 @@ pub fn CoachCard(coach: Coach, name: &'static str) -> impl IntoView {
                     <Button class="button step" name="Previous step" on_press=back>"‹"</Button>
                 </Show>
                 <Show when=move || { coach.length() > 0 }>
-                    <Button class="button show" moves_on=true on_press=move || coach.go_on()>{onward}</Button>
+                    <Button class="button show" moves_on=true on_press=go_on>{onward}</Button>
                 </Show>
             </div>
         </div>

@@ -97,7 +97,7 @@ fn Row(read: Result<GameReading, ReadError>, open: fn(Game) -> Link) -> impl Int
         <div class="item">
             <Diagram board=game.position().board() />
             <div>
-                <p class="name">{item_name(label.as_deref(), line)}</p>
+                <p class="name">{label.unwrap_or_else(|| format!("The game on line {line}"))}</p>
                 <p class="quiet">{moves}</p>
                 {notes.iter().map(|note| view! { <p class="quiet">{sentence(note)}</p> }).collect_view()}
             </div>

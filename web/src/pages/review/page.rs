@@ -117,16 +117,17 @@ fn graded(ply: usize, review: &Review) -> Point {
     };
     let point = Point { signs: grade.signs(), story: grade.story(), ..point };
     if grade.is_mistake() {
-        let detail = [Some(why.told(voice)), grade.remedy(voice)]
+        let detail = [Some(grade.cause(voice)), grade.remedy(voice)]
             .into_iter()
             .flatten()
             .collect::<Vec<_>>()
             .join(" ");
         return Point { headline: grade.cost(voice), tone: "loss", detail, ..point };
     }
-    let detail =
-        review.won_from_the_start().filter(|_| ply == 1).unwrap_or_else(|| why.told(voice));
-    Point { headline: why.played(voice), detail, ..point }
+    match review.won_from_the_start().filter(|_| ply == 1) {
+        Some(detail) => Point { headline: "The first move decided it.".into(), detail, ..point },
+        None => Point { headline: why.played(voice), detail: why.told(voice), ..point },
+    }
 }
 
 fn supposing(why: Explanation, review: &Review) -> Point {
