@@ -10,8 +10,8 @@ use std::{
 use noughts::{
     Game, IllegalMove, Mark, Outcome, Position, Rng, Rules, Square, Squares,
     audit::{
-        Cause, QuestionError, Report, Verdict, audit, fatal_mistake, question, read_answer,
-        read_question,
+        Cause, Mismatch, QuestionError, Report, Verdict, audit, fatal_mistake, question,
+        read_answer, read_question,
     },
     bots::{Bot, Player},
     every_position,
@@ -217,9 +217,9 @@ fn every_question_reads_back_as_its_game() {
 fn a_question_must_agree_with_itself() {
     let error = |line| read_question(line, Rules::Classic).unwrap_err();
     assert_eq!(error("......... X"), QuestionError::Shape);
-    assert_eq!(error("X........ X 1"), QuestionError::OtherTurn(Mark::O));
-    assert_eq!(error("X........ O 2"), QuestionError::OtherBoard(".X.......".parse().unwrap()));
-    assert_eq!(error("XXXOO.... O 14253"), QuestionError::GameOver);
+    assert_eq!(error("X........ X 1"), Mismatch::OtherTurn(Mark::O).into());
+    assert_eq!(error("X........ O 2"), Mismatch::OtherBoard(".X.......".parse().unwrap()).into());
+    assert_eq!(error("XXXOO.... O 14253"), Mismatch::GameOver.into());
     assert_eq!(error("O.XXOO.X. O 2146358"), QuestionError::OtherRules(Rules::Vanishing));
 }
 

@@ -10,14 +10,16 @@ use super::{
     check::{Report, judge},
     draw::{self, BOLD},
     exit::{Exit, conclude},
-    options::{ColumnsOption, FirstOption, NumberingOption, RulesOption, SymbolsOption},
+    four,
+    options::{AnyRules, ColumnsOption, FirstOption, NumberingOption, RulesOption, SymbolsOption},
+    tables,
 };
 use crate::{
     app::link::Link,
-    common::words::{excerpt, in_order, one_of, sentence},
+    common::words::{excerpt, one_of, sentence},
     report::{AnalysisJson, PositionTotals},
     three::{
-        Game, Square, coach,
+        Game, coach,
         notation::{GameReading, Note, PositionReader, ReadError, read_board},
         solver,
     },
@@ -28,6 +30,7 @@ Examples:
   noughts analyze XO..X...O
   noughts analyze --moves 159 --json
   noughts analyze --rules vanishing --moves 214635
+  noughts analyze --rules four --moves 4453
   noughts analyze --file positions.csv --json";
 
 /// Give the value of a position and of each move in it, with reasons
@@ -40,7 +43,7 @@ pub struct Args {
     /// The board by rows, such as XO..X...O, or in any form that `check` or `review` reads
     #[arg(allow_hyphen_values = true)]
     board: Option<String>,
-    /// The squares in order: 1259, 1 2 5 9, 1,2,5,9 or R1C1 R1C2 R2C2 R3C3
+    /// The squares or columns in order: 1259, 1 2 5 9, 1,2,5,9 or R1C1 R1C2 R2C2 R3C3
     #[arg(long, num_args = 1..)]
     moves: Option<Vec<String>>,
     /// Analyze every position in this file, or with - on standard input
@@ -62,7 +65,21 @@ pub struct Args {
 }
 
 pub fn run(mut args: Args) -> anyhow::Result<Exit> {
-    let (rules, first, symbols) = (args.rules.rules, args.first.first, args.symbols.given());
+    let AnyRules::Three(rules) = args.rules.rules else {
+        if args.board.is_none() && args.moves.is_none() && args.file.is_none() {
+            point_to_input();
+        }
+        let request = four::Request {
+            file: args.file.as_deref(),
+            first: args.first.first,
+            numbering: args.numbering.numbering,
+            symbols: args.symbols.given(),
+            columns: args.columns.given(),
+            json: args.json,
+        };
+        return four::analyze(&request, args.board, args.moves);
+    };
+    let (first, symbols) = (args.first.first, args.symbols.given());
     let reader =
         PositionReader::new(rules, first, args.numbering.numbering, symbols, args.columns.given());
     if args.file.is_some() || args.board.as_ref().is_some_and(is_stdin) {
@@ -99,11 +116,7 @@ pub fn run(mut args: Args) -> anyhow::Result<Exit> {
             }
         },
         (None, None) => {
-            if has_input() {
-                anstream::eprintln!(
-                    "noughts: this is the empty board: --file - reads standard input"
-                );
-            }
+            point_to_input();
             reader.argument("")?
         }
     };
@@ -115,6 +128,12 @@ pub fn run(mut args: Args) -> anyhow::Result<Exit> {
         describe(&mut out, &reading.game, &notes)?;
     }
     Ok(Exit::Success)
+}
+
+fn point_to_input() {
+    if has_input() {
+        anstream::eprintln!("noughts: this is the empty board: --file - reads standard input");
+    }
 }
 
 /// Whether standard input is a pipe or a file, rather than a terminal or nothing.
@@ -204,21 +223,10 @@ fn describe(out: &mut impl Write, game: &Game, notes: &[String]) -> io::Result<(
         writeln!(out, "{note}")?;
     }
 
-    // Moves with the same story share a row.
-    let mut rows: Vec<(Vec<Square>, String)> = Vec::new();
-    for why in coach::best_first(position) {
-        let story = format!("{:9}  {why}", why.value);
-        match rows.iter_mut().find(|(_, told)| *told == story) {
-            Some((squares, _)) => squares.push(why.square),
-            None => rows.push((vec![why.square], story)),
-        }
-    }
-    if let Some(width) = rows.iter().map(|(squares, _)| in_order(squares).len()).max() {
-        writeln!(out)?;
-        for (squares, story) in rows {
-            writeln!(out, "  {BOLD}{:width$}{BOLD:#}  {story}", in_order(squares))?;
-        }
-    }
+    tables::moves(
+        out,
+        coach::best_first(position).into_iter().map(|why| (why.square, why.value, why)),
+    )?;
     let link = Link::Analyze(game.clone()).address();
     writeln!(out, "\nWith `noughts` running, explore it at\n{link}")
 }

@@ -1,4 +1,7 @@
-use std::io::{self, IsTerminal, Write};
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal, Write},
+};
 
 use anyhow::{Context, bail};
 
@@ -6,9 +9,13 @@ use crate::{
     cli::{
         exit::Exit,
         lines::{self, Line},
-        options::{RULES_VARIABLE, RulesOption, SeedOption, ensure_plays, named},
+        options::{
+            AnyRules, RULES_VARIABLE, RulesOption, SeedOption, ensure_plays, named, player_of_four,
+        },
+        search,
     },
     common::{Rng, words::excerpt},
+    four,
     three::{
         audit::read_question,
         bots::{Bot, Player},
@@ -23,7 +30,7 @@ Examples:
 /// Run one of the players as a bot that speaks the audit's protocol
 ///
 /// It reads a line for each question, BOARD MARK MOVES, and writes a line with a square from
-/// 1 to 9. X always started, and MOVES is - on an empty board.
+/// 1 to 9, or in Four in a Row a column from 1 to 7. X always started, and MOVES is - on an empty board.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("rules", |rules| rules.env(RULES_VARIABLE)))]
 pub struct Args {
@@ -37,12 +44,32 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {
-    let (mut player, rules) = (args.name, args.rules.rules);
-    ensure_plays(player, rules)?;
     let mut rng = Rng::new(args.seed.or_random());
+    match args.rules.rules {
+        AnyRules::Three(rules) => {
+            let mut player = args.name;
+            ensure_plays(player, rules)?;
+            answer_all("XO..X...O X 1259", |question| {
+                Ok(player.choose(read_question(question, rules)?.position(), &mut rng))
+            })
+        }
+        AnyRules::Four => {
+            let (player, mut solver) = (player_of_four(args.name)?, search::solver());
+            answer_all(&format!("{} X -", four::Board::EMPTY), |question| {
+                let position = four::notation::read_question(question)?.position();
+                Ok(player.choose(position, &mut solver, &mut rng))
+            })
+        }
+    }
+}
+
+fn answer_all<Move: Display>(
+    example: &str,
+    mut answer: impl FnMut(&str) -> anyhow::Result<Option<Move>>,
+) -> anyhow::Result<Exit> {
     let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
     if input.is_terminal() {
-        writeln!(io::stderr(), "Type a question, such as XO..X...O X 1259. Ctrl-D ends.")?;
+        writeln!(io::stderr(), "Type a question, such as {example}. Ctrl-D ends.")?;
     }
     for number in 1_u64.. {
         let question = match lines::read(&mut input)? {
@@ -54,9 +81,8 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
             }
         };
         let place = || format!("line {number} (\"{}\")", excerpt(&question, 80));
-        let game = read_question(&question, rules).with_context(place)?;
-        let square = player.choose(game.position(), &mut rng).with_context(place)?;
-        writeln!(out, "{square}")?;
+        let choice = answer(&question).with_context(place)?.with_context(place)?;
+        writeln!(out, "{choice}")?;
         out.flush()?;
     }
     Ok(Exit::Success)

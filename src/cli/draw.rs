@@ -60,7 +60,7 @@ pub fn mistake(grade: &Grade) -> String {
 pub fn mistake_told(grade: &Grade, voice: Voice) -> String {
     let mut lines = vec![
         format!("{WARNING}Move {}. {}{WARNING:#}", grade.ply, grade.cost(voice)),
-        grade.why.told(voice),
+        grade.cause(voice),
     ];
     lines.extend(grade.remedy(voice));
     if let Some(story) = grade.story().filter(|story| story.beats.len() > 1) {

@@ -1,30 +1,34 @@
 //! `noughts match`.
 
-use std::io::{self, BufWriter, Write};
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, IsTerminal, Write},
+};
 
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::{
+    app::series::FourInARow,
     cli::{
         draw::BOLD,
         exit::Exit,
-        options::{RulesOption, SeedOption, ensure_plays, named},
+        options::{AnyRules, RulesOption, SeedOption, ensure_plays, named, player_of_four},
+        search,
     },
     common::{
-        Mark, Outcome, Rng,
+        Mark, Rng, State,
         words::{count, grouped},
     },
+    four,
     report::GameJson,
-    three::{
-        Game,
-        bots::{self, Player},
-    },
+    three::bots::{self, Player},
 };
 
 const EXAMPLES: &str = "\
 Examples:
   noughts match queen random --games 10000
   noughts match ash rook --rules vanishing --seed 7
+  noughts match rook ash --rules four
   noughts match rook queen --games 2 --json";
 
 /// A run this short has its games listed.
@@ -58,21 +62,55 @@ pub struct Args {
 type Counts = [u64; 3];
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {
-    let rules = args.rules.rules;
-    ensure_plays(args.a, rules)?;
-    ensure_plays(args.b, rules)?;
-    let seed = args.seed.or_random();
-    let mut rng = Rng::new(seed);
-    let (mut x, mut o) = (args.a, args.b);
-    let starters = Mark::ALL.into_iter().cycle();
-    let games = (0..args.games)
-        .zip(starters)
-        .map(|(number, first)| Ok((number, bots::duel(&mut x, &mut o, rules, first, &mut rng)?)));
-    if args.json { args.stream(games) } else { args.summarise(games, seed) }?;
+    match args.rules.rules {
+        AnyRules::Three(rules) => {
+            let (mut x, mut o) = (args.a, args.b);
+            ensure_plays(x, rules)?;
+            ensure_plays(o, rules)?;
+            args.play(
+                rules,
+                |first, rng| Ok(bots::duel(&mut x, &mut o, rules, first, rng)?),
+                |game, number| {
+                    serde_json::to_string(&GameJson::new(game, [args.a, args.b], number))
+                },
+            )
+        }
+        AnyRules::Four => {
+            let players = [player_of_four(args.a)?, player_of_four(args.b)?];
+            let [mut x, mut o] = players.map(|player| player.with(search::solver()));
+            args.play(
+                FourInARow,
+                |first, rng| Ok(four::bots::duel(&mut x, &mut o, first, rng)?),
+                |game, number| serde_json::to_string(&GameJson::of_four(game, players, number)),
+            )
+        }
+    }?;
     Ok(Exit::Success)
 }
 
 impl Args {
+    fn play<Game: State>(
+        &self,
+        rules: impl Display,
+        mut duel: impl FnMut(Mark, &mut Rng) -> anyhow::Result<Game>,
+        json: impl Fn(&Game, u32) -> serde_json::Result<String>,
+    ) -> anyhow::Result<()> {
+        let seed = self.seed.or_random();
+        let mut rng = Rng::new(seed);
+        let starters = Mark::ALL.into_iter().cycle();
+        let games = (0..self.games)
+            .zip(starters)
+            .map(|(number, first)| Ok((number, duel(first, &mut rng)?)));
+        if self.json { self.stream(games, json) } else { self.summarise(games, rules, seed) }
+    }
+
+    /// Counts the games on a terminal, unless each is printed there as it ends.
+    fn progress(&self, is_printed: bool) -> ProgressBar {
+        let is_seen = is_printed && io::stdout().is_terminal();
+        let bar = if is_seen { ProgressBar::hidden() } else { ProgressBar::new(self.games.into()) };
+        bar.with_finish(ProgressFinish::AndClear)
+    }
+
     fn player(&self, mark: Mark) -> Player {
         match mark {
             Mark::X => self.a,
@@ -84,37 +122,41 @@ impl Args {
         format!("{} ({mark})", self.player(mark))
     }
 
-    fn stream(
+    fn stream<Game>(
         &self,
         games: impl Iterator<Item = anyhow::Result<(u32, Game)>>,
+        json: impl Fn(&Game, u32) -> serde_json::Result<String>,
     ) -> anyhow::Result<()> {
-        let mut out = BufWriter::new(io::stdout().lock());
-        for game in games {
+        let (mut out, is_watched) =
+            (BufWriter::new(io::stdout().lock()), io::stdout().is_terminal());
+        for game in self.progress(true).wrap_iter(games) {
             let (number, game) = game?;
-            let line = GameJson::new(&game, [self.a, self.b], number);
-            writeln!(out, "{}", serde_json::to_string(&line)?)?;
+            writeln!(out, "{}", json(&game, number)?)?;
+            if is_watched {
+                out.flush()?;
+            }
         }
         Ok(out.flush()?)
     }
 
     fn summarise(
         &self,
-        games: impl Iterator<Item = anyhow::Result<(u32, Game)>>,
+        games: impl Iterator<Item = anyhow::Result<(u32, impl State)>>,
+        rules: impl Display,
         seed: u64,
     ) -> anyhow::Result<()> {
         let mut out = anstream::stdout().lock();
         let (x, o, total) = (self.name(Mark::X), self.name(Mark::O), u64::from(self.games));
-        let (rules, length) = (self.rules.rules, count(total, "game"));
+        let length = count(total, "game");
         writeln!(out, "{BOLD}{x} against {o}{BOLD:#}: {length} of {rules}, seed {seed}.\n")?;
 
         let listed = total <= FEW_GAMES;
-        let progress = if listed { ProgressBar::hidden() } else { ProgressBar::new(total) };
         let mut by_starter = [Counts::default(); 2];
-        for game in progress.with_finish(ProgressFinish::AndClear).wrap_iter(games) {
+        for game in self.progress(listed).wrap_iter(games) {
             let (number, game) = game?;
-            by_starter[game.first() as usize][winner(&game).map_or(2, |mark| mark as usize)] += 1;
+            by_starter[game.first() as usize][game.winner().map_or(2, |mark| mark as usize)] += 1;
             if listed {
-                let result = winner(&game).map_or("drawn".into(), |mark| self.name(mark) + " won");
+                let result = game.winner().map_or("drawn".into(), |mark| self.name(mark) + " won");
                 writeln!(out, "Game {}, {} starting: {game}, {result}.", number + 1, game.first())?;
             }
         }
@@ -141,10 +183,6 @@ impl Args {
         }
         Ok(())
     }
-}
-
-fn winner(game: &Game) -> Option<Mark> {
-    game.position().outcome().and_then(Outcome::winner)
 }
 
 fn share(part: u64, whole: u64) -> String {

@@ -10,15 +10,18 @@ mod dispatch;
 mod draw;
 mod exit;
 mod export;
+mod four;
 mod lines;
 mod matches;
 mod options;
 mod play;
 mod review;
+mod search;
 mod serve;
 mod site;
 mod solve;
 mod table;
+mod tables;
 mod verify;
 
 pub use dispatch::main;

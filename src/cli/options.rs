@@ -3,23 +3,61 @@
 use std::hash::{BuildHasher, Hasher, RandomState};
 
 use crate::{
+    app::series::FourInARow,
     common::Mark,
+    four,
     three::{
         Rules,
         bots::Player,
         notation::{Columns, Numbering, Symbols},
     },
 };
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 /// The bot protocol has no field for the rules, so `audit` names them in this variable.
 pub const RULES_VARIABLE: &str = "NOUGHTS_RULES";
 
+/// What `--rules` can name.
+#[derive(Clone, Copy)]
+pub enum AnyRules {
+    Three(Rules),
+    Four,
+}
+
+impl AnyRules {
+    const ALL: &[Self] = &[Self::Three(Rules::Classic), Self::Three(Rules::Vanishing), Self::Four];
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Three(rules) => rules.name(),
+            Self::Four => FourInARow::NAME,
+        }
+    }
+}
+
 #[derive(clap::Args, Clone, Copy)]
 pub struct RulesOption {
+    /// The rule set; four is Four in a Row
+    #[arg(long, default_value = "classic", ignore_case = true, value_parser = named(AnyRules::ALL, AnyRules::name))]
+    pub rules: AnyRules,
+}
+
+/// For a command that goes through every position.
+#[derive(clap::Args, Clone, Copy)]
+pub struct SmallRulesOption {
     /// The rule set
-    #[arg(long, default_value = "classic", ignore_case = true, value_parser = named(Rules::ALL, Rules::name))]
+    #[arg(long, default_value = "classic", ignore_case = true, value_parser = small_rules())]
     pub rules: Rules,
+}
+
+fn small_rules() -> impl TypedValueParser<Value = Rules> {
+    let names = Rules::ALL.iter().map(|rules| PossibleValue::new(rules.name()));
+    let four = PossibleValue::new(FourInARow::NAME).hide(true);
+    PossibleValuesParser::new(names.chain([four])).try_map(|name| {
+        Rules::from_name(&name).ok_or(
+            "this command goes through every position, and Four in a Row has too many: use classic or vanishing",
+        )
+    })
 }
 
 #[derive(clap::Args, Clone, Copy)]
@@ -84,6 +122,16 @@ pub fn ensure_plays(player: Player, rules: Rules) -> anyhow::Result<()> {
         player.name()
     );
     Ok(())
+}
+
+/// The player of Four in a Row who has this one's name.
+pub fn player_of_four(player: Player) -> anyhow::Result<four::bots::Player> {
+    four::bots::Player::from_name(player.name()).ok_or_else(|| {
+        let name = player.name();
+        anyhow::anyhow!(
+            "{name} cannot play {FourInARow}: use --rules classic, or choose another player"
+        )
+    })
 }
 
 /// Parses one of these values by its name, and lists the names in help and completions.

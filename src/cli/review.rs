@@ -7,13 +7,14 @@ use anyhow::bail;
 
 use super::{
     batch::{Output, explain, feed_positions, heading, is_stdin},
-    draw::{self, WARNING},
+    draw,
     exit::{Exit, conclude},
-    options::{ColumnsOption, FirstOption, NumberingOption, RulesOption, SymbolsOption},
+    four,
+    options::{AnyRules, ColumnsOption, FirstOption, NumberingOption, RulesOption, SymbolsOption},
+    tables,
 };
 use crate::{
     app::link::Link,
-    common::{Mark, words::count},
     report::{GameTotals, Grader, game_in_brief},
     three::{
         Game,
@@ -28,6 +29,7 @@ Examples:
   noughts review R2C2 R1C2 R1C1 --first O
   noughts review '(0,0) (1,1) (2,2)'
   noughts review 1,2,3,4,5,7,8,1 --rules vanishing --json
+  noughts review 4455673 --rules four
   noughts review --file games.csv --numbering 0";
 
 /// Grade each move of a game, and explain its mistakes
@@ -61,7 +63,18 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {
-    let (rules, first, numbering) = (args.rules.rules, args.first.first, args.numbering.numbering);
+    let AnyRules::Three(rules) = args.rules.rules else {
+        let request = four::Request {
+            file: args.file.as_deref(),
+            first: args.first.first,
+            numbering: args.numbering.numbering,
+            symbols: args.symbols.given(),
+            columns: args.columns.given(),
+            json: args.json,
+        };
+        return four::review(&request, &[&args.moves[..], &args.named].concat());
+    };
+    let (first, numbering) = (args.first.first, args.numbering.numbering);
     let reader =
         PositionReader::new(rules, first, numbering, args.symbols.given(), args.columns.given())
             .for_review();
@@ -158,31 +171,10 @@ fn describe(out: &mut impl Write, game: &Game, grades: &[Grade]) -> io::Result<(
     if let Some(note) = draw::vanishing(game.position()) {
         writeln!(out, "{note}")?;
     }
-    if grades.is_empty() {
-        return writeln!(out, "There are no moves to review.");
-    }
-
-    writeln!(out, "\n      Move    Grade    Then, with best play")?;
-    for grade in grades {
-        let word = if grade.is_mistake() {
-            format!("{WARNING}mistake{WARNING:#}")
-        } else {
-            format!("{:7}", if grade.best.contains(grade.square) { "best" } else { "weaker" })
-        };
-        let outlook = grade.leader().map_or("a draw".into(), |leader| format!("{leader} wins"));
-        let mark = draw::mark(grade.mark);
-        writeln!(out, "{:>3}.  {mark} on {}  {word}  {outlook}", grade.ply, grade.square)?;
-    }
-
-    let mistakes: Vec<&Grade> = grades.iter().filter(|grade| grade.is_mistake()).collect();
-    let [x, o] =
-        Mark::ALL.map(|mark| match mistakes.iter().filter(|grade| grade.mark == mark).count() {
-            0 => "no mistakes".into(),
-            made => count(made as u64, "mistake"),
-        });
-    writeln!(out, "\nX made {x}, and O made {o}.")?;
+    tables::grades(out, grades)?;
     if let Some(reason) = coach::won_from_the_start(game) {
         writeln!(out, "{reason}")?;
     }
-    mistakes.into_iter().try_for_each(|grade| writeln!(out, "\n{}", draw::mistake(grade)))
+    let mut mistakes = grades.iter().filter(|grade| grade.is_mistake());
+    mistakes.try_for_each(|grade| writeln!(out, "\n{}", draw::mistake(grade)))
 }

@@ -1,18 +1,13 @@
 //! `noughts solve`
 
-use std::{
-    io::{self, BufRead, BufReader, BufWriter, Write},
-    num::NonZero,
-    thread,
-    time::Duration,
-};
+use std::io::{self, BufRead, BufReader, BufWriter, Write};
 
 use anyhow::{Result, bail, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::{
     exit::{Exit, conclude},
     lines::{self, Line},
+    search,
 };
 use crate::{
     common::{Mark, Outcome, Prospect},
@@ -62,9 +57,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let cores = || thread::available_parallelism().map_or(1, NonZero::get).min(8);
     let mut solver = Solver::new()
-        .with_threads(args.threads.map_or_else(cores, usize::from))
+        .with_threads(args.threads.map_or_else(search::threads, usize::from))
         .with_memory(args.memory as usize);
     if !args.no_book {
         solver = solver.with_book(Book::built_in());
@@ -128,7 +122,7 @@ impl<W: Write> Scorer<'_, W> {
                 return Ok(score);
             }
             self.out.flush()?;
-            spinner = Some(start_spinner(number));
+            spinner = Some(search::spinner(format!("Solving line {number}")));
         }
     }
 
@@ -157,15 +151,4 @@ fn understand(line: &Line) -> Result<(&str, Position)> {
         bail!("move {} wins for {winner}, so there is nothing left to solve", position.ply());
     }
     Ok((text, position))
-}
-
-/// It shows only on a terminal, and goes when it is dropped.
-fn start_spinner(number: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} Solving line {pos}: {elapsed}");
-    let spinner = ProgressBar::new_spinner()
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
-        .with_position(number)
-        .with_finish(ProgressFinish::AndClear);
-    spinner.enable_steady_tick(Duration::from_millis(100));
-    spinner
 }

@@ -1,7 +1,7 @@
 use std::io::{self, BufWriter, Write};
 
 use crate::{
-    cli::{exit::Exit, options::RulesOption},
+    cli::{exit::Exit, options::SmallRulesOption},
     three::{every_position, solver},
 };
 
@@ -18,7 +18,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    rules: RulesOption,
+    rules: SmallRulesOption,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {

@@ -52,11 +52,7 @@ impl<'a> CheckJson<'a> {
                 let position = proof.history.position();
                 json.reachable = true;
                 json.proof = Some(Proof {
-                    state: match position.outcome() {
-                        None => "ongoing",
-                        Some(Outcome::Won(_)) => "won",
-                        Some(Outcome::Draw) => "draw",
-                    },
+                    state: state(position.outcome()),
                     next: position.next(),
                     winner: position.outcome().and_then(Outcome::winner),
                     lines: board.lines().collect(),
@@ -75,6 +71,14 @@ impl<'a> CheckJson<'a> {
             }
         }
         json
+    }
+}
+
+pub(super) const fn state(outcome: Option<Outcome>) -> &'static str {
+    match outcome {
+        None => "ongoing",
+        Some(Outcome::Won(_)) => "won",
+        Some(Outcome::Draw) => "draw",
     }
 }
 

@@ -1,7 +1,8 @@
 use serde::Serialize;
 
 use crate::{
-    common::{Mark, Outcome},
+    common::{Mark, State},
+    four,
     three::{
         Game, Square,
         bots::{CommentKind, Player},
@@ -10,34 +11,57 @@ use crate::{
 
 /// One game between two players, with what they said.
 #[derive(Serialize)]
-pub struct GameJson<'a> {
+pub struct GameJson<'a, Move = Square, Kind = CommentKind> {
     first: Mark,
-    moves: &'a [Square],
+    moves: &'a [Move],
     winner: Option<Mark>,
-    comments: Vec<CommentJson>,
+    comments: Vec<CommentJson<Kind>>,
 }
 
 #[derive(Serialize)]
-struct CommentJson {
+struct CommentJson<Kind> {
     ply: u8,
     by: Mark,
-    kind: CommentKind,
+    kind: Kind,
     text: &'static str,
+}
+
+impl<'a, Move, Kind> GameJson<'a, Move, Kind> {
+    /// After each turn, each side has a chance to `say` something.
+    fn with_comments<Turn: Copy>(
+        game: &'a impl State<Move = Move>,
+        turns: impl Iterator<Item = Turn>,
+        say: impl Fn(Mark, Turn) -> Option<(Kind, &'static str)>,
+    ) -> Self {
+        let chances = (1..).zip(turns).flat_map(|(ply, turn)| Mark::ALL.map(|by| (ply, turn, by)));
+        let comments = chances.filter_map(|(ply, turn, by)| {
+            say(by, turn).map(|(kind, text)| CommentJson { ply, by, kind, text })
+        });
+        Self {
+            first: game.first(),
+            moves: game.moves(),
+            winner: game.winner(),
+            comments: comments.collect(),
+        }
+    }
 }
 
 impl<'a> GameJson<'a> {
     /// `players` are X and O. The game's `number` varies their lines.
     pub fn new(game: &'a Game, players: [Player; 2], number: u32) -> Self {
-        let chances = game.turns().flat_map(|turn| Mark::ALL.map(|by| (turn, by)));
-        let comments = chances.filter_map(|(turn, by)| {
+        Self::with_comments(game, game.turns(), |by, turn| {
             let said = players[by as usize].comment(by, turn, number + by as u32)?;
-            Some(CommentJson { ply: turn.after.ply(), by, kind: said.kind, text: said.text })
-        });
-        Self {
-            first: game.first(),
-            moves: game.moves(),
-            winner: game.position().outcome().and_then(Outcome::winner),
-            comments: comments.collect(),
-        }
+            Some((said.kind, said.text))
+        })
+    }
+}
+
+impl<'a> GameJson<'a, four::Column, four::bots::CommentKind> {
+    /// As [`GameJson::new`], for Four in a Row.
+    pub fn of_four(game: &'a four::Game, players: [four::bots::Player; 2], number: u32) -> Self {
+        Self::with_comments(game, game.turns(), |by, turn| {
+            let said = players[by as usize].comment(by, turn, number + by as u32)?;
+            Some((said.kind, said.text))
+        })
     }
 }

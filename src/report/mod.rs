@@ -3,6 +3,7 @@
 mod analysis;
 mod audit;
 mod check;
+pub mod four;
 mod game;
 mod review;
 mod totals;

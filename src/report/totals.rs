@@ -1,4 +1,4 @@
-//! What a batch of games or positions comes to, in a fixed amount of memory.
+//! What a batch of games or positions comes to.
 
 use std::{
     cmp::Reverse,
@@ -7,36 +7,41 @@ use std::{
 
 use crate::{
     common::{
-        Mark, Outcome, Prospect,
-        words::{count, grouped, in_order, one_of},
+        Graded, Mark, Outcome, Prospect, Standing, State,
+        words::{count, grouped, in_order},
     },
-    three::{Game, Position, Square, coach::Grade, solver},
+    three::{Position, coach::Grade, solver},
 };
 
 const COMMONEST: usize = 5;
 
-#[derive(Default)]
-pub struct GameTotals {
+pub struct GameTotals<G: Graded = Grade> {
     /// Won by X, won by O, drawn and unfinished.
     results: [u64; 4],
     by_side: [u64; 2],
     by_ply: BTreeMap<u8, u64>,
     /// How often each mistake was made, by the position before it, and the first of them.
-    mistakes: HashMap<(usize, Mark, Square), (u64, Grade)>,
+    mistakes: HashMap<G::Key, (u64, G)>,
 }
 
-impl GameTotals {
-    pub fn add(&mut self, game: &Game, grades: &[Grade]) {
-        self.results[match game.position().outcome() {
+impl<G: Graded> Default for GameTotals<G> {
+    fn default() -> Self {
+        Self { results: [0; 4], by_side: [0; 2], by_ply: BTreeMap::new(), mistakes: HashMap::new() }
+    }
+}
+
+impl<G: Graded> GameTotals<G> {
+    pub fn add(&mut self, game: &impl State, grades: &[G]) {
+        self.results[match game.outcome() {
             Some(Outcome::Won(winner)) => winner as usize,
             Some(Outcome::Draw) => 2,
             None => 3,
         }] += 1;
-        for grade in grades.iter().filter(|grade| grade.is_mistake()) {
-            self.by_side[grade.mark as usize] += 1;
-            *self.by_ply.entry(grade.ply).or_default() += 1;
-            let key = (grade.why.position.key(), grade.mark, grade.square);
-            self.mistakes.entry(key).or_insert((0, *grade)).0 += 1;
+        for grade in grades.iter().filter(|grade| grade.standing().is_mistake) {
+            let Standing { mark, ply, .. } = grade.standing();
+            self.by_side[mark as usize] += 1;
+            *self.by_ply.entry(ply).or_default() += 1;
+            self.mistakes.entry(grade.key()).or_insert_with(|| (0, grade.clone())).0 += 1;
         }
     }
 
@@ -61,27 +66,29 @@ impl GameTotals {
             lines.extend([format!("By ply: {}.", in_order(plies)), "Commonest mistakes:".into()]);
         }
         let mut mistakes: Vec<_> = self.mistakes.iter().collect();
-        mistakes.sort_by_key(|(key, (made, grade))| (Reverse(*made), grade.ply, **key));
+        mistakes.sort_by_key(|(key, (made, grade))| (Reverse(*made), grade.standing().ply, **key));
         lines.extend(mistakes.iter().take(COMMONEST).map(|(_, (made, grade))| {
-            let Grade { mark, square, before, after, holding, why, .. } = grade;
-            let (made, board, holding) = (count(*made, "time"), why.position.board(), one_of(*holding));
-            format!("  {made}: {mark} on {square} in {board} turns a {before} into a {after}. Play {holding}.")
+            let Standing { before, after, .. } = grade.standing();
+            let (made, played) = (count(*made, "time"), grade.played());
+            let (board, holding) = (grade.board(), grade.holding());
+            format!(
+                "  {made}: {played} in {board} turns a {before} into a {after}. Play {holding}."
+            )
         }));
         lines
     }
 }
 
 /// A game in a line: its moves, its result and its mistakes.
-pub fn game_in_brief(game: &Game, grades: &[Grade]) -> String {
-    let result = match game.position().outcome() {
+pub fn game_in_brief(game: &impl State, grades: &[impl Graded]) -> String {
+    let result = match game.outcome() {
         Some(Outcome::Won(winner)) => format!("{winner} won"),
         Some(Outcome::Draw) => "Drawn".into(),
         None => "Unfinished".into(),
     };
-    let mistakes = grades.iter().filter(|grade| grade.is_mistake());
+    let mistakes = grades.iter().filter(|grade| grade.standing().is_mistake);
     let mistakes =
-        match in_order(mistakes.map(|it| format!("{} on {} (ply {})", it.mark, it.square, it.ply)))
-        {
+        match in_order(mistakes.map(|it| format!("{} (ply {})", it.played(), it.standing().ply))) {
             none if none.is_empty() => "No mistakes".into(),
             some => format!("Mistakes: {some}"),
         };
@@ -97,7 +104,12 @@ pub struct PositionTotals {
 
 impl PositionTotals {
     pub fn add(&mut self, position: Position) {
-        self.values[match position.next().map(|mark| (mark, solver::value(position).prospect())) {
+        self.add_valued(position.next().map(|mark| (mark, solver::value(position).prospect())));
+    }
+
+    /// Takes the side to move with its prospect, or nothing for a game that is over.
+    pub fn add_valued(&mut self, standing: Option<(Mark, Prospect)>) {
+        self.values[match standing {
             Some((mark, Prospect::Win)) => mark as usize,
             Some((mark, Prospect::Loss)) => !mark as usize,
             Some((_, Prospect::Draw)) => 2,

@@ -57,14 +57,14 @@ impl fmt::Display for Opponent {
 
 /// What a person picks before a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Choices {
+pub struct Choices<R = Rules> {
     pub opponent: Opponent,
-    pub rules: Rules,
+    pub rules: R,
     /// The person's mark against a bot.
     pub mark: Mark,
 }
 
-impl Choices {
+impl<R> Choices<R> {
     /// The side that starts the first match, and whose wins come first in the tally.
     pub fn own_mark(self) -> Mark {
         if self.opponent == Opponent::Friend { Mark::X } else { self.mark }

@@ -1,35 +1,42 @@
 use std::collections::HashMap;
 
-use super::{Choices, MatchId, Opponent, Record, Tally};
-use crate::three::Rules;
+use super::{Choices, MatchId, Opponent, Playable, Record, Tally};
 
 /// The finished matches, each at most once. It keeps their totals as it goes, so that taking in one
 /// more never means a pass over all of them.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Ledger {
+#[derive(Clone, Debug)]
+pub(super) struct Ledger<R: Playable> {
     /// In order of [`sort_key`].
-    records: Vec<Record>,
+    records: Vec<Record<R>>,
     finished_at: HashMap<MatchId, u64>,
-    /// By opponent, and then by rules.
-    tallies: [[Tally; Rules::ALL.len()]; Opponent::ALL.len()],
+    tallies: Vec<((Opponent, R), Tally)>,
     between_friends: usize,
 }
 
-fn sort_key(record: &Record) -> (u64, MatchId) {
+fn sort_key<R: Playable>(record: &Record<R>) -> (u64, MatchId) {
     (record.finished_at, record.played.id())
 }
 
-impl Ledger {
-    pub fn records(&self) -> &[Record] {
+impl<R: Playable> Ledger<R> {
+    pub fn new() -> Self {
+        Self {
+            records: Vec::new(),
+            finished_at: HashMap::new(),
+            tallies: Vec::new(),
+            between_friends: 0,
+        }
+    }
+
+    pub fn records(&self) -> &[Record<R>] {
         &self.records
     }
 
-    pub fn get(&self, id: MatchId) -> Option<&Record> {
+    pub fn get(&self, id: MatchId) -> Option<&Record<R>> {
         self.records.get(self.place(id)?)
     }
 
-    pub fn tally(&self, choices: Choices) -> Tally {
-        self.tallies[choices.opponent as usize][choices.rules as usize]
+    pub fn tally(&self, choices: Choices<R>) -> Tally {
+        self.tally_place(choices).map_or_else(Tally::default, |place| self.tallies[place].1)
     }
 
     /// How many matches there are in this opponent's alternation of starts.
@@ -41,7 +48,7 @@ impl Ledger {
     }
 
     /// Adds records, in place of any that it has of those matches.
-    pub fn extend(&mut self, mut records: Vec<Record>) {
+    pub fn extend(&mut self, mut records: Vec<Record<R>>) {
         // In order, each lands at the end.
         records.sort_unstable_by_key(sort_key);
         for record in records {
@@ -55,7 +62,7 @@ impl Ledger {
         }
     }
 
-    fn put(&mut self, record: Record, known: Option<usize>) {
+    fn put(&mut self, record: Record<R>, known: Option<usize>) {
         match known {
             Some(place) if sort_key(&self.records[place]) == sort_key(&record) => {
                 self.records[place] = record
@@ -73,14 +80,21 @@ impl Ledger {
         self.records.binary_search_by_key(&(*self.finished_at.get(&id)?, id), sort_key).ok()
     }
 
-    fn count(&mut self, record: &Record, change: i8) {
+    fn tally_place(&self, choices: Choices<R>) -> Option<usize> {
+        self.tallies.iter().position(|(key, _)| *key == (choices.opponent, choices.rules))
+    }
+
+    fn count(&mut self, record: &Record<R>, change: i8) {
         let choices = record.played.choices();
         if choices.opponent.bot().is_none() {
             self.between_friends = self.between_friends.saturating_add_signed(change.into());
         }
         if record.counts_for(choices) {
-            let column = self.tallies[choices.opponent as usize][choices.rules as usize]
-                .column_of(&record.played);
+            let place = self.tally_place(choices).unwrap_or_else(|| {
+                self.tallies.push(((choices.opponent, choices.rules), Tally::default()));
+                self.tallies.len() - 1
+            });
+            let column = self.tallies[place].1.column_of(&record.played);
             *column = column.saturating_add_signed(change.into());
         }
     }

@@ -2,12 +2,17 @@
 //! a [`Series`].
 
 mod choices;
+mod four;
 mod ledger;
 mod one_match;
+mod playable;
 mod run;
 mod tally;
+mod three;
 
 pub use choices::{Choices, Opponent};
+pub use four::FourInARow;
 pub use one_match::{Match, MatchId, Record};
+pub use playable::Playable;
 pub use run::{Refusal, Series};
 pub use tally::Tally;

@@ -1,11 +1,10 @@
-use super::Choices;
+use super::{
+    Choices,
+    playable::{Illegal, Move, Playable},
+};
 use crate::{
-    common::{Mark, Outcome, Rng, words::capitalised},
-    three::{
-        Game, IllegalMove, Square,
-        bots::{Bot, Comment},
-        coach::{self, Explanation, Voice},
-    },
+    common::{Mark, Outcome, Rng, State, words::capitalised},
+    three::{Rules, coach::Voice},
 };
 
 /// Tells one match from all others, and seeds its bot.
@@ -17,44 +16,44 @@ pub struct MatchId(pub u64);
 /// The bot's moves and comments follow from the id and the moves so far. A reload cannot change
 /// its mind, and two tabs showing one match agree.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Match {
+pub struct Match<R: Playable = Rules> {
     pub(crate) id: MatchId,
-    pub(crate) choices: Choices,
-    pub(crate) game: Game,
+    pub(crate) choices: Choices<R>,
+    pub(crate) game: R::Game,
     pub(crate) practice: bool,
 }
 
 /// A finished match.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    pub played: Match,
+pub struct Record<R: Playable = Rules> {
+    pub played: Match<R>,
     /// In milliseconds since 1970.
     pub finished_at: u64,
     /// Whether its tally has been reset since.
     pub reset: bool,
 }
 
-impl Record {
-    pub(super) fn counts_for(&self, choices: Choices) -> bool {
+impl<R: Playable> Record<R> {
+    pub(super) fn counts_for(&self, choices: Choices<R>) -> bool {
         let Match { choices: own, practice, .. } = self.played;
         !self.reset && !practice && (own.opponent, own.rules) == (choices.opponent, choices.rules)
     }
 }
 
-impl Match {
-    pub(super) fn new(id: MatchId, choices: Choices, first: Mark) -> Self {
-        Self { id, choices, game: Game::new(choices.rules, first), practice: false }
+impl<R: Playable> Match<R> {
+    pub(super) fn new(id: MatchId, choices: Choices<R>, first: Mark) -> Self {
+        Self { id, choices, game: choices.rules.new_game(first), practice: false }
     }
 
     pub fn id(&self) -> MatchId {
         self.id
     }
 
-    pub fn choices(&self) -> Choices {
+    pub fn choices(&self) -> Choices<R> {
         self.choices
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &R::Game {
         &self.game
     }
 
@@ -64,7 +63,7 @@ impl Match {
     }
 
     pub fn is_over(&self) -> bool {
-        self.game.position().is_over()
+        self.game.is_over()
     }
 
     /// Whether it has begun and not ended.
@@ -77,7 +76,7 @@ impl Match {
     }
 
     pub fn awaits_bot(&self) -> bool {
-        self.game.position().next().is_some_and(|mark| self.is_bot(mark))
+        !self.is_over() && self.is_bot(self.game.turn())
     }
 
     pub fn awaits_person(&self) -> bool {
@@ -88,12 +87,6 @@ impl Match {
         self.before_last_own_move().is_some()
     }
 
-    /// What the bot says about the last move, if anything.
-    pub fn comment(&self) -> Option<Comment> {
-        let bot = self.choices.opponent.bot()?;
-        bot.comment(!self.choices.mark, self.game.turns().last()?, self.id.0 as u32)
-    }
-
     /// It says "you" to whoever plays a bot.
     pub fn voice(&self) -> Voice {
         let bot = self.choices.opponent.bot();
@@ -102,41 +95,22 @@ impl Match {
 
     /// Who starts, whose turn it is, or the result.
     pub fn status(&self) -> String {
-        let (position, voice) = (self.game.position(), self.voice());
-        capitalised(match position.outcome() {
+        let (game, voice) = (&self.game, self.voice());
+        capitalised(match game.outcome() {
             Some(Outcome::Won(winner)) => voice.does(winner, "win"),
             Some(Outcome::Draw) => "draw".into(),
-            None if position.ply() == 0 => voice.does(position.turn(), "start"),
-            None => format!("{} turn", voice.whose(position.turn())),
+            None if game.moves().is_empty() => voice.does(game.turn(), "start"),
+            None => format!("{} turn", voice.whose(game.turn())),
         })
     }
 
-    /// What is worth knowing while nothing else needs saying.
-    pub fn reminder(&self) -> &'static str {
-        match self.choices.rules.marks_vanish() {
-            _ if self.practice => "This match is practice, outside the tally.",
-            _ if self.is_over() => "",
-            true => {
-                "A fourth mark removes your oldest. A hint or a take-back makes this a practice match, outside the tally."
-            }
-            false => "A hint or a take-back makes this a practice match, outside the tally.",
-        }
+    pub(super) fn play(&mut self, choice: Move<R>) -> Result<(), Illegal<R>> {
+        self.game.play(choice)
     }
 
-    pub(super) fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
-        self.game.play(square)
-    }
-
-    pub(super) fn bot_move(&self) -> Option<Square> {
-        let mut bot = self.choices.opponent.bot().filter(|_| self.awaits_bot())?;
-        let position = self.game.position();
-        bot.choose(position, &mut Rng::new(self.id.0.wrapping_add(position.ply().into())))
-    }
-
-    pub(super) fn hint(&mut self) -> Option<Explanation> {
-        let hint = coach::hint(self.game.position()).filter(|_| self.awaits_person())?;
-        self.practice = true;
-        Some(hint)
+    /// The bot's chance for its next move.
+    pub(super) fn rng(&self) -> Rng {
+        Rng::new(self.id.0.wrapping_add(self.game.moves().len() as u64))
     }
 
     pub(super) fn take_back(&mut self) -> bool {
@@ -147,7 +121,8 @@ impl Match {
     }
 
     fn before_last_own_move(&self) -> Option<usize> {
-        let last = self.game.turns().filter(|turn| !self.is_bot(turn.before.turn())).last()?;
-        (!self.is_over()).then_some(last.before.ply().into())
+        let last =
+            (0..self.game.moves().len()).rfind(|&ply| !self.is_bot(self.game.turn_after(ply)));
+        last.filter(|_| !self.is_over())
     }
 }

@@ -1,19 +1,20 @@
-use super::{Choices, Match, MatchId, Record, Tally, ledger::Ledger};
+use super::{
+    Choices, Match, MatchId, Record, Tally,
+    ledger::Ledger,
+    playable::{Illegal, Move, Playable},
+};
 use crate::{
-    common::{Mark, Rng},
-    three::{
-        Game, IllegalMove, Square,
-        coach::{self, Voice},
-    },
+    common::{Mark, Rng, State},
+    three::{IllegalMove, Rules},
 };
 
 /// Why a person's move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum Refusal<Cause = IllegalMove> {
     #[error("it is not your turn")]
     NotYourTurn,
     #[error(transparent)]
-    Illegal(#[from] IllegalMove),
+    Illegal(#[from] Cause),
 }
 
 /// The match in progress, and the record of those finished.
@@ -21,44 +22,35 @@ pub enum Refusal {
 /// Tallies and who starts are worked out from the records, and each match has at most one. So
 /// the records of two series merge without losing a result or counting one twice.
 #[derive(Clone, Debug)]
-pub struct Series {
-    current: Match,
+pub struct Series<R: Playable = Rules> {
+    pub(super) current: Match<R>,
     /// The last match that was cleared while a person had moves in it.
-    cleared: Option<Match>,
-    ledger: Ledger,
+    cleared: Option<Match<R>>,
+    ledger: Ledger<R>,
     rng: Rng,
 }
 
-impl Series {
+impl<R: Playable> Series<R> {
     /// A series with no matches behind it. The seed settles all that the bots will do.
-    pub fn new(choices: Choices, seed: u64) -> Self {
+    pub fn new(choices: Choices<R>, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         let current = Match::new(MatchId(rng.seed()), choices, choices.own_mark());
-        Self { current, cleared: None, ledger: Ledger::default(), rng }
+        Self { current, cleared: None, ledger: Ledger::new(), rng }
     }
 
     /// The match on the board, which may be over.
-    pub fn current(&self) -> &Match {
+    pub fn current(&self) -> &Match<R> {
         &self.current
     }
 
     /// The finished matches, oldest first.
-    pub fn records(&self) -> &[Record] {
+    pub fn records(&self) -> &[Record<R>] {
         self.ledger.records()
     }
 
     /// The record of a match, if it was finished.
-    pub fn record(&self, id: MatchId) -> Option<&Record> {
+    pub fn record(&self, id: MatchId) -> Option<&Record<R>> {
         self.ledger.get(id)
-    }
-
-    /// How to speak of a game: as the player's own match, if it was one. Of several with the same
-    /// moves, it is the one named, or else the latest.
-    pub fn voice_for(&self, game: &Game, named: Option<MatchId>) -> Voice {
-        let records =
-            named.and_then(|id| self.record(id)).into_iter().chain(self.records().iter().rev());
-        let mut matches = records.map(|record| &record.played);
-        matches.find(|played| played.game() == game).map(Match::voice).unwrap_or_default()
     }
 
     /// The tally for the current opponent and rules.
@@ -68,13 +60,13 @@ impl Series {
 
     /// Who starts the next match with these choices. The start changes sides with each finished
     /// match, in one alternation for all the bots and another for two players.
-    pub fn starter(&self, choices: Choices) -> Mark {
+    pub fn starter(&self, choices: Choices<R>) -> Mark {
         let is_own_turn = self.ledger.played_like(choices.opponent).is_multiple_of(2);
         if is_own_turn { choices.own_mark() } else { !choices.own_mark() }
     }
 
     /// Clears the board. A match left unfinished counts for nothing, but can be brought back.
-    pub fn start(&mut self, choices: Choices) {
+    pub fn start(&mut self, choices: Choices<R>) {
         let fresh = Match::new(MatchId(self.rng.seed()), choices, self.starter(choices));
         let left = std::mem::replace(&mut self.current, fresh);
         if left.can_take_back() {
@@ -83,7 +75,7 @@ impl Series {
     }
 
     /// The match that can be brought back, until a person moves in another.
-    pub fn cleared(&self) -> Option<&Match> {
+    pub fn cleared(&self) -> Option<&Match<R>> {
         self.cleared.as_ref()
     }
 
@@ -91,29 +83,24 @@ impl Series {
         self.cleared.take().map(|cleared| self.resume(cleared)).is_some()
     }
 
-    pub(crate) fn set_cleared(&mut self, cleared: Option<Match>) {
+    pub(crate) fn set_cleared(&mut self, cleared: Option<Match<R>>) {
         self.cleared = cleared;
     }
 
     /// Plays a person's move. `now` dates the record if it ends the match.
-    pub fn play(&mut self, square: Square, now: u64) -> Result<(), Refusal> {
+    pub fn play(&mut self, choice: Move<R>, now: u64) -> Result<(), Refusal<Illegal<R>>> {
         if self.current.awaits_bot() {
             return Err(Refusal::NotYourTurn);
         }
-        self.advance(square, now)?;
+        self.advance(choice, now)?;
         self.cleared = None;
         Ok(())
     }
 
-    /// Plays the bot's move, if it is the bot's turn.
-    pub fn play_bot(&mut self, now: u64) -> Option<Square> {
-        let square = self.current.bot_move()?;
-        self.advance(square, now).ok().map(|()| square)
-    }
-
-    /// A best move for the person to move. Taking one makes the match practice.
-    pub fn hint(&mut self) -> Option<coach::Explanation> {
-        self.current.hint()
+    /// Whether a hint is due, which makes the match practice.
+    pub fn take_hint(&mut self) -> bool {
+        self.current.practice |= self.current.awaits_person();
+        self.current.awaits_person()
     }
 
     /// Takes back a person's last move, and any reply. That makes the match practice.
@@ -122,33 +109,33 @@ impl Series {
     }
 
     /// Empties the current tally, and returns the records that this changed. They stay on record.
-    pub fn reset_tally(&mut self) -> Vec<Record> {
+    pub fn reset_tally(&mut self) -> Vec<Record<R>> {
         let choices = self.current.choices();
         let counted = self.records().iter().filter(|record| record.counts_for(choices));
-        let changed: Vec<Record> =
+        let changed: Vec<Record<R>> =
             counted.map(|record| Record { reset: true, ..record.clone() }).collect();
         self.ledger.extend(changed.clone());
         changed
     }
 
     /// Takes in records kept elsewhere, in place of any that this series has of those matches.
-    pub fn adopt(&mut self, records: Vec<Record>) {
+    pub fn adopt(&mut self, records: Vec<Record<R>>) {
         self.ledger.extend(records);
         self.resume(self.current.clone());
     }
 
     /// Goes on with a match begun elsewhere, or shows its end if it has been finished since. On an
     /// empty board, the start follows the records.
-    pub fn resume(&mut self, mut begun: Match) {
+    pub fn resume(&mut self, mut begun: Match<R>) {
         if begun.game.moves().is_empty() {
-            begun.game = Game::new(begun.choices.rules, self.starter(begun.choices));
+            begun.game = begun.choices.rules.new_game(self.starter(begun.choices));
         }
         self.current = self.record(begun.id()).map_or(begun, |record| record.played.clone());
     }
 
     /// As [`Self::resume`], for a match that may go on differently where it came from. Unless it
     /// is known to be finished, it becomes a match of its own, so that both results can count.
-    pub fn resume_copy(&mut self, begun: Match) {
+    pub fn resume_copy(&mut self, begun: Match<R>) {
         match self.record(begun.id()) {
             Some(_) => self.resume(begun),
             None if begun.is_under_way() => {
@@ -160,8 +147,8 @@ impl Series {
         }
     }
 
-    fn advance(&mut self, square: Square, now: u64) -> Result<(), IllegalMove> {
-        self.current.play(square)?;
+    pub(super) fn advance(&mut self, choice: Move<R>, now: u64) -> Result<(), Illegal<R>> {
+        self.current.play(choice)?;
         if self.current.is_over() {
             self.ledger.extend(vec![Record {
                 played: self.current.clone(),

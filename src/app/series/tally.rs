@@ -1,5 +1,5 @@
-use super::{Match, Opponent};
-use crate::common::Outcome;
+use super::{Match, Opponent, Playable};
+use crate::common::State;
 
 /// Results against one opponent under one rule set. With two players, the wins are X's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,8 +18,8 @@ impl Tally {
     }
 
     /// The count that a finished match adds to.
-    pub(super) fn column_of(&mut self, played: &Match) -> &mut u32 {
-        match played.game().position().outcome().and_then(Outcome::winner) {
+    pub(super) fn column_of<R: Playable>(&mut self, played: &Match<R>) -> &mut u32 {
+        match played.game().winner() {
             Some(winner) if winner == played.choices().own_mark() => &mut self.wins,
             Some(_) => &mut self.losses,
             None => &mut self.draws,

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::{
     cli::{
         exit::{Exit, conclude},
-        options::RulesOption,
+        options::SmallRulesOption,
     },
     common::Mark,
     three::{
@@ -39,7 +39,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[command(flatten)]
-    rules: RulesOption,
+    rules: SmallRulesOption,
     /// How many times to ask about each position, for a bot that uses chance
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     tries: u32,

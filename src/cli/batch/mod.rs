@@ -3,6 +3,8 @@
 mod decode;
 mod input;
 mod output;
+mod unread;
 
 pub use input::{Event, feed, feed_positions, is_stdin};
-pub use output::{Output, explain, heading};
+pub use output::{Output, heading};
+pub use unread::{Unread, explain};

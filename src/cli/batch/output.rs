@@ -4,11 +4,11 @@ use std::io::{self, IsTerminal, Write};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::unread::Unread;
 use crate::{
-    cli::exit::Exit,
+    cli::{exit::Exit, search::spinner},
     common::words::{count, grouped},
     report::ErrorJson,
-    three::notation::ReadError,
 };
 
 const BUFFER: usize = 64 * 1024;
@@ -18,7 +18,7 @@ pub struct Output {
     pub errors: u64,
     bar: ProgressBar,
     pending: Vec<u8>,
-    first_error: Option<ReadError>,
+    first_error: Option<Unread>,
     /// How many rows have been under a header that names nothing to read. People are told once.
     unnamed: u64,
 }
@@ -49,6 +49,21 @@ impl Output {
         self.bar.inc(bytes as u64);
     }
 
+    /// Prints all that is pending, and names the slow work that comes next in place of the bar.
+    pub fn show_work(&mut self, work: String) -> io::Result<()> {
+        if self.bar.is_finished() || self.bar.message().is_empty() {
+            self.end_work();
+            self.bar = spinner(work);
+        } else {
+            self.bar.set_message(work);
+        }
+        self.flush()
+    }
+
+    pub fn end_work(&self) {
+        self.bar.finish_and_clear();
+    }
+
     /// Standard output for text with colours, after all that is pending.
     pub fn styled(&mut self) -> io::Result<impl Write + use<>> {
         self.bar.finish_and_clear();
@@ -61,18 +76,19 @@ impl Output {
         self.write_all(b"\n")
     }
 
-    pub fn error(&mut self, error: ReadError) -> io::Result<()> {
+    pub fn error(&mut self, error: impl Into<Unread>) -> io::Result<()> {
+        let error = error.into();
         self.errors += 1;
-        self.unnamed += u64::from(error.wants_columns());
+        self.unnamed += u64::from(error.wants_columns);
         if self.json {
             self.object(&ErrorJson {
-                line: error.line(),
-                label: error.label(),
-                error: explain(&error),
+                line: error.line,
+                label: error.label.as_deref(),
+                error: error.message.clone(),
             })?;
-        } else if !error.wants_columns() || self.unnamed == 1 {
+        } else if !error.wants_columns || self.unnamed == 1 {
             self.flush()?;
-            let message = format!("noughts: {}\n", located(&error));
+            let message = format!("noughts: {}\n", error.located());
             self.bar.suspend(|| io::stderr().write_all(message.as_bytes()))?;
         }
         self.first_error.get_or_insert(error);
@@ -84,12 +100,12 @@ impl Output {
         self.flush()?;
         match (&self.first_error, self.json) {
             (Some(error), true) if self.errors == 1 => {
-                writeln!(io::stderr(), "noughts: {}", located(error))
+                writeln!(io::stderr(), "noughts: {}", error.located())
             }
             (Some(error), true) => writeln!(
                 io::stderr(),
                 "noughts: {} (and {} more)",
-                located(error),
+                error.located(),
                 grouped(self.errors - 1)
             ),
             _ if self.unnamed > 1 => writeln!(
@@ -131,23 +147,7 @@ impl Write for Output {
     }
 }
 
-/// The error, and the option that could help.
-pub fn explain(error: &ReadError) -> String {
-    let hints = [
-        (error.wants_symbols(), " (--symbols X,O,EMPTY says what stands for what)"),
-        (error.wants_columns(), " (--columns says which to read, by name or number)"),
-        (error.wants_moves(), ", such as --moves 214635"),
-        (error.wants_numbering(), " (--numbering 0 or 1 says where they start)"),
-    ];
-    format!("{error}{}", hints.iter().find(|(helps, _)| *helps).map_or("", |(_, hint)| hint))
-}
-
 /// What starts the line for one record.
 pub fn heading(line: u64, label: Option<&str>) -> String {
     label.map_or_else(|| format!("line {line:<4} "), |label| format!("line {line:<4} {label:<4} "))
-}
-
-fn located(error: &ReadError) -> String {
-    let label = error.label().map(|label| format!("{label}: ")).unwrap_or_default();
-    format!("line {}: {label}{}", error.line(), explain(error))
 }

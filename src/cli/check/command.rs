@@ -12,7 +12,8 @@ use crate::{
     cli::{
         batch::{Event, Output, feed, is_stdin},
         exit::{Exit, conclude},
-        options::{ColumnsOption, FirstOption, RulesOption, SymbolsOption},
+        four,
+        options::{AnyRules, ColumnsOption, FirstOption, RulesOption, SymbolsOption},
     },
     common::Mark,
     three::{
@@ -26,6 +27,7 @@ Examples:
   noughts check XO..X...O
   noughts check 'XXX/OO./..O' --first O
   noughts check '[[1,0,2],[2,1,2],[2,2,0]]' --symbols 1,0,2
+  noughts check --rules four ......./......./......./......./...O.../...X...
   noughts check --file boards.csv --json
   noughts check --file boards.csv --columns 2-10
 
@@ -58,13 +60,24 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    let board =
+        args.board.as_ref().map(|start| [slice::from_ref(start), &args.rest].concat().join(" "));
+    let AnyRules::Three(rules) = args.rules.rules else {
+        let request = four::Request {
+            file: args.file.as_deref(),
+            first: args.first.first,
+            numbering: None,
+            symbols: args.symbols.given(),
+            columns: args.columns.given(),
+            json: args.json,
+        };
+        return four::check(&request, board.as_deref());
+    };
     ensure!(
-        check::applies_to(args.rules.rules),
+        check::applies_to(rules),
         "the check is for Classic only: to test a Vanishing game, give its moves to noughts analyze \
          --rules vanishing --moves"
     );
-    let board =
-        args.board.as_ref().map(|start| [slice::from_ref(start), &args.rest].concat().join(" "));
     match board {
         Some(text) if !is_stdin(&text) => argument(&text, args),
         _ => stream(args),

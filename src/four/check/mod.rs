@@ -16,4 +16,6 @@ mod verdict;
 mod wording;
 
 pub use fault::{Fault, faults};
+#[doc(hidden)]
+pub use verdict::game_reaching;
 pub use verdict::{Reachable, Unreachable, Verdict, check, is_reachable};

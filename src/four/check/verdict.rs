@@ -65,6 +65,11 @@ pub fn is_reachable(board: Board, first: Mark) -> bool {
     faults(board, first).is_empty()
 }
 
+/// One game that reaches a board, if any does.
+pub fn game_reaching(board: Board, first: Mark) -> Option<Game> {
+    is_reachable(board, first).then(|| history::find(board, first))?
+}
+
 fn repairs(board: Board, first: Mark) -> Vec<Board> {
     let contents = [None, Some(Mark::X), Some(Mark::O)];
     let changes = Place::all().flat_map(|place| contents.map(|content| board.with(place, content)));

@@ -5,9 +5,12 @@ use super::{
     history::{last_discs, last_mover},
     verdict::{Reachable, Unreachable, Verdict},
 };
-use crate::common::{
-    Mark, Outcome,
-    words::{all_of, count, grouped, in_order, sentence},
+use crate::{
+    common::{
+        Mark, Outcome,
+        words::{all_of, count, grouped, in_order, sentence},
+    },
+    four::rules::{Board, Place},
 };
 
 #[doc(hidden)]
@@ -80,6 +83,19 @@ impl Reachable {
 }
 
 impl Unreachable {
+    /// One of its repairs as a clause, such as `take the X out of column 4, row 2`.
+    #[doc(hidden)]
+    pub fn describe_repair(&self, repair: Board) -> String {
+        all_of(Place::all().filter_map(|place| match (self.board.get(place), repair.get(place)) {
+            (Some(was), None) => Some(format!("take the {was} out of {place}")),
+            (None, Some(now)) => Some(format!("put an {now} in {place}")),
+            (Some(was), Some(now)) if was != now => {
+                Some(format!("make the {was} in {place} an {now}"))
+            }
+            _ => None,
+        }))
+    }
+
     fn describe(&self, fault: Fault) -> String {
         let Self { board, first, .. } = *self;
         let (second, last) = (!first, last_mover(board.occupied(), first));

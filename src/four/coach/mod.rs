@@ -20,4 +20,7 @@ pub use explanation::{Explanation, best_line, explain, explain_all, hint};
 pub use reason::Reason;
 pub use review::{Grade, review};
 #[doc(hidden)]
-pub use wording::{advice, outlook};
+pub use {
+    review::won_from_the_start,
+    wording::{advice, outlook},
+};

@@ -1,6 +1,10 @@
-use super::explanation::{Explanation, hint};
+use super::{
+    explanation::{Explanation, hint},
+    reason::Reason,
+    wording::alternatives,
+};
 use crate::{
-    common::{Mark, Prospect},
+    common::{Graded, Mark, Prospect, Standing, words::one_of},
     four::{
         rules::{Column, Columns, Game},
         solver::{MoveValues, Solver},
@@ -46,6 +50,20 @@ impl Grade {
         }
     }
 
+    /// What a mistake cost, such as `O played column 5, which turns a draw into a loss.`
+    #[doc(hidden)]
+    pub fn cost(&self) -> String {
+        let Self { mark, column, before, after, .. } = self;
+        format!("{mark} played column {column}, which turns a {before} into a {after}.")
+    }
+
+    /// What would have held, unless the reason has said so.
+    #[doc(hidden)]
+    pub fn remedy(&self) -> Option<String> {
+        (!matches!(self.why.reason, Reason::DeepMistake))
+            .then(|| format!("{}.", alternatives(&self.why.values)))
+    }
+
     /// From the values of the moves before this one and after it. `None` if it is illegal.
     #[doc(hidden)]
     pub fn of(values: &MoveValues, column: Column, replies: &MoveValues) -> Option<Self> {
@@ -65,6 +83,32 @@ impl Grade {
     }
 }
 
+impl Graded for Grade {
+    type Key = (u64, u64, Mark, Column);
+
+    fn key(&self) -> Self::Key {
+        (self.why.position.mover, self.why.position.occupied, self.mark, self.column)
+    }
+
+    fn standing(&self) -> Standing {
+        let Self { ply, mark, before, after, .. } = *self;
+        let (is_best, is_mistake) = (self.best.contains(self.column), self.is_mistake());
+        Standing { ply, mark, before, after, is_best, is_mistake, leader: self.leader() }
+    }
+
+    fn played(&self) -> String {
+        format!("{} in column {}", self.mark, self.column)
+    }
+
+    fn board(&self) -> String {
+        format!("{:#}", self.why.position.board())
+    }
+
+    fn holding(&self) -> String {
+        one_of(self.holding)
+    }
+}
+
 /// Grades each move of a game, finished or not.
 pub fn review(game: &Game, solver: &mut Solver) -> Vec<Grade> {
     let turns: Vec<_> = game.turns().collect();
@@ -78,4 +122,12 @@ pub fn review(game: &Game, solver: &mut Solver) -> Vec<Grade> {
     }
     grades.reverse();
     grades
+}
+
+/// Why a game with no mistake in it was won all the same, if it was.
+pub fn won_from_the_start(game: &Game, grades: &[Grade]) -> Option<String> {
+    let (winner, opening) = (game.position().outcome()?.winner()?, grades.first()?.column);
+    (!grades.iter().any(Grade::is_mistake)).then(|| {
+        format!("{winner} opened in column {opening}, which wins by force: no defence holds.")
+    })
 }

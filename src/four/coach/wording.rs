@@ -70,7 +70,7 @@ fn tell(Run { moves, trap }: &Run, winner: Mark) -> String {
 }
 
 /// The moves that would have kept the result.
-fn alternatives(values: &MoveValues) -> String {
+pub(super) fn alternatives(values: &MoveValues) -> String {
     let result = values.value().prospect();
     format!("Column {} would have kept the {result}", one_of(values.holding()))
 }

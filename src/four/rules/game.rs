@@ -1,10 +1,11 @@
 use std::fmt;
 
 use super::{
+    board::Board,
     column::Column,
     position::{IllegalMove, Position},
 };
-use crate::common::Mark;
+use crate::common::{Mark, Outcome, State};
 
 /// A position together with the moves that led to it. It prints as those moves: `4453`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -105,6 +106,36 @@ impl Game {
 
     fn start(&self) -> Position {
         Position::new(self.first)
+    }
+}
+
+impl State for Game {
+    type Move = Column;
+    type Board = Board;
+    type Illegal = IllegalMove;
+
+    fn first(&self) -> Mark {
+        self.first
+    }
+
+    fn moves(&self) -> &[Column] {
+        &self.moves
+    }
+
+    fn board(&self) -> Board {
+        self.position.board()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.position.outcome()
+    }
+
+    fn play(&mut self, choice: Column) -> Result<(), IllegalMove> {
+        Self::play(self, choice)
+    }
+
+    fn up_to(&self, plies: usize) -> Self {
+        Self::up_to(self, plies)
     }
 }
 

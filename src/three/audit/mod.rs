@@ -18,6 +18,9 @@ pub use findings::{Breakdown, Cause, NoMove, Report, Slip, Verdict};
 pub use findings::{fatal_mistake, unavoidable_losses};
 #[doc(hidden)]
 pub use protocol::{QuestionError, question, read_answer, read_question};
+
+#[doc(hidden)]
+pub use crate::common::question::Mismatch;
 #[doc(hidden)]
 pub use walk::audit;
 pub use walk::audit_bot;

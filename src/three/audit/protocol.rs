@@ -1,7 +1,10 @@
 //! The lines that pass between the audit and a bot.
 
 use crate::{
-    common::Mark,
+    common::{
+        Mark,
+        question::{Mismatch, confirm, split},
+    },
     three::{
         Board, Game, ParseBoardError, Rules, Square,
         notation::{MovesError, read_game},
@@ -18,12 +21,8 @@ pub enum QuestionError {
     Board(#[from] ParseBoardError),
     #[error(transparent)]
     Moves(#[from] MovesError),
-    #[error("with X starting, those moves make the board {0}: send that board, or other moves")]
-    OtherBoard(Board),
-    #[error("after those moves it is {0}'s turn: send {0} as the mark")]
-    OtherTurn(Mark),
-    #[error("that game is over: ask about one that has a move left")]
-    GameOver,
+    #[error(transparent)]
+    Mismatch(#[from] Mismatch<Board>),
     #[error("that is a question about {0}: use --rules {name}", name = .0.name())]
     OtherRules(Rules),
 }
@@ -44,18 +43,9 @@ pub fn read_question(line: &str, rules: Rules) -> Result<Game, QuestionError> {
 }
 
 fn read_under(line: &str, rules: Rules) -> Result<Game, QuestionError> {
-    let fields: Vec<&str> = line.split_whitespace().collect();
-    let [board, mark, moves @ ..] = &fields[..] else { return Err(QuestionError::Shape) };
-    let mark = Mark::from_name(mark).filter(|_| !moves.is_empty()).ok_or(QuestionError::Shape)?;
-    let board: Board = board.parse()?;
-    let game = read_game(&moves.join(" "), rules, Mark::X)?;
-    let position = game.position();
-    match position.next() {
-        _ if position.board() != board => Err(QuestionError::OtherBoard(position.board())),
-        None => Err(QuestionError::GameOver),
-        Some(next) if next != mark => Err(QuestionError::OtherTurn(next)),
-        Some(_) => Ok(game),
-    }
+    let (board, mark, moves) = split(line).ok_or(QuestionError::Shape)?;
+    let board = board.parse()?;
+    Ok(confirm(read_game(&moves, rules, Mark::X)?, board, mark)?)
 }
 
 /// The square that a line names with a single digit, however it is padded.

@@ -1,7 +1,7 @@
 use super::{Explanation, Reason, Sign, Story, Voice, best_play::best_move, hint, story};
 use crate::{
     common::{
-        Mark, Prospect,
+        Graded, Mark, Prospect, Standing,
         words::{one_of, sentence},
     },
     three::{Game, Square, Squares, Turn, solver},
@@ -121,6 +121,32 @@ impl Grade {
             }
         }
         (clear & Square::CENTRE).or(clear).first().or_else(|| best_move(self.why.position))
+    }
+}
+
+impl Graded for Grade {
+    type Key = (usize, Mark, Square);
+
+    fn key(&self) -> Self::Key {
+        (self.why.position.key(), self.mark, self.square)
+    }
+
+    fn standing(&self) -> Standing {
+        let Self { ply, mark, before, after, .. } = *self;
+        let (is_best, is_mistake) = (self.best.contains(self.square), self.is_mistake());
+        Standing { ply, mark, before, after, is_best, is_mistake, leader: self.leader() }
+    }
+
+    fn played(&self) -> String {
+        format!("{} on {}", self.mark, self.square)
+    }
+
+    fn board(&self) -> String {
+        self.why.position.board().to_string()
+    }
+
+    fn holding(&self) -> String {
+        one_of(self.holding)
     }
 }
 

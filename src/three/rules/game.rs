@@ -1,7 +1,7 @@
 use std::{collections::HashSet, fmt};
 
-use super::{IllegalMove, Position, Rules, Square};
-use crate::common::Mark;
+use super::{Board, IllegalMove, Position, Rules, Square};
+use crate::common::{Mark, Outcome, State};
 
 /// A position together with the moves that led to it. It prints as those moves: `12597`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -107,6 +107,36 @@ impl Game {
 
     fn start(&self) -> Position {
         Position::new(self.rules(), self.first)
+    }
+}
+
+impl State for Game {
+    type Move = Square;
+    type Board = Board;
+    type Illegal = IllegalMove;
+
+    fn first(&self) -> Mark {
+        self.first
+    }
+
+    fn moves(&self) -> &[Square] {
+        &self.moves
+    }
+
+    fn board(&self) -> Board {
+        self.position.board()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.position.outcome()
+    }
+
+    fn play(&mut self, choice: Square) -> Result<(), IllegalMove> {
+        Self::play(self, choice)
+    }
+
+    fn up_to(&self, plies: usize) -> Self {
+        Self::up_to(self, plies)
     }
 }
 

@@ -111,6 +111,14 @@ fn usual_word(word: &str) -> Option<Kind> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Symbols([String; 3]);
 
+impl Symbols {
+    /// For X, for O and for an empty square.
+    #[doc(hidden)]
+    pub const fn names(&self) -> &[String; 3] {
+        &self.0
+    }
+}
+
 /// The text was not three different symbols.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("give three different symbols, for X, O and an empty square, such as 1,2,0")]

@@ -1,8 +1,5 @@
 use leptos::prelude::*;
-use noughts::{
-    app::series::Match,
-    coach::{self, Explanation},
-};
+use noughts::{app::series::Match, coach};
 use wasm_split_helpers::wasm_split;
 
 use crate::{
@@ -18,19 +15,20 @@ type Sketch = RwSignal<Option<Picture>>;
 
 /// A hint in words. It draws its reason through `sketch`.
 #[component]
-pub fn Hint(hint: Explanation, played: Match, sketch: Sketch) -> impl IntoView {
+pub fn Hint(played: Match, sketch: Sketch) -> impl IntoView {
     sketch.set(None);
-    view! { <Lazy fetch render=move |card: Card| card(hint, &played, sketch) /> }
+    view! { <Lazy fetch render=move |card: Card| card(&played, sketch) /> }
 }
 
-type Card = fn(Explanation, &Match, Sketch) -> AnyView;
+type Card = fn(&Match, Sketch) -> AnyView;
 
 #[wasm_split(pages, fallible)]
 fn fetch() -> Fetched<Card> {
     Ok(card)
 }
 
-fn card(hint: Explanation, played: &Match, sketch: Sketch) -> AnyView {
+fn card(played: &Match, sketch: Sketch) -> AnyView {
+    let Some(hint) = coach::hint(played.game().position()) else { return ().into_any() };
     let point = Point {
         picture: Picture::of_game(played.game()),
         signs: hint.preview(),

@@ -5,7 +5,6 @@ use noughts::{
         link::Link,
         series::{Match, Refusal, Series},
     },
-    coach::Explanation,
     words::sentence,
 };
 use web_sys::Event;
@@ -28,7 +27,7 @@ use crate::{
 #[derive(Clone, PartialEq)]
 enum Note {
     Text(String),
-    Hint(Explanation),
+    Hint,
 }
 
 #[derive(Clone, Copy)]
@@ -65,8 +64,8 @@ pub fn Play() -> impl IntoView {
     let note = Memo::new(move |_| table.note());
     let picture = move || table.sketch().unwrap_or_else(|| Picture::of_game(current.read().game()));
     let note = move || match note.get() {
-        Some(Note::Hint(hint)) => {
-            view! { <Hint hint played=current.get_untracked() sketch=table.sketch /> }.into_any()
+        Some(Note::Hint) => {
+            view! { <Hint played=current.get_untracked() sketch=table.sketch /> }.into_any()
         }
         Some(Note::Text(text)) => view! { <p class="note">{text}</p> }.into_any(),
         None => view! { <p class="note quiet">{move || table.reminder()}</p> }.into_any(),
@@ -127,8 +126,8 @@ impl Table {
     }
 
     fn hint(self) {
-        if let Some(hint) = self.profile.play(Series::hint) {
-            self.note.set(Some((self.current.get(), Note::Hint(hint))));
+        if self.profile.play(Series::take_hint) {
+            self.note.set(Some((self.current.get(), Note::Hint)));
         }
     }
 
@@ -150,7 +149,7 @@ impl Table {
     }
 
     fn sketch(self) -> Option<Picture> {
-        self.sketch.get().filter(|_| matches!(self.note(), Some(Note::Hint(_))))
+        self.sketch.get().filter(|_| matches!(self.note(), Some(Note::Hint)))
     }
 
     fn reminder(self) -> &'static str {

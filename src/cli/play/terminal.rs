@@ -7,88 +7,50 @@ use std::{
 
 use anstream::AutoStream;
 
+use super::host::{Host, UNDATED};
 use crate::{
-    app::{
-        link::Link,
-        series::{Choices, Opponent, Series},
-    },
+    app::series::{Choices, Series},
     cli::{
         draw::{self, BOLD},
-        exit::Exit,
         lines::{self, Line},
-        options::{RulesOption, SeedOption, named},
     },
     common::{
-        Mark,
+        State,
         words::{excerpt, sentence},
-    },
-    three::{
-        coach::{Grade, Review},
-        notation::read_square,
     },
 };
 
-const EXAMPLES: &str = "\
-Examples:
-  noughts play
-  noughts play --opponent queen --mark O
-  noughts play --opponent friend --rules vanishing";
-
-const HELP: &str = "\
-Type a square (1 to 9, or R1C1 to R3C3), or hint, undo, new, help or quit.
+const WORDS: &str = "\
+hint, undo, new, help or quit.
 A hint or an undo makes the match practice, which the tally leaves out.";
 
-/// The records last only until the command ends, so they need no date.
-const UNDATED: u64 = 0;
-
-/// A review lists no more mistakes than this. The last ones decided the match.
-const MISTAKES_SHOWN: usize = 3;
-
-/// Play matches in the terminal, against a bot or a friend
-///
-/// You start the first match, and then the start changes sides with each one that is finished.
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    /// Ash is easy, Rook medium and Queen hard; a friend shares the keyboard
-    #[arg(long, default_value = "ash", ignore_case = true, value_parser = named(&Opponent::ALL, Opponent::name))]
-    opponent: Opponent,
-    /// Your mark against a bot
-    #[arg(long, default_value = "X", ignore_case = true, value_parser = named(&Mark::ALL, Mark::name))]
-    mark: Mark,
-    #[command(flatten)]
-    rules: RulesOption,
-    #[command(flatten)]
-    seed: SeedOption,
-}
-
-pub fn run(args: Args) -> anyhow::Result<Exit> {
-    let choices = Choices { opponent: args.opponent, rules: args.rules.rules, mark: args.mark };
+pub fn play<H: Host>(host: H, choices: Choices<H::Rules>, seed: u64) -> io::Result<()> {
     let mut terminal = Terminal {
-        series: Series::new(choices, args.seed.or_random()),
+        host,
+        series: Series::new(choices, seed),
         input: io::stdin().lock(),
         out: anstream::stdout().lock(),
     };
     terminal.welcome(choices)?;
     while terminal.step()?.is_continue() {}
-    writeln!(terminal.out, "\nThanks for playing. {}", terminal.tally())?;
-    Ok(Exit::Success)
+    writeln!(terminal.out, "\nThanks for playing. {}", terminal.tally())
 }
 
-struct Terminal {
-    series: Series,
+struct Terminal<H: Host> {
+    host: H,
+    series: Series<H::Rules>,
     input: StdinLock<'static>,
     out: AutoStream<io::StdoutLock<'static>>,
 }
 
-impl Terminal {
-    fn welcome(&mut self, Choices { opponent, rules, mark }: Choices) -> io::Result<()> {
+impl<H: Host> Terminal<H> {
+    fn welcome(&mut self, Choices { opponent, rules, mark }: Choices<H::Rules>) -> io::Result<()> {
         match opponent.bot() {
             None => writeln!(self.out, "{BOLD}{rules}, for two players.{BOLD:#}")?,
             Some(bot) => writeln!(
                 self.out,
                 "{BOLD}{rules}: you are {mark}, against {bot}.{BOLD:#} {}",
-                opponent.description(rules)
+                self.host.describe(opponent)
             )?,
         }
         self.help()?;
@@ -96,12 +58,7 @@ impl Terminal {
     }
 
     fn help(&mut self) -> io::Result<()> {
-        let rules = self.series.current().choices().rules;
-        write!(self.out, "{}", rules.summary())?;
-        if rules.marks_vanish() {
-            write!(self.out, "\nThe mark that goes next is shown in (brackets).")?;
-        }
-        writeln!(self.out, "\n{HELP}")
+        writeln!(self.out, "{}\nType {}, or {WORDS}", self.host.summary(), H::MOVE)
     }
 
     fn announce(&mut self) -> io::Result<()> {
@@ -115,8 +72,8 @@ impl Terminal {
         if self.series.current().is_over() {
             self.conclude()?;
             self.next_match()?;
-        } else if let Some(square) = self.series.play_bot(UNDATED) {
-            writeln!(self.out, "{} plays {square}.", self.series.current().choices().opponent)?;
+        } else if let Some(choice) = self.host.play_bot(&mut self.series) {
+            writeln!(self.out, "{} plays {choice}.", self.series.current().choices().opponent)?;
             self.react()?;
         } else {
             let Some(typed) = self.prompt()? else { return Ok(ControlFlow::Break(())) };
@@ -136,7 +93,7 @@ impl Terminal {
     /// What the person types, or `None` at the end of the input.
     fn prompt(&mut self) -> io::Result<Option<String>> {
         let current = self.series.current();
-        let mover = current.game().position().turn();
+        let mover = current.game().turn();
         let practice = if current.is_practice() { " (practice)" } else { "" };
         write!(self.out, "{} to play{practice}: ", draw::mark(mover))?;
         self.out.flush()?;
@@ -156,10 +113,10 @@ impl Terminal {
     }
 
     fn try_move(&mut self, typed: &str) -> io::Result<()> {
-        let Some(square) = read_square(typed) else {
-            return writeln!(self.out, "That is not a square. Type one of 1 to 9, or help.");
+        let Some(choice) = H::read_move(typed) else {
+            return writeln!(self.out, "{}", H::NO_MOVE);
         };
-        match self.series.play(square, UNDATED) {
+        match self.series.play(choice, UNDATED) {
             Ok(()) => self.react(),
             Err(refusal) => writeln!(self.out, "{} Choose another.", sentence(refusal)),
         }
@@ -167,8 +124,8 @@ impl Terminal {
 
     fn react(&mut self) -> io::Result<()> {
         let current = self.series.current();
-        if let Some(comment) = current.comment() {
-            writeln!(self.out, "{}: \"{}\"", current.choices().opponent, comment.text)?;
+        if let Some(comment) = H::comment(current) {
+            writeln!(self.out, "{}: \"{}\"", current.choices().opponent, comment)?;
         }
         self.show_to_mover()
     }
@@ -178,22 +135,11 @@ impl Terminal {
         if self.series.current().awaits_bot() {
             return Ok(());
         }
-        let position = self.series.current().game().position();
-        writeln!(self.out, "\n{}\n", draw::position(position))?;
-        if let Some(note) = draw::vanishing(position) {
-            let (ply, limit) = (position.ply() + 1, position.rules().ply_limit());
-            writeln!(self.out, "Move {ply} of {limit}. {note}")?;
-        }
-        Ok(())
+        writeln!(self.out, "\n{}", H::draw(self.series.current().game()))
     }
 
     fn hint(&mut self) -> io::Result<()> {
-        match self.series.hint() {
-            Some(hint) => {
-                writeln!(self.out, "{}", hint.advice(self.series.current().voice().numbered()))
-            }
-            None => Ok(()),
-        }
+        self.host.hint(&mut self.series).map_or(Ok(()), |hint| writeln!(self.out, "{hint}"))
     }
 
     fn undo(&mut self) -> io::Result<()> {
@@ -213,21 +159,7 @@ impl Terminal {
         let current = self.series.current();
         let practice = if current.is_practice() { " That was practice." } else { "" };
         writeln!(self.out, "{BOLD}{}.{BOLD:#}{practice} {}\n", current.status(), self.tally())?;
-
-        let review = Review::new(current.game().clone(), current.voice().numbered());
-        let mistakes: Vec<Grade> = review.mistakes().collect();
-        match mistakes.len() {
-            0 => writeln!(self.out, "Neither side made a mistake.")?,
-            1..=MISTAKES_SHOWN => {}
-            all => writeln!(self.out, "The last {MISTAKES_SHOWN} of {all} mistakes:")?,
-        }
-        if let Some(reason) = review.won_from_the_start() {
-            writeln!(self.out, "{reason}")?;
-        }
-        for grade in &mistakes[mistakes.len().saturating_sub(MISTAKES_SHOWN)..] {
-            writeln!(self.out, "{}", draw::mistake_told(grade, review.voice()))?;
-        }
-        writeln!(self.out, "Full review: {}", Link::Review(current.game().clone()).address())
+        self.host.review(current).iter().try_for_each(|line| writeln!(self.out, "{line}"))
     }
 
     fn tally(&self) -> String {

@@ -1,7 +1,9 @@
-//! Games and boards from plain text.
+//! One game or one board, in our own notation.
 
-use super::rules::{Board, Column, Game, ParseBoardError, ReplayError};
-use crate::common::{Mark, words::excerpt};
+use crate::{
+    common::{Mark, words::excerpt},
+    four::rules::{Board, Column, Game, ParseBoardError, ReplayError},
+};
 
 /// A list of moves could not be made into a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,6 +41,15 @@ pub fn read_game(text: &str, first: Mark) -> Result<Game, MovesError> {
         })
     });
     Ok(Game::replay(first, &moves.collect::<Result<Vec<_>, _>>()?)?)
+}
+
+/// Reads text that names exactly one column, by its number or by its letter.
+pub fn read_column(text: &str) -> Option<Column> {
+    match text.trim_matches(is_separator).to_ascii_lowercase().as_bytes() {
+        [letter @ b'a'..=b'g'] => Column::new(letter - b'a' + 1),
+        [digit] => Column::new(digit.wrapping_sub(b'0')),
+        _ => None,
+    }
 }
 
 /// Reads a board from 42 of `X`, `O` and `.`, by rows from the top. Case does not matter, and

@@ -1,0 +1,65 @@
+use super::host::{Host, UNDATED, last_mistakes};
+use crate::{
+    app::series::{FourInARow, Match, Opponent, Series},
+    cli::{four::draw, search::during},
+    four::{
+        Column, Game,
+        coach::{self, Grade},
+        notation::read_column,
+        solver::Solver,
+    },
+};
+
+pub struct Four(pub Solver);
+
+impl Host for Four {
+    type Rules = FourInARow;
+
+    const MOVE: &str = "a column (1 to 7)";
+    const NO_MOVE: &str = "That is not a column. Type one of 1 to 7, or help.";
+
+    fn describe(&self, opponent: Opponent) -> &'static str {
+        FourInARow::description(opponent)
+    }
+
+    fn summary(&self) -> String {
+        format!("{}\nThe last disc is shown in (brackets).", FourInARow::SUMMARY)
+    }
+
+    fn draw(game: &Game) -> String {
+        draw::game(game) + "\n"
+    }
+
+    fn read_move(typed: &str) -> Option<Column> {
+        read_column(typed)
+    }
+
+    fn play_bot(&mut self, series: &mut Series<FourInARow>) -> Option<Column> {
+        let awaits_bot = series.current().awaits_bot();
+        awaits_bot.then(|| during("Thinking", || series.play_bot_with(&mut self.0, UNDATED)))?
+    }
+
+    fn comment(played: &Match<FourInARow>) -> Option<&'static str> {
+        played.remark().map(|comment| comment.text)
+    }
+
+    fn hint(&mut self, series: &mut Series<FourInARow>) -> Option<String> {
+        during("Thinking", || series.hint_with(&mut self.0)).as_ref().map(coach::advice)
+    }
+
+    fn review(&mut self, played: &Match<FourInARow>) -> Vec<String> {
+        let game = played.game();
+        during("Reviewing", || {
+            let mut grades = coach::review(game, &mut self.0);
+            let reason = coach::won_from_the_start(game, &grades);
+            grades.retain(Grade::is_mistake);
+            let mut lines = last_mistakes(&grades, |grade| draw::mistake(grade, &mut self.0));
+            lines.extend(reason);
+            lines.push(format!(
+                "Full review: noughts review --rules four --first {} {game}",
+                game.first()
+            ));
+            lines
+        })
+    }
+}

@@ -1,0 +1,63 @@
+use super::host::{Host, UNDATED, last_mistakes};
+use crate::{
+    app::{
+        link::Link,
+        series::{Match, Opponent, Series},
+    },
+    cli::draw,
+    three::{
+        Game, Rules, Square,
+        coach::{Grade, Review},
+        notation::read_square,
+    },
+};
+
+pub struct Three(pub Rules);
+
+impl Host for Three {
+    type Rules = Rules;
+
+    const MOVE: &str = "a square (1 to 9, or R1C1 to R3C3)";
+    const NO_MOVE: &str = "That is not a square. Type one of 1 to 9, or help.";
+
+    fn describe(&self, opponent: Opponent) -> &'static str {
+        opponent.description(self.0)
+    }
+
+    fn summary(&self) -> String {
+        let key = "\nThe mark that goes next is shown in (brackets).";
+        [self.0.summary(), if self.0.marks_vanish() { key } else { "" }].concat()
+    }
+
+    fn draw(game: &Game) -> String {
+        let position = game.position();
+        let (ply, limit) = (position.ply() + 1, position.rules().ply_limit());
+        let note = draw::vanishing(position).map(|note| format!("\nMove {ply} of {limit}. {note}"));
+        format!("{}\n{}", draw::position(position), note.unwrap_or_default())
+    }
+
+    fn read_move(typed: &str) -> Option<Square> {
+        read_square(typed)
+    }
+
+    fn play_bot(&mut self, series: &mut Series) -> Option<Square> {
+        series.play_bot(UNDATED)
+    }
+
+    fn comment(played: &Match) -> Option<&'static str> {
+        played.comment().map(|comment| comment.text)
+    }
+
+    fn hint(&mut self, series: &mut Series) -> Option<String> {
+        Some(series.hint()?.advice(series.current().voice().numbered()))
+    }
+
+    fn review(&mut self, played: &Match) -> Vec<String> {
+        let review = Review::new(played.game().clone(), played.voice().numbered());
+        let mistakes: Vec<Grade> = review.mistakes().collect();
+        let mut lines = last_mistakes(&mistakes, |grade| draw::mistake_told(grade, review.voice()));
+        lines.extend(review.won_from_the_start());
+        lines.push(format!("Full review: {}", Link::Review(played.game().clone()).address()));
+        lines
+    }
+}

@@ -1,0 +1,35 @@
+//! The solver of Four in a Row as the commands use it, and the sign that it is at work.
+
+use std::{borrow::Cow, num::NonZero, thread, time::Duration};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::four::{Book, solver::Solver};
+
+/// One for each core, up to 8.
+pub fn threads() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get).min(8)
+}
+
+pub fn solver() -> Solver {
+    Solver::new().with_threads(threads()).with_book(Book::built_in())
+}
+
+/// It shows only on a terminal, and goes when it is dropped.
+pub fn spinner(work: impl Into<Cow<'static, str>>) -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {msg}: {elapsed}");
+    let spinner = ProgressBar::new_spinner()
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
+        .with_message(work)
+        .with_finish(ProgressFinish::AndClear);
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(Duration::from_millis(100));
+    }
+    spinner
+}
+
+/// Does some work under a [`spinner`].
+pub fn during<T>(work: &'static str, run: impl FnOnce() -> T) -> T {
+    let _spinner = spinner(work);
+    run()
+}

@@ -1,0 +1,20 @@
+//! Games and boards from text.
+
+mod cells;
+mod found;
+mod grid;
+mod layout;
+mod plain;
+mod question;
+mod reader;
+mod sheet;
+mod spelling;
+
+pub use plain::{MovesError, read_board, read_game};
+#[doc(hidden)]
+pub use {
+    found::{ReadError, Reading, Subject, Wanted},
+    plain::read_column,
+    question::{QuestionError, read_question},
+    reader::Reader,
+};

@@ -1,0 +1,184 @@
+//! Reads a file of games and boards, and settles where the numbers of its columns start.
+
+use std::mem;
+
+use super::{
+    cells::Alphabet,
+    found::{Problem, Read, Subject, Wanted, read_at},
+    grid::Strip,
+    plain::read_game,
+    sheet::{Entry, Sheet},
+    spelling::NO_ROW,
+};
+use crate::{
+    common::Mark,
+    four::rules::{Column, Game},
+    reading::{self, Columns, Logged, Numbering, Origin, Place, Records},
+};
+
+/// How many records wait for the numbering to be decided: when some show it, and when none does.
+const VOTERS: usize = 200;
+const MOST_WAITING: usize = 20_000;
+
+/// Reads any number of games and boards in a fixed amount of memory, with an error for each
+/// attempt at one that fails.
+#[derive(Clone, Debug)]
+pub struct Reader {
+    records: Records,
+    sheet: Sheet,
+    first: Mark,
+    numbering: Option<Numbering>,
+    is_given: bool,
+    /// How many records were waiting when they were last asked about the numbering.
+    asked: usize,
+    has_answered: bool,
+}
+
+impl Reader {
+    /// A reader at the start of a text. `first` holds where the text does not say, and `symbols`
+    /// stand for X, O and an empty place.
+    pub fn new(
+        wanted: Wanted,
+        first: Mark,
+        numbering: Option<Numbering>,
+        symbols: Option<&[String; 3]>,
+        columns: Option<&Columns>,
+    ) -> Self {
+        let sheet = Sheet::new(wanted, Alphabet(symbols.cloned()), columns);
+        let (records, is_given) = (Records::new(columns), numbering.is_some());
+        Self { records, sheet, first, numbering, is_given, asked: 0, has_answered: false }
+    }
+
+    /// Reads the one position that was typed as an argument. Plain columns count from 1 unless told.
+    pub fn argument(mut self, text: &str) -> Read {
+        let is_plain = self.numbering != Some(Numbering::FromZero)
+            && self.sheet.wanted != Wanted::Boards
+            && !text.trim().contains('\n')
+            && !Strip::cut(text, &self.sheet.alphabet).is_board_like();
+        if let Some(game) = read_game(text, self.first).ok().filter(|_| is_plain) {
+            return read_at(Origin::at(1), Ok((Subject::Game(game), Vec::new())));
+        }
+        let mut all = self.all(text).into_iter();
+        match (all.next(), all.next()) {
+            (Some(Ok(_)), Some(second)) => read_at(Origin::at(second?.line), Err(Problem::Second)),
+            (only, _) => only.unwrap_or_else(|| self.nothing()),
+        }
+    }
+
+    /// Reads a whole text.
+    pub fn all(&mut self, text: &str) -> Vec<Read> {
+        let mut all: Vec<Read> =
+            reading::lines(text).flat_map(|line| self.piece(line, true)).collect();
+        all.extend(self.finish());
+        all
+    }
+
+    /// Takes a line, or a piece of one that is longer than the limit, and gives what that settles.
+    pub fn piece(&mut self, text: &str, ends_line: bool) -> Vec<Read> {
+        self.records.take(text, ends_line, &mut self.sheet);
+        let waiting = self.sheet.entries.len();
+        if self.numbering.is_none() && waiting >= self.asked + VOTERS {
+            (self.asked, self.numbering) = (waiting, self.shown());
+        }
+        let must_wait =
+            self.numbering.is_none() && waiting < MOST_WAITING && self.numbered().next().is_some();
+        if must_wait { Vec::new() } else { self.answers() }
+    }
+
+    /// Gives the records so far, for when more lines are slow to come.
+    pub fn pause(&mut self) -> Vec<Read> {
+        self.sheet.pause();
+        self.answers()
+    }
+
+    /// Ends the text, and gives whatever was still open.
+    pub fn finish(&mut self) -> Vec<Read> {
+        self.records.finish(&mut self.sheet);
+        self.sheet.finish();
+        let answers = self.answers();
+        if self.has_answered { answers } else { vec![self.nothing()] }
+    }
+
+    fn nothing(&self) -> Read {
+        read_at(Origin::at(1), Err(Problem::nothing(self.sheet.wanted)))
+    }
+
+    /// The waiting games whose meaning depends on the numbering.
+    fn numbered(&self) -> impl Iterator<Item = &Logged> {
+        self.sheet.entries.iter().filter_map(|entry| match entry {
+            Entry::Logged(game, _) if is_numbered(game) => Some(game),
+            _ => None,
+        })
+    }
+
+    fn shown(&self) -> Option<Numbering> {
+        Numbering::shown_by(self.numbered(), |_| Column::ALL.len() as u8)
+    }
+
+    fn answers(&mut self) -> Vec<Read> {
+        if self.numbering.is_none() && self.numbered().next().is_some() {
+            self.numbering = Some(self.shown().unwrap_or(Numbering::FromOne));
+        }
+        let entries = mem::take(&mut self.sheet.entries);
+        self.has_answered |= !entries.is_empty();
+        let answer = |entry| match entry {
+            Entry::Settled(read) => read,
+            Entry::Logged(game, notes) => read_at(game.origin.clone(), self.replay(game, notes)),
+        };
+        entries.into_iter().map(answer).collect()
+    }
+
+    fn replay(
+        &self,
+        logged: Logged,
+        mut notes: Vec<String>,
+    ) -> Result<(Subject, Vec<String>), Problem> {
+        let (wanted, is_numbered) = (self.sheet.wanted, is_numbered(&logged));
+        let from = self.numbering.filter(|_| is_numbered).unwrap_or(Numbering::FromOne);
+        let places = logged.moves.map_err(|slip| Problem::of(slip, wanted))?;
+        if wanted == Wanted::Boards {
+            return Err(Problem::NotABoard);
+        } else if let Some(rules) = logged.rules.filter(|name| !name.eq_ignore_ascii_case("four")) {
+            return Err(Problem::Rules(rules));
+        }
+        let columns = (1..).zip(&places).map(|(ply, &place)| column(ply, place, from));
+        let game = Game::replay(
+            logged.first.unwrap_or(self.first),
+            &columns.collect::<Result<Vec<_>, _>>()?,
+        )?;
+        for (turn, place) in game.turns().zip(&places) {
+            if let (Place::Lettered(row, _), Some(landing)) =
+                (*place, turn.before.landing(turn.column))
+                && ![NO_ROW, landing.row()].contains(&row)
+            {
+                return Err(Problem::OtherRow(
+                    turn.after.ply().into(),
+                    place.to_string(),
+                    landing.row(),
+                ));
+            }
+        }
+        if matches!(places.first(), Some(Place::Lettered(..))) {
+            notes.push("letters were read as columns, with a on the left".into());
+        } else if is_numbered && !self.is_given {
+            notes.push(format!("columns were read as numbered from {from}"));
+        }
+        Ok((Subject::Game(game), notes))
+    }
+}
+
+fn is_numbered(game: &Logged) -> bool {
+    !game.is_ours && game.moves.iter().flatten().any(|place| matches!(place, Place::Number(_)))
+}
+
+fn column(ply: usize, place: Place, from: Numbering) -> Result<Column, Problem> {
+    let column = match place {
+        Place::Number(number) => Column::new(number + 1 - from as u8),
+        Place::Lettered(_, number) => Column::new(number),
+        Place::Pair(..) | Place::Named(..) => None,
+    };
+    column.ok_or_else(|| match place {
+        Place::Number(0 | 7) => Problem::Numbering(ply, place.to_string(), from),
+        _ => Problem::NotAColumn(ply, place.to_string()),
+    })
+}
