@@ -7,6 +7,10 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
+use noughts::{
+    Board, Mark,
+    cli::{Exit, compare},
+};
 use serde_json::{Value, json};
 
 const NOUGHTS: &str = env!("CARGO_BIN_EXE_noughts");
@@ -201,4 +205,18 @@ fn verify_counts_for_each_starter() {
             "accepted": 5_478, "disagreements": []})
     };
     assert_eq!((run.objects(), run.code), (vec![counted("X"), counted("O")], 0));
+}
+
+#[test]
+fn a_check_that_only_counts_marks_is_caught() {
+    let counts_fit = |board: Board, first: Mark| {
+        matches!(board.squares(first).len().checked_sub(board.squares(!first).len()), Some(0 | 1))
+    };
+    let mut out = Vec::new();
+    assert!(compare(counts_fit, false, &mut out).unwrap() == Exit::NegativeFinding);
+    // The counts fit on 6,046 boards.
+    assert!(String::from_utf8(out).unwrap().contains("They disagree on 568 boards"));
+
+    let (_, mut closed) = std::io::pipe().unwrap();
+    assert!(compare(counts_fit, false, &mut closed).unwrap() == Exit::NegativeFinding);
 }

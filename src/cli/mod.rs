@@ -25,3 +25,5 @@ mod tables;
 mod verify;
 
 pub use dispatch::main;
+// For the test that `verify` can fail.
+pub use {exit::Exit, verify::compare};

@@ -25,7 +25,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     compare(is_reachable, args.json, &mut io::stdout().lock())
 }
 
-fn compare(
+pub fn compare(
     check: fn(Board, Mark) -> bool,
     json: bool,
     out: &mut impl Write,
@@ -43,26 +43,4 @@ fn compare(
         });
     }
     conclude(writeln!(out, "{}", lines.join("\n")), exit)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_check_that_only_counts_marks_is_caught() {
-        let counts_fit = |board: Board, first: Mark| {
-            matches!(
-                board.squares(first).len().checked_sub(board.squares(!first).len()),
-                Some(0 | 1)
-            )
-        };
-        let mut out = Vec::new();
-        assert!(compare(counts_fit, false, &mut out).unwrap() == Exit::NegativeFinding);
-        // The counts fit on 6,046 boards.
-        assert!(String::from_utf8(out).unwrap().contains("They disagree on 568 boards"));
-
-        let (_, mut closed) = io::pipe().unwrap();
-        assert!(compare(counts_fit, false, &mut closed).unwrap() == Exit::NegativeFinding);
-    }
 }

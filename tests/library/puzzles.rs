@@ -122,3 +122,17 @@ fn levels_rise_with_solves_and_stop_at_the_top() {
     assert_eq!((progress.level(Theme::Block), progress.next_theme()), (1, Theme::Block));
     assert_eq!(Puzzle::draw(Theme::Block, 200, &mut Rng::new(0)).theme.rules(), Rules::Classic);
 }
+
+/// Drawing a puzzle searches until it finds one, so an empty level would never return.
+#[test]
+fn every_level_has_positions_to_draw_from() {
+    for theme in Theme::ALL.into_iter().filter(|&theme| theme != Theme::Possible) {
+        let games = noughts::every_position(theme.rules());
+        let levels: Vec<u8> =
+            games.iter().filter_map(|game| theme.level_of(game.position())).collect();
+        for level in 1..=theme.levels() {
+            let found = levels.iter().filter(|&&other| other == level).count();
+            assert!(found >= 16, "{theme:?} has {found} positions at level {level}");
+        }
+    }
+}

@@ -89,10 +89,12 @@ test("half-sent requests keep nobody out, and are dropped", async () => {
   server.kill();
 });
 
-test("a folder's page works without its slash, on a host that does not redirect", async ({ game }) => {
-  const host = await staticHost(exported());
+test("a folder's page works without its slash, on a host that does not redirect", async ({ browser }) => {
+  // A page of its own, since the head start on the first module misses and is logged.
+  const [host, game] = [await staticHost(exported()), new Game(await browser.newPage())];
   await game.open(`${host.url.slice(0, -1)}#/check?board=XO..X...O`);
   await expect(game.verdict).toContainText("Reachable");
+  await game.page.close();
   host.stop();
 });
 

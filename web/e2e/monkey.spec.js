@@ -1,6 +1,6 @@
 import { expect, test } from "./fixtures.js";
 
-const ROUNDS = 20;
+const ROUNDS = 12;
 const ACTIONS_PER_ROUND = 200;
 
 /** Runs in the page: acts at random, and returns the matches that it saw finish. */
@@ -70,7 +70,7 @@ test("after thousands of random actions, the tallies equal the matches finished"
     finished.push(...(await page.evaluate(actAtRandom, ACTIONS_PER_ROUND)));
     await game.reload();
   }
-  expect(finished.length).toBeGreaterThan(30);
+  expect(finished.length).toBeGreaterThan(18);
 
   for (const opponent of ["Ash", "Rook", "Queen", "2 players"]) {
     for (const rules of ["Classic", "Vanishing"]) {

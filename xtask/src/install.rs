@@ -24,10 +24,11 @@ pub fn run(sh: &Shell) -> Result<()> {
     outside.change_dir(scratch.path());
     // Unoptimised, and beside what the tests have built, so that this takes little time.
     outside.set_var("CARGO_TARGET_DIR", &target);
+    let quickly = ["--debug", "--config", "profile.dev.package.noughts.opt-level=0"];
     cmd!(outside, "tar -xzf {package}").run()?;
-    cmd!(outside, "cargo install --debug --locked --root from-crate --path noughts-{version}")
+    cmd!(outside, "cargo install {quickly...} --locked --root from-crate --path noughts-{version}")
         .run()?;
-    cmd!(outside, "cargo install --debug --locked --root from-git --git {repository} noughts")
+    cmd!(outside, "cargo install {quickly...} --locked --root from-git --git {repository} noughts")
         .run()?;
 
     let mut expected = site::read_tree(sh.current_dir().join("site"))?;

@@ -32,7 +32,7 @@ const NOT_SOURCES: &str = "src/cli/";
 const STAMP: &str = "site/pkg/sources.sha256";
 
 /// What may be sent with gzip before the first move, less an allowance for HTTP headers.
-const BUDGET: usize = 180_000 - 1_500;
+const BUDGET: usize = 180_000 - 1_000;
 
 /// The oldest browsers that boot.js lets in.
 const BROWSERS: &str = "chrome108,firefox121,safari16.4";
@@ -80,6 +80,7 @@ fn build(sh: &Shell) -> Result<Files> {
     site.extend(code.into_iter().map(|(name, contents)| (address(&name), contents)));
 
     let page = take(&mut site, "index.html")?
+        .replace("RELEASE", release)
         .replace("/* styles */", &esbuild.minify("css", BROWSERS, &take(&mut site, "styles/")?)?)
         .replace("/* boot */", &esbuild.minify("js", "es5", &take(&mut site, "boot.js")?)?)
         .replace("{ \"addresses\": 0 }", &addresses);

@@ -108,7 +108,7 @@ impl Theme {
     }
 
     /// The level at which a position shows this theme, if it does and can be got wrong.
-    pub(super) fn level_of(self, position: Position) -> Option<u8> {
+    pub fn level_of(self, position: Position) -> Option<u8> {
         let (me, them) = (position.turn(), !position.turn());
         let value = solver::value(position);
         if position.is_over() || value.prospect() == Prospect::Loss {
@@ -153,24 +153,5 @@ impl Theme {
             _ => return None,
         };
         (self.aim(level).answers(position) != position.moves()).then_some(level)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Drawing a puzzle searches until it finds one, so an empty level would never return.
-    #[test]
-    fn every_level_has_positions_to_draw_from() {
-        for theme in Theme::ALL.into_iter().filter(|&theme| theme != Theme::Possible) {
-            let games = crate::three::every_position(theme.rules());
-            let levels: Vec<u8> =
-                games.iter().filter_map(|game| theme.level_of(game.position())).collect();
-            for level in 1..=theme.levels() {
-                let found = levels.iter().filter(|&&other| other == level).count();
-                assert!(found >= 16, "{theme:?} has {found} positions at level {level}");
-            }
-        }
     }
 }
