@@ -1,6 +1,6 @@
 // Runs first, from within the page. It is in old syntax, so that an old browser can be told why it cannot play.
 (function () {
-  /** Puts a message in place of the page. @param {string} problem @param {boolean} [canRetry] */
+  /** Puts a message in place of the page. @param {string} problem @param {boolean} [canRetry] @returns {void} */
   function explain(problem, canRetry) {
     var main = document.querySelector("main");
     if (!main || document.readyState === "loading") {
