@@ -229,3 +229,63 @@ fn what_cannot_play_it_says_so() {
     run("audit -- true", "").says(2, &["Four in a Row has too many"]);
     run("match steps ash", "").says(2, &["steps cannot play Four in a Row"]);
 }
+
+/// The moves of each record in a file, or `!` for one that is refused.
+fn histories(file: &str) -> Vec<String> {
+    let history = |object: &Value| object.get("history").map_or("!".into(), digits);
+    run("analyze --file - --json", file).objects().iter().map(history).collect()
+}
+
+#[test]
+fn words_are_not_games() {
+    assert_eq!(histories("id,moves\n1,4455\n2,#DIV/0!\n3,4453\n"), ["4455", "!", "4453"]);
+    assert_eq!(histories("Ada\n4455\n\nDeb\n4453\n"), ["4455", "4453"]);
+    assert_eq!(
+        histories("id,moves\n1,a draw\n2,Ada\n3,a bad loss\n4,DDEC\n"),
+        ["!", "!", "!", "4453"]
+    );
+}
+
+#[test]
+fn a_score_is_not_a_move() {
+    for (text, moves) in
+        [("4453 -2", "4453"), ("[4,4,5,3,-1,-1]", "4453"), ("4455 3", "4455"), ("44 1", "44")]
+    {
+        let typed = run(&format!("analyze --json --moves {}", text.replace(' ', "\t")), "");
+        assert_eq!(digits(&typed.objects()[0]["history"]), moves, "{text}");
+        assert_eq!(histories(text), [moves]);
+    }
+    assert_eq!(histories("4 -1\n3 0\n2 1\n"), ["4", "3", "2"]);
+    assert_eq!(histories("1 2\n2 1\n3 0\n4 -1\n"), ["1", "2", "3", "4"]);
+    run("analyze --file - --json", "2 1").says(0, &["[2,1]", "not as a move and its score"]);
+    for line in ["1,4455", "4455,18", "4453,-1", "4453 -2 11 5"] {
+        run("analyze --file -", line).says(2, &["other fields", "id,moves"]);
+    }
+}
+
+#[test]
+fn rows_are_games_or_a_board_and_never_lost() {
+    let six = "1122112\n1212121\n1122112\n1212121\n2121212\n2211221\n";
+    assert_eq!(histories(six), six.lines().collect::<Vec<_>>());
+    assert_eq!(run("check --json", six).objects().len(), 1);
+    assert_eq!(run("review --json", &format!("4455\n{six}\n4453\n")).objects().len(), 8);
+
+    let five = "0,0,0,0,0,0,0\n".repeat(3) + "0,0,0,2,0,0,0\n0,0,0,1,0,0,0\n";
+    run("analyze --file -", &five).says(2, &["found 5 rows"]);
+
+    let drawn = spelt(["X", "O", "."], " ");
+    run("review", &drawn).says(2, &["this is a drawn board"]);
+    for file in [format!("4453\n{drawn}"), format!("{drawn}4453\n")] {
+        run("review", &file).says(0, &["taken for an illustration"]);
+    }
+}
+
+#[test]
+fn an_analysis_is_read_back_with_who_started() {
+    for moves in ["4455", "-"] {
+        let written = run(&format!("analyze --moves {moves} --first O --json"), "");
+        assert_eq!(written.objects()[0]["first"], "O");
+        assert_eq!(run("analyze --file - --json", &written.out).out, written.out);
+        run("check --json", &written.out).says(0, &["\"next\":\"O\""]);
+    }
+}

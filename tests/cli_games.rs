@@ -113,3 +113,10 @@ fn a_piped_game_is_answered_before_the_input_ends() {
     drop(input);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn a_spreadsheets_error_is_no_move() {
+    let (code, lines, _) = run("review", "id,moves\n1,513\n2,#DIV/0!\n");
+    assert_eq!((code, squares(&lines[0])), (2, json!([5, 1, 3])));
+    assert!(lines[1]["error"].as_str().unwrap().contains("\"#DIV/0!\" is not a move"));
+}

@@ -64,3 +64,18 @@ fn it_answers_while_its_input_is_open_and_a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn a_score_is_never_played_as_a_move() {
+    for line in ["4453,-2", "4 -1", "4455 3", "4455,3", "44 1", "4453 -2 11 5", "4453 2 11 5"] {
+        let refused = solve("", line).code(2).stdout("");
+        assert!(
+            str::from_utf8(&refused.get_output().stderr).unwrap().contains("a score"),
+            "{line}"
+        );
+    }
+    solve("", "4 4 -5").code(2).stdout("");
+    solve("", "44 55\n4-4-5-5\n4 - 4 - 5 - 5\n-\n")
+        .success()
+        .stdout("44 55 18\n4-4-5-5 18\n4 - 4 - 5 - 5 18\n- 1\n");
+}

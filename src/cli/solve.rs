@@ -13,7 +13,7 @@ use crate::{
     common::{Mark, Outcome, Prospect},
     four::{
         Book, Column, Position,
-        notation::read_game,
+        notation::{before_score, read_game},
         solver::{self, Solver},
     },
 };
@@ -141,11 +141,12 @@ impl<W: Write> Scorer<'_, W> {
 fn understand(line: &Line) -> Result<(&str, Position)> {
     let Line::Text(text) = line else { bail!("it is too long to be a game") };
     // A line of the public test sets would otherwise be read as a longer game.
-    let has_score = text.split_once(char::is_whitespace).is_some_and(|(moves, rest)| {
-        let is_run_of_digits = moves.len() > 1 && moves.bytes().all(|byte| byte.is_ascii_digit());
-        is_run_of_digits && rest.trim().parse::<i8>().is_ok()
-    });
-    ensure!(!has_score, "the moves seem to be followed by a score: cut it off with cut -d' ' -f1");
+    let has_score = before_score(text).is_some();
+    let gap = text.chars().find(|c| ",;".contains(*c)).unwrap_or(' ');
+    ensure!(
+        !has_score,
+        "the moves seem to be followed by a score: cut it off with cut -d'{gap}' -f1"
+    );
     let position = read_game(text, Mark::X)?.position();
     if let Some(Outcome::Won(winner)) = position.outcome() {
         bail!("move {} wins for {winner}, so there is nothing left to solve", position.ply());

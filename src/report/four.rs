@@ -34,6 +34,7 @@ impl<'a, Shape> Noted<'a, Shape> {
 #[derive(Serialize)]
 pub struct AnalysisJson<'a> {
     board: Board,
+    first: Mark,
     next: Option<Mark>,
     result: Option<Prospect>,
     plies: Option<u8>,
@@ -62,6 +63,7 @@ impl<'a> AnalysisJson<'a> {
         });
         Self {
             board: position.board(),
+            first: game.first(),
             next: position.next(),
             result: value.map(|value| value.prospect()),
             plies: value.and_then(|value| value.plies()),

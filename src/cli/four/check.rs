@@ -35,25 +35,28 @@ pub fn check(request: &Request, board: Option<&str>) -> anyhow::Result<Exit> {
 
 pub struct Verdicts {
     first: Mark,
+    has_other_first: bool,
     reachable: u64,
     unreachable: u64,
 }
 
 impl Verdicts {
     pub const fn new(first: Mark) -> Self {
-        Self { first, reachable: 0, unreachable: 0 }
+        Self { first, has_other_first: false, reachable: 0, unreachable: 0 }
     }
 
     /// The game that was read, or else one that reaches the board, if any does.
     pub fn game(&self, reading: &Reading) -> Option<Game> {
         match &reading.subject {
             Subject::Game(game) => Some(game.clone()),
-            Subject::Board(board) => game_reaching(*board, self.first),
+            Subject::Board(board) => game_reaching(*board, reading.first.unwrap_or(self.first)),
         }
     }
 
     fn judge(&mut self, reading: &Reading) -> Verdict {
-        let verdict = check::check(reading.subject.board(), self.first);
+        let first = reading.first.unwrap_or(self.first);
+        self.has_other_first |= first != self.first;
+        let verdict = check::check(reading.subject.board(), first);
         match verdict {
             Verdict::Reachable(_) => self.reachable += 1,
             Verdict::Unreachable(_) => self.unreachable += 1,
@@ -107,8 +110,9 @@ impl Answers for Verdicts {
 
     fn totals(&self, unread: u64) -> String {
         format!(
-            "With {} starting, {}",
+            "With {} starting{}, {}",
             self.first,
+            if self.has_other_first { " unless a record says otherwise" } else { "" },
             summarize(self.reachable, self.unreachable, unread)
         )
     }

@@ -2,7 +2,10 @@
 
 use super::plain::MovesError;
 use crate::{
-    common::words::{count, excerpt},
+    common::{
+        Mark,
+        words::{count, excerpt},
+    },
     four::rules::{Board, Game, Place, ReplayError},
     reading::{Fault, Numbering, Origin, Slip},
 };
@@ -49,6 +52,8 @@ pub struct Reading {
     pub label: Option<String>,
     /// Each assumption that the reading rests on, as a clause.
     pub notes: Vec<String>,
+    /// Who started, where the record of a board says.
+    pub first: Option<Mark>,
 }
 
 pub(super) type Read = Result<Reading, ReadError>;
@@ -56,7 +61,7 @@ pub(super) type Read = Result<Reading, ReadError>;
 pub(super) fn read_at(origin: Origin, found: Result<(Subject, Vec<String>), Problem>) -> Read {
     match found {
         Ok((subject, notes)) => {
-            Ok(Reading { subject, line: origin.line, label: origin.label, notes })
+            Ok(Reading { subject, line: origin.line, label: origin.label, notes, first: None })
         }
         Err(problem) => Err(ReadError { origin, problem }),
     }
@@ -130,6 +135,14 @@ pub(super) enum Problem {
     Clash(String, String),
     #[error("\"{0}\" is not a move: write the columns alone, like 4453")]
     NotAMove(String),
+    #[error(
+        "the line has other fields beside its moves: add a header that names each, such as id,moves"
+    )]
+    Fields,
+    #[error(
+        "this is a drawn board, which review takes for an illustration: give the moves, or the board on one line"
+    )]
+    Drawing,
     #[error("move {0} (\"{1}\") is not a column: use 1 to 7, or a to g")]
     NotAColumn(usize, String),
     #[error(

@@ -4,8 +4,9 @@ use super::{
     cells::{Alphabet, Cell, PLACES},
     found::{Problem, Subject},
     layout::{Order, is_uci},
+    plain::read_game,
 };
-use crate::{four::rules::Place, reading::is_invisible};
+use crate::{common::Mark, four::rules::Place, reading::is_invisible};
 
 pub(super) const WIDTH: usize = 7;
 pub(super) const HEIGHT: usize = 6;
@@ -94,6 +95,21 @@ impl Strip {
     /// Whether it could be a list of moves, as `1212121` could.
     pub fn may_be_moves(&self) -> bool {
         self.count(Cell::is_telling) == 0
+    }
+
+    /// Whether it is an empty row in numbers, which would overfill a column as a game.
+    pub fn is_zeros(&self) -> bool {
+        self.cells.iter().all(|cell| cell.written == "0")
+    }
+
+    /// Whether every cell is the number of a column, from 1.
+    pub fn is_columns(&self) -> bool {
+        self.cells.iter().all(|cell| matches!(cell.written.as_bytes(), [b'1'..=b'7']))
+    }
+
+    pub fn is_game(&self) -> bool {
+        let moves: String = self.cells.iter().map(|cell| &*cell.written).collect();
+        self.is_columns() && read_game(&moves, Mark::X).is_ok()
     }
 
     /// Whether it is meant for a board or a part of one, though it may have slips.

@@ -14,7 +14,7 @@ pub use plain::{MovesError, read_board, read_game};
 #[doc(hidden)]
 pub use {
     found::{ReadError, Reading, Subject, Wanted},
-    plain::read_column,
+    plain::{before_score, read_column},
     question::{QuestionError, read_question},
     reader::Reader,
 };

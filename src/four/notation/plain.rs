@@ -1,5 +1,6 @@
 //! One game or one board, in our own notation.
 
+use super::spelling::are_letters;
 use crate::{
     common::{Mark, words::excerpt},
     four::rules::{Board, Column, Game, ParseBoardError, ReplayError},
@@ -25,13 +26,19 @@ pub enum MovesError {
 
 /// Reads a game from its columns in order: `4453`, `4 4 5 3` or `4,4,5,3`.
 ///
-/// No moves at all, or a lone `-`, is the empty board.
+/// No moves at all, or a lone `-`, is the empty board. A `-` may part two digits, but `-2` is no move.
 ///
 /// # Errors
 ///
 /// At the first move that is not a column, or else the first that is illegal.
 pub fn read_game(text: &str, first: Mark) -> Result<Game, MovesError> {
-    let symbols = text.char_indices().filter(|&(_, symbol)| !is_separator(symbol));
+    let is_dash = |at: usize| {
+        let sides = [text[..at].chars().next_back(), text[at + 1..].chars().next()];
+        sides.iter().all(|side| side.is_some_and(|c| c.is_ascii_digit()))
+            || sides.iter().all(|side| side.is_none_or(is_separator))
+    };
+    let symbols =
+        text.char_indices().filter(|&(at, c)| !(is_separator(c) || c == '-' && is_dash(at)));
     // One move more than a board holds is enough to show that a list is too long.
     let moves = symbols.zip(1..=43).map(|((at, symbol), ply)| {
         symbol.to_digit(10).and_then(|number| Column::new(number as u8)).ok_or_else(|| {
@@ -41,6 +48,27 @@ pub fn read_game(text: &str, first: Mark) -> Result<Game, MovesError> {
         })
     });
     Ok(Game::replay(first, &moves.collect::<Result<Vec<_>, _>>()?)?)
+}
+
+/// The moves of a line that goes on with a score, as a solver's output and the public test sets do.
+pub fn before_score(text: &str) -> Option<&str> {
+    let mut fields = fields(text);
+    let (moves, written) = (fields.next()?, fields.next()?);
+    let score = written.parse::<i8>().ok().filter(|it| (-21..=21).contains(it))?;
+    // `4 4` and `44 11 22` are moves throughout.
+    let is_grouped = moves.len() == 1
+        || fields.clone().next().is_some()
+            && fields.chain([written]).all(|it| it.len() == moves.len());
+    (is_run(moves) && (score < 0 || !is_grouped)).then_some(moves)
+}
+
+pub(super) fn fields(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c: char| c.is_whitespace() || ",;\u{feff}".contains(c)).filter(|it| !it.is_empty())
+}
+
+/// Whether the text is columns with nothing between them.
+pub(super) fn is_run(text: &str) -> bool {
+    text.bytes().all(|c| c.is_ascii_digit()) || are_letters(text)
 }
 
 /// Reads text that names exactly one column, by its number or by its letter.
@@ -63,5 +91,5 @@ pub fn read_board(text: &str) -> Result<Board, ParseBoardError> {
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '-' | '[' | ']' | '\u{feff}')
+    c.is_whitespace() || matches!(c, ',' | ';' | '[' | ']' | '\u{feff}')
 }

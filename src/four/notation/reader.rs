@@ -6,7 +6,7 @@ use super::{
     cells::Alphabet,
     found::{Problem, Read, Subject, Wanted, read_at},
     grid::Strip,
-    plain::read_game,
+    plain::{before_score, read_game},
     sheet::{Entry, Sheet},
     spelling::NO_ROW,
 };
@@ -54,6 +54,7 @@ impl Reader {
         let is_plain = self.numbering != Some(Numbering::FromZero)
             && self.sheet.wanted != Wanted::Boards
             && !text.trim().contains('\n')
+            && before_score(text).is_none()
             && !Strip::cut(text, &self.sheet.alphabet).is_board_like();
         if let Some(game) = read_game(text, self.first).ok().filter(|_| is_plain) {
             return read_at(Origin::at(1), Ok((Subject::Game(game), Vec::new())));

@@ -7,8 +7,8 @@ use super::{
     found::{Problem, Read, Subject, Wanted, read_at},
     grid::{HEIGHT, Strip, is_legend},
     layout::{Layout, Order, is_uci},
-    plain::read_game,
-    spelling::{are_letters, respell},
+    plain::{before_score, fields, is_run, read_game},
+    spelling::respell,
 };
 use crate::{
     common::{Mark, words::excerpt},
@@ -22,6 +22,8 @@ use crate::{
 const MOST_ROWS: usize = 100 * HEIGHT;
 
 const SCORED: &str = "the number after the moves was taken for a score, and left out";
+const TWO_MOVES: &str = "two numbers were read as two moves, and not as a move and its score";
+const DRAWN: &str = "a board drawn on six lines was taken for an illustration, and passed over";
 const ALL_MOVES: &str =
     "a line of numbers was read as one whole game, with its first number as a move and not an id";
 
@@ -49,6 +51,8 @@ pub(super) struct Sheet {
     layout: Layout,
     /// Whether the header names moves.
     has_moves: bool,
+    /// The column that says who started.
+    first: Option<usize>,
     /// The columns that name things, and so are left as they are written.
     names: Vec<bool>,
     heading: Option<Held>,
@@ -57,6 +61,11 @@ pub(super) struct Sheet {
     has_colours: bool,
     /// Whether the last line was a whole record, so that a lone word is no title.
     is_list: bool,
+    /// Whether the last line had a score, so that `2 1` has one too.
+    is_scored: bool,
+    /// A drawing that was passed over, until a game's note says so, and whether one ever has.
+    drawing: Option<Origin>,
+    has_noted_drawing: bool,
 }
 
 impl Sheet {
@@ -69,12 +78,16 @@ impl Sheet {
             log: Log::new(0, columns),
             layout: Layout::Any(Vec::new()),
             has_moves: false,
+            first: None,
             names: Vec::new(),
             heading: None,
             legend: None,
             rows: Vec::new(),
             has_colours: false,
             is_list: false,
+            is_scored: false,
+            drawing: None,
+            has_noted_drawing: false,
         }
     }
 
@@ -90,6 +103,9 @@ impl Sheet {
         self.divide();
         self.log.finish();
         self.collect(None);
+        if let Some(origin) = self.drawing.take().filter(|_| !self.has_noted_drawing) {
+            self.settle(origin, Err(Problem::Drawing));
+        }
     }
 
     /// Takes the games that the log has finished.
@@ -97,6 +113,13 @@ impl Sheet {
         let colours = self.has_colours.then_some("red was read as X and yellow as O");
         let notes = || colours.into_iter().chain(note).map(String::from).collect();
         self.entries.extend(self.log.games.drain(..).map(|game| Entry::Logged(game, notes())));
+        if let Some(Entry::Logged(Logged { moves: Ok(_), .. }, notes)) = self.entries.last_mut()
+            && self.drawing.take().is_some()
+        {
+            notes.retain(|note| note != DRAWN);
+            notes.push(DRAWN.into());
+            self.has_noted_drawing = true;
+        }
     }
 
     fn settle(&mut self, origin: Origin, found: Result<(Subject, Vec<String>), Problem>) {
@@ -122,7 +145,13 @@ impl Sheet {
         let rows = mem::take(&mut self.rows);
         let Some((first, _)) = rows.first() else { return };
         let is_whole = rows.len().is_multiple_of(HEIGHT);
-        if !is_whole && rows.iter().all(|(_, strip)| strip.may_be_moves()) {
+        let are_games = rows.iter().all(|(_, strip)| match self.wanted {
+            _ if !is_whole => strip.may_be_moves() && !strip.is_zeros(),
+            Wanted::Boards => false,
+            Wanted::Games => strip.is_columns(),
+            Wanted::Positions => strip.is_game(),
+        });
+        if are_games {
             self.release();
             return rows.iter().for_each(|(held, _)| self.moves(held.origin.line, &held.text));
         }
@@ -130,7 +159,10 @@ impl Sheet {
         if !is_whole {
             let origin = self.headed(first.origin.clone());
             self.settle(origin, Err(Problem::Rows(rows.len())));
-        } else if self.wanted != Wanted::Games {
+        } else if self.wanted == Wanted::Games {
+            self.drawing.get_or_insert_with(|| first.origin.clone());
+            self.collect(None);
+        } else {
             for board in rows.chunks(HEIGHT) {
                 let cells: Vec<_> =
                     board.iter().flat_map(|(_, strip)| strip.cells.clone()).collect();
@@ -144,12 +176,28 @@ impl Sheet {
     fn moves(&mut self, line: u64, text: &str) {
         let (text, was_list) = (text.trim(), mem::take(&mut self.is_list));
         let is_word = text.len() > 1 && text.chars().all(char::is_alphanumeric);
-        if let Some((moves, note)) = whole_game(text) {
+        // A first move scores at most 2.
+        let opening = text
+            .get(..1)
+            .filter(|_| matches!(text.as_bytes(), [b'1'..=b'7', b' ' | b'\t', b'0'..=b'2']));
+        let scored = before_score(text)
+            .filter(|_| text.split_whitespace().count() == 2 && !text.contains([',', ';']))
+            .or(opening.filter(|_| self.is_scored));
+        self.is_scored = scored.is_some();
+        if self.is_scored {
+            self.rescore();
+        }
+        let scored = scored.map(|moves| (moves.into(), Some(SCORED)));
+        if let Some((moves, note)) = scored.or_else(|| whole_game(text)) {
             self.log.divide();
             self.collect(None);
             self.log.text(line, &respell(&moves).text);
             self.log.divide();
             self.collect(note);
+            self.is_list = true;
+        } else if has_fields(text) && self.wanted != Wanted::Boards {
+            self.log.divide();
+            self.settle(Origin::at(line), Err(Problem::Fields));
             self.is_list = true;
         } else if is_word && was_list && text.chars().all(char::is_alphabetic) {
             self.settle(
@@ -167,7 +215,19 @@ impl Sheet {
             let rest = Label::split(text).map_or(text, |(_, rest)| rest);
             let respelt = self.respell(rest);
             self.log.text(line, &[&text[..text.len() - rest.len()], &respelt].concat());
-            self.collect(None);
+            self.collect(opening.map(|_| TWO_MOVES));
+        }
+    }
+
+    /// A score shows that the waiting lines just before it, such as `2 1`, had scores too.
+    fn rescore(&mut self) {
+        for entry in self.entries.iter_mut().rev() {
+            let Entry::Logged(Logged { moves: Ok(moves), .. }, notes) = entry else { break };
+            match notes.last_mut() {
+                Some(note) if note == TWO_MOVES && moves.len() == 2 => *note = SCORED.into(),
+                _ => break,
+            }
+            moves.pop();
         }
     }
 
@@ -206,27 +266,21 @@ impl Sheet {
 
 /// The moves of a line that is plainly one game, run together, with any note that this needs.
 fn whole_game(text: &str) -> Option<(String, Option<&'static str>)> {
-    let is_run = |text: &str| {
-        text.len() > 1 && (text.bytes().all(|c| c.is_ascii_digit()) || are_letters(text))
-    };
     let is_parted =
         |gap: &&str| text.split(gap).count() > 2 && text.split(gap).all(|it| it.len() == 1);
-    match text.split_once([' ', '\t']) {
-        // The public test sets follow each game with its score.
-        Some((moves, score))
-            if moves.len() > 2
-                && is_run(moves)
-                && score.parse().is_ok_and(|it: i8| (-21..=21).contains(&it)) =>
-        {
-            Some((moves.into(), Some(SCORED)))
-        }
-        _ => {
-            let gap = [", ", ",", " "].into_iter().find(is_parted);
-            let moves = gap.map_or(text.into(), |gap| text.replace(gap, ""));
-            let may_have_id = gap.is_some() && text.starts_with(char::is_numeric);
-            is_run(&moves).then_some((moves, may_have_id.then_some(ALL_MOVES)))
-        }
-    }
+    let gap = [", ", ",", " "].into_iter().find(is_parted);
+    let moves = gap.map_or(text.into(), |gap| text.replace(gap, ""));
+    let may_have_id = gap.is_some() && text.starts_with(char::is_numeric);
+    (moves.len() > 1 && is_run(&moves)).then_some((moves, may_have_id.then_some(ALL_MOVES)))
+}
+
+/// Whether a line is a run of moves among other numbers, such as an id or a score.
+fn has_fields(text: &str) -> bool {
+    let is_number = |field: &str| field.trim_start_matches('-').bytes().all(|c| c.is_ascii_digit());
+    before_score(text).is_some_and(|moves| moves.len() > 1)
+        || fields(text).count() > 1
+            && fields(text).all(is_number)
+            && fields(text).any(|field| field.len() > 2 && is_run(field))
 }
 
 /// Whether a line is meant for columns alone, so that a letter among them is a slip and no side.
@@ -254,6 +308,7 @@ impl Sink for Sheet {
             words_of(name).iter().any(|word| is_among(word, "id name link rules comments"))
         };
         self.names = names.iter().map(is_name).collect();
+        self.first = names.iter().position(|name| name.eq_ignore_ascii_case("first"));
         self.layout = Layout::new(names, self.columns.as_ref());
         let fits = [self.log.header(&renamed), self.layout.fit()];
         self.has_moves = fits[0] != Fit::None;
@@ -263,11 +318,15 @@ impl Sink for Sheet {
     fn row(&mut self, Row { origin, cells }: Row) {
         self.end_rows();
         self.release();
-        let prefers_moves =
-            self.has_moves && self.wanted == Wanted::Games && self.columns.is_none();
+        let wants_moves = self.wanted == Wanted::Games
+            || self.wanted == Wanted::Positions && self.log.is_analysis();
+        let prefers_moves = self.has_moves && wants_moves && self.columns.is_none();
         if cells.iter().all(|cell| cell.trim().is_empty()) {
         } else if !prefers_moves && let Some(found) = self.board_in(cells) {
             self.settle(origin, found);
+            if let Some(Entry::Settled(Ok(reading))) = self.entries.last_mut() {
+                reading.first = self.first.and_then(|at| Mark::from_name(cells.get(at)?.trim()));
+            }
         } else {
             let respell = |(at, &cell): (usize, &&str)| match self.names.get(at) {
                 Some(true) => cell.into(),

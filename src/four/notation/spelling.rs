@@ -32,18 +32,22 @@ impl Word<'_> {
     }
 }
 
-/// Whether the text is all letters from a to g.
+/// Whether the text is all letters from a to g, in one case: `Ada` is a name.
 pub(super) fn are_letters(text: &str) -> bool {
-    text.chars().all(|c| matches!(c.to_ascii_lowercase(), 'a'..='g'))
+    text.chars().all(|c| matches!(c, 'a'..='g')) || text.chars().all(|c| matches!(c, 'A'..='G'))
 }
 
 pub(super) fn respell(text: &str) -> Respelt {
     let text =
         text.replace('🔴', " red ").replace('🟡', " yellow ").replace("\"column\":", "\"square\":");
     let (lead, words) = words(&text);
-    let is_bare = words.iter().all(|word| {
-        word.are_columns() || word.is_side() || is_among(word.text, "win wins won loss draw")
-    });
+    let is_result = |word: &Word| is_among(word.text, "win wins won loss draw");
+    // In `a draw` and `B wins`, the only letter is a word.
+    let is_phrase = words.first().is_some_and(Word::is_column)
+        && words.iter().filter(|word| word.is_column()).count() == 1
+        && words.iter().any(is_result);
+    let is_bare = !is_phrase
+        && words.iter().all(|word| word.are_columns() || word.is_side() || is_result(word));
     let is_one_run = words.iter().filter(|word| word.are_columns()).count() == 1;
     let mut respelt = Respelt { text: lead.into(), has_colours: false };
     for (at, word) in words.iter().enumerate() {

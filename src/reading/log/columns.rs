@@ -35,6 +35,8 @@ pub(super) struct Roles {
     pub rules: Option<usize>,
     /// Whether they are the fields that `match --json` or `table` writes.
     pub is_ours: bool,
+    /// Whether they are those of `analyze --json`, whose `moves` have not been played.
+    pub is_analysis: bool,
 }
 
 impl Roles {
@@ -65,6 +67,7 @@ impl Roles {
         let is_a_move_each = counter.is_some()
             && (paired.is_some() || !single.is_empty())
             && find("moves link").is_none();
+        let is_analysis = all("board first plies moves history").len() == 5;
         let moves = match (given.map(|given| given.among(header)), spread, paired) {
             (Some(Err(fault)), ..) => Moves::Missing(fault),
             (Some(Ok(columns)), ..) => match columns[..] {
@@ -73,6 +76,7 @@ impl Roles {
                 [row, column] => Moves::Paired(row, column),
                 _ => Moves::Spread(columns),
             },
+            _ if is_analysis => Moves::Listed(all("history")),
             (_, Some((_, columns)), _) => Moves::Spread(columns),
             _ if !listed.is_empty() && !is_a_move_each => Moves::Listed(listed),
             _ if let Some((x, o)) = sides => {
@@ -89,7 +93,9 @@ impl Roles {
             ply: counter.or(find("move").filter(|_| has_square)).or(sides.and(find("round"))),
             first: find("first starter starts firstplayer startingplayer firstmark"),
             rules: find("rules"),
-            is_ours: all("first moves comments").len() == 3
+            is_analysis,
+            is_ours: is_analysis
+                || all("first moves comments").len() == 3
                 || names == ["history", "board", "next", "result", "plies"],
             moves,
             game,

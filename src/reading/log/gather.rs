@@ -60,6 +60,11 @@ impl Log {
         Self { side, columns: columns.cloned(), ..Self::default() }
     }
 
+    /// Whether the rows are our own analyses, whose history says more than their board.
+    pub const fn is_analysis(&self) -> bool {
+        self.roles.is_analysis
+    }
+
     pub fn finish(&mut self) {
         self.divide();
         self.games.extend(self.items.close().into_iter().map(unanswered));

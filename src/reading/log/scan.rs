@@ -47,6 +47,10 @@ pub(super) struct Scan {
 /// `side` is the highest row or column that a pair can have.
 pub(super) fn scan(line: &str, side: u8) -> Scan {
     let mut scan = Scan::default();
+    // A spreadsheet's error, such as `#DIV/0!`, may hold a digit.
+    if line.trim_start().strip_prefix('#').is_some_and(|it| it.starts_with(char::is_alphabetic)) {
+        return Scan { slip: Some(Slip::NotAMove(excerpt(line.trim(), 24))), ..scan };
+    }
     let text = without_remarks(line, &mut scan.ends_game);
     let (mut numbers, mut gap) = (Vec::<(Gap, &str)>::new(), 0);
     let (mut last, mut last_was_mark, mut depth, mut is_swapped) = (None, false, 0, false);
