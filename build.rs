@@ -1,4 +1,11 @@
 fn main() {
     // The binary embeds this folder, and cargo cannot see that a file has been added to it.
     println!("cargo::rerun-if-changed=site");
+
+    // Without the optimiser, forced inlining makes frames so large that a deep search of Four in a
+    // Row overflows the stack.
+    println!("cargo::rustc-check-cfg=cfg(optimised)");
+    if std::env::var("OPT_LEVEL").is_ok_and(|level| level != "0") {
+        println!("cargo::rustc-cfg=optimised");
+    }
 }

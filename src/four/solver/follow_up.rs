@@ -18,7 +18,7 @@ use crate::four::{
 };
 
 /// A score of 0 or more that one of the moves is sure to reach, if following up shows any.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub fn sure_score<S: Simd>(node: &Node, children: &Children<S>) -> Option<Score> {
     let playable = bits::playable(children.occupied);
     let (mut rows, mut lanes) = (u64x8::splat(playable.token(), EVEN_ROWS), children.lanes);
@@ -59,7 +59,7 @@ pub fn sure_score<S: Simd>(node: &Node, children: &Children<S>) -> Option<Score>
 }
 
 /// The ply by which the waiter has had to play under one of these places.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn latest_win(claimed_wins: u64) -> u8 {
     // In each of their columns play stops two places short, until one column has to give way.
     let columns = bits::whole_columns(claimed_wins).count_ones() / 6;

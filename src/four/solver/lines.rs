@@ -21,7 +21,7 @@ static THROUGH: [u64; 66] = {
 };
 
 /// The lines through the set's first place, if it has one.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub const fn through(places: u64) -> u64 {
     THROUGH[places.trailing_zeros() as usize]
 }
@@ -46,7 +46,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn with(self, disc: u64) -> Self {
         let lines = through(disc);
         Self { begun: self.begun | lines, halfway: self.halfway | (self.begun & lines) }

@@ -56,17 +56,17 @@ impl Node {
     }
 
     /// Neither side can win with its next disc.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn bounds(&self) -> Bounds {
         Bounds { low: -win_on(self.ply + 4), high: win_on(self.ply + 3) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn waiter(&self) -> u64 {
         self.mover ^ self.occupied
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn mover_started(&self) -> bool {
         self.ply.is_multiple_of(2)
     }
@@ -89,7 +89,7 @@ pub struct Children<S: Simd> {
 }
 
 impl<S: Simd> Children<S> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn of(simd: S, node: &Node) -> Self {
         let none = u64x8::splat(simd, 0);
         let disc = u64x8::from_fn(simd, bits::column) & node.safe;
@@ -102,19 +102,19 @@ impl<S: Simd> Children<S> {
     }
 
     /// The children in whose lane the set is empty.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn without(&self, set: u64x8<S>) -> u64 {
         set.simd_eq(u64x8::splat(set.token(), 0)).to_bitmask() & self.lanes
     }
 
     /// For each child, a number below 2⁵⁶ that only it and its mirror image have.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn keys(&self) -> u64x8<S> {
         let keys = (self.occupied + BOTTOM) | self.mover;
         keys.min(keys.swap_bytes() >> 8)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn node(&self, parent: &Node, lane: usize) -> Node {
         Node {
             mover: parent.waiter(),

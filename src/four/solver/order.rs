@@ -7,7 +7,7 @@ use super::{
 use crate::four::rules::bits::{self, EVEN_ROWS, ODD_ROWS};
 
 /// How promising it is to drop this disc, which leaves the mover these winning places.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub fn promise(node: &Node, disc: u64, winning: u64) -> i32 {
     if node.mover_started() {
         weigh::<true>(node, disc, winning)
@@ -18,7 +18,7 @@ pub fn promise(node: &Node, disc: u64, winning: u64) -> i32 {
 
 /// The weights, the starter's and then the other side's, were tuned by random perturbation for
 /// the fewest nodes in solving random openings.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn weigh<const STARTED: bool>(node: &Node, disc: u64, winning: u64) -> i32 {
     let weight = |starter, other| if STARTED { starter } else { other };
     let count = |set: u64| set.count_ones() as i32;

@@ -43,7 +43,7 @@ impl Search<'_> {
     /// A lower bound of the score if it reaches the target, and an upper bound if it does not.
     fn bound<S: Simd>(&mut self, simd: S, node: &Node, target: Score) -> Option<Score> {
         simd.vectorize(
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             || {
                 self.nodes += 1;
                 let children = Children::of(simd, node);
@@ -64,14 +64,14 @@ impl Search<'_> {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn must_stop(&self) -> bool {
         self.nodes > self.node_limit || self.team.is_some_and(Team::is_dismissed)
     }
 
     /// Asks the table about every child, and then searches those that it leaves open.
     /// An entry holds a child's score as its parent sees it.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn expand<S: Simd, const IS_LATE: bool>(
         &mut self,
         simd: S,
@@ -145,7 +145,7 @@ const SETTLED: i32 = i32::MIN;
 const PUT_OFF: i32 = 1 << 24;
 
 /// A rank holds its lane in its lowest bits, so the greatest names the move to try.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn rank<S: Simd>(node: &Node, children: &Children<S>, open: u64) -> [i32; 8] {
     let (mut ranks, has_choice) = ([SETTLED; 8], open.count_ones() > 1);
     for lane in lanes(open) {
@@ -156,13 +156,13 @@ fn rank<S: Simd>(node: &Node, children: &Children<S>, open: u64) -> [i32; 8] {
     ranks
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn lanes(set: u64) -> impl Iterator<Item = usize> {
     bits::ones(set).map(|lane| lane % 8)
 }
 
 /// A bound that decides the question with no further search, if there is one.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn at_a_glance<S: Simd>(node: &Node, children: &Children<S>, target: Score) -> Option<Score> {
     let Bounds { low, high } = node.bounds();
     if target <= low || node.ply >= 40 {

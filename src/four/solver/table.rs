@@ -26,17 +26,17 @@ pub const FEWEST_BUCKETS: usize = 1 << 12;
 pub struct Hash(pub u64);
 
 impl Hash {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn of(key: u64) -> Self {
         Self(key.wrapping_mul(0x9E37_79B9_7F4A_7C15 << 8))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     const fn tag(self) -> u64 {
         self.0 << 12
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     const fn owns(self, entry: u64) -> bool {
         (entry ^ self.tag()) >> 20 == 0
     }
@@ -46,24 +46,24 @@ impl Hash {
 pub struct Table<'a>(pub &'a [Bucket]);
 
 impl Table<'_> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn index(self, hash: Hash) -> usize {
         ((u128::from(hash.0) * self.0.len() as u128) >> 64) as usize
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn prefetch(self, hash: Hash) {
         prefetch_index::prefetch_index(self.0, self.index(hash));
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn get(self, hash: Hash) -> Bounds {
         let entries = self.0[self.index(hash)].iter().rev().map(|slot| slot.load(Relaxed));
         unpack(entries.fold(0, |found, entry| select_unpredictable(hash.owns(entry), entry, found)))
     }
 
     /// Adds to the position's entry, or else replaces the one that took the fewest nodes to find.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn keep_costly(self, hash: Hash, bounds: Bounds, nodes: u64) {
         let bucket = &self.0[self.index(hash)];
         let entries = bucket.each_ref().map(|slot| slot.load(Relaxed));
@@ -78,7 +78,7 @@ impl Table<'_> {
     }
 
     /// Replaces the oldest entry.
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn keep_recent(self, hash: Hash, bounds: Bounds) {
         let mut entry = hash.tag() | pack(bounds);
         for slot in &self.0[self.index(hash)] {
@@ -110,17 +110,17 @@ impl Table<'_> {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 const fn work(entry: u64) -> u64 {
     entry >> 12 & 0xff
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 const fn pack(Bounds { low, high }: Bounds) -> u64 {
     ((Bounds::BEYOND - high) << 6 | (Bounds::BEYOND + low)) as u64
 }
 
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 const fn unpack(entry: u64) -> Bounds {
     let (low, high) = ((entry & 63) as Score, (entry >> 6 & 63) as Score);
     Bounds { low: low - Bounds::BEYOND, high: Bounds::BEYOND - high }
