@@ -152,3 +152,13 @@ test("a wrong file is refused and changes nothing", async ({ game }) => {
   await expect(await importFile(game, cut)).toContainText("damaged or cut short");
   expect(await game.stored()).toEqual(before);
 });
+
+test("another tab shows the whole of a large import", async ({ game, context }) => {
+  await game.open();
+  const other = await secondTab(context);
+  const won = { version: 1, opponent: "ash", rules: "classic", mark: "X", first: "X", moves: "14253", practice: false, reset: false };
+  const ids = Array.from({ length: 500 }, (_, number) => `${number}`.padStart(16, "0"));
+  const entries = ids.map((id) => [`noughts/result/${id}`, JSON.stringify({ ...won, id, finished_at: Number(id) })]);
+  await importFile(game, Buffer.from(JSON.stringify({ format: "noughts-export", version: 1, entries })));
+  await expect(other.tally).toHaveText("Wins 500 Losses 0 Draws 0");
+});

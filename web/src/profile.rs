@@ -1,5 +1,7 @@
 //! The player's data as a signal, wired to the browser's storage and to other tabs.
 
+use std::{cell::Cell, time::Duration};
+
 use leptos::prelude::*;
 use noughts::app::{
     saved::{self, Key, Settings},
@@ -13,6 +15,13 @@ use crate::platform::{
     storage::{self, Storage},
 };
 
+/// An import in another tab brings thousands of results. Past this many in one spell, they are
+/// drawn together at its end.
+const MOST_DRAWN: u32 = 20;
+const SPELL: Duration = Duration::from_millis(500);
+
+thread_local!(static RESULTS_IN_SPELL: Cell<u32> = const { Cell::new(0) });
+
 type Saved = saved::Profile<Storage>;
 
 #[derive(Clone, Copy)]
@@ -22,9 +31,20 @@ impl Profile {
     /// Opens it for every component within the caller.
     pub fn provide() {
         let saved = RwSignal::new(Saved::open(Storage::Local, Storage::Session, clock::seed()));
+        let end_spell = move || {
+            RESULTS_IN_SPELL.set(0);
+            drop(saved.write());
+        };
         on_window("storage", move |event: StorageEvent| {
-            if let Some(key) = event.key().as_deref().and_then(Key::parse) {
-                saved.write().follow(key);
+            let Some(key) = event.key().as_deref().and_then(Key::parse) else { return };
+            let mut saved = saved.write();
+            saved.follow(key);
+            if let Key::Result(_) = key {
+                match RESULTS_IN_SPELL.replace(RESULTS_IN_SPELL.get() + 1) {
+                    0 => set_timeout(end_spell, SPELL),
+                    MOST_DRAWN.. => saved.untrack(),
+                    _ => {}
+                }
             }
         });
         // A page brought back from the browser's cache has missed those events.

@@ -9,7 +9,7 @@ use wasmparser::{Parser, Payload, TypeRef};
 /// Functions are alike when they share runs of this many bytes.
 const RUN: usize = 6;
 /// How many of the functions before it the next one is compared with.
-const NEIGHBOURS: usize = 10;
+const NEIGHBOURS: usize = 30;
 
 /// The module with each function named after its place, for `wasm-opt` to sort by name.
 pub fn name_by_likeness(module: &[u8]) -> Result<Vec<u8>> {

@@ -28,7 +28,12 @@ const SHRINK: [&str; 4] = [
     "--one-caller-inline-max-function-size=40",
     "--skip-pass=merge-similar-functions",
 ];
-const SORT: [&str; 3] = ["--optimize-level=2", "--shrink-level=2", "--reorder-functions-by-name"];
+const SORT: [&str; 4] = [
+    "--optimize-level=2",
+    "--shrink-level=2",
+    "--reorder-functions-by-name",
+    "--strip-target-features",
+];
 
 /// What rustc uses by default. The parts do not say so themselves.
 const FEATURES: [&str; 5] = [
