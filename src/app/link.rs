@@ -8,7 +8,7 @@ use crate::{
         Board, Game, Rules,
         check::{NoGame, game_reaching},
         notation::{MovesError, read_game},
-        training::{LESSONS, Lesson, Source, Theme},
+        training::{LESSONS, Lesson, Source, Theme, Topic},
     },
 };
 

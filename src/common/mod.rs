@@ -2,17 +2,23 @@
 
 mod graded;
 mod mark;
+mod opponent;
 mod outcome;
 pub mod question;
 mod rng;
 mod state;
+#[doc(hidden)]
+pub mod training;
 mod value;
+mod voice;
 #[doc(hidden)]
 pub mod words;
 
 pub use graded::{Graded, Standing};
 pub use mark::Mark;
+pub use opponent::Opponent;
 pub use outcome::Outcome;
 pub use rng::Rng;
 pub use state::State;
 pub use value::{Prospect, Value};
+pub use voice::Voice;

@@ -20,6 +20,8 @@ pub mod solver;
 pub mod tactics;
 
 pub use book::{Book, BookError};
+#[doc(hidden)]
+pub use rules::FourInARow;
 pub use rules::{
     Board, Column, Columns, ColumnsIter, Game, IllegalMove, Line, ParseBoardError, Place, Places,
     Position, ReplayError, Turn,

@@ -6,7 +6,7 @@ use noughts::{
     check::is_reachable,
     solver::{self, Prospect, Value},
     tactics::{false_threats, forking_squares, winning_squares},
-    training::{Challenge, Puzzle, Theme},
+    training::{Challenge, Puzzle, Theme, Topic},
 };
 
 fn puzzles(theme: Theme) -> impl Iterator<Item = Puzzle> {

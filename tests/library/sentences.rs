@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt::Write};
 
 use noughts::{
     Mark, Rules,
-    bots::Player,
+    app::series::Opponent,
     coach::{self, Explanation, Voice},
     every_position, words,
 };
@@ -75,12 +75,12 @@ fn every_sentence_is_short_and_true() {
 #[test]
 fn a_player_is_you_and_a_bot_has_its_name() {
     let why = coach::explain(classic("25"), square(8)).unwrap();
-    insta::assert_snapshot!(why.told(Voice::to(Mark::X, Some(Player::Queen))), @"It loses: Queen threatens the top-left diagonal, you must block, and then she forks.");
+    insta::assert_snapshot!(why.told(Voice::to(Mark::X, Some(Opponent::Queen))), @"It loses: Queen threatens the top-left diagonal, you must block, and then she forks.");
     for game in every_position(Rules::Classic) {
         for (why, you) in
             coach::explain_all(game.position()).flat_map(|why| Mark::ALL.map(|you| (why, you)))
         {
-            let told = why.told(Voice::to(you, Some(Player::Rook)));
+            let told = why.told(Voice::to(you, Some(Opponent::Rook)));
             assert!(!told.contains(['X', 'O']) && !told.contains("you's"), "{told}");
         }
     }

@@ -151,7 +151,12 @@ impl Drill {
         let square = match self.stage {
             // The very reply that the explanation speaks of.
             Stage::Wrong(why) => why.continuation().next(),
-            _ => self.aim.rival().unwrap_or(Player::Queen).choose(position, rng),
+            _ => self
+                .aim
+                .rival()
+                .and_then(|it| it.bot())
+                .unwrap_or(Player::Queen)
+                .choose(position, rng),
         }?;
         self.game.play(square).ok().map(|()| square)
     }

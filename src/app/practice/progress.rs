@@ -1,4 +1,4 @@
-use crate::three::training::Theme;
+use crate::three::training::{Theme, Topic};
 
 const SOLVES_PER_LEVEL: u32 = 2;
 

@@ -13,7 +13,11 @@ use crate::{
         series::{Choices, Match, MatchId, Opponent, Record},
     },
     common::Mark,
-    three::{Rules, notation::read_game, training::Theme},
+    three::{
+        Rules,
+        notation::read_game,
+        training::{Theme, Topic},
+    },
 };
 
 pub(super) const VERSION: u32 = 1;
@@ -97,9 +101,7 @@ impl From<&Record> for StoredMatch {
 impl StoredMatch {
     pub(super) fn current(&self) -> Option<Match> {
         let choices = Choices {
-            opponent: Opponent::ALL
-                .into_iter()
-                .find(|opponent| opponent.name() == self.opponent)?,
+            opponent: Opponent::with_remote().find(|opponent| opponent.name() == self.opponent)?,
             rules: Rules::from_name(&self.rules)?,
             mark: Mark::from_name(&self.mark)?,
         };

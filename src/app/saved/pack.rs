@@ -40,7 +40,7 @@ pub(super) fn read(line: &str) -> Option<Record> {
     };
     let side = |initial| Mark::ALL.into_iter().find(|mark| mark.name().starts_with(initial));
     let choices = Choices {
-        opponent: Opponent::ALL.into_iter().find(|it| it.name().starts_with(opponent))?,
+        opponent: Opponent::with_remote().find(|it| it.name().starts_with(opponent))?,
         rules: Rules::ALL.iter().copied().find(|it| it.name().starts_with(rules))?,
         mark: side(mark)?,
     };

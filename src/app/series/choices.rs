@@ -1,36 +1,17 @@
-use std::fmt;
-
 use crate::{
-    common::Mark,
+    common::{Mark, Opponent},
     three::{Rules, bots::Player},
 };
 
-/// Who a person plays against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opponent {
-    Ash,
-    Rook,
-    Queen,
-    /// A second person at the same device.
-    Friend,
-}
-
 impl Opponent {
-    pub const ALL: [Self; 4] = [Self::Ash, Self::Rook, Self::Queen, Self::Friend];
-
     /// The bot that makes this opponent's moves.
     pub const fn bot(self) -> Option<Player> {
         match self {
             Self::Ash => Some(Player::Ash),
             Self::Rook => Some(Player::Rook),
             Self::Queen => Some(Player::Queen),
-            Self::Friend => None,
+            Self::Friend | Self::Remote => None,
         }
-    }
-
-    /// The lower-case name used in commands.
-    pub fn name(self) -> &'static str {
-        self.bot().map_or("friend", Player::name)
     }
 
     /// One true line about playing this opponent.
@@ -42,15 +23,7 @@ impl Opponent {
             (Self::Queen, Rules::Classic) => "Hard. Never loses, and sets traps.",
             (Self::Queen, Rules::Vanishing) => "Hard. Wins every match that she starts.",
             (Self::Friend, _) => "Take turns on this device.",
-        }
-    }
-}
-
-impl fmt::Display for Opponent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.bot() {
-            Some(bot) => bot.fmt(f),
-            None => f.pad("2 players"),
+            (Self::Remote, _) => "Send an invitation, and play live on two devices.",
         }
     }
 }

@@ -1,43 +1,26 @@
 //! A series of Four in a Row. It borrows its solver, so a program that plays none carries none.
 
-use std::fmt;
-
 use super::{Match, Opponent, Playable, Series};
 use crate::{
     common::Mark,
     four::{
-        Column, Game,
+        Column, FourInARow, Game,
         bots::{Comment, Player},
         coach::{self, Explanation},
         solver::Solver,
     },
+    three::Rules,
 };
 
-/// The rules of Four in a Row, as a choice for a [`Series`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FourInARow;
-
 impl FourInARow {
-    /// The lower-case name used in commands.
-    pub const NAME: &str = "four";
-
-    /// The rules in two sentences.
-    pub const SUMMARY: &str = "A disc drops to the lowest empty place of its column. Four in a row, a column or a diagonal wins.";
-
     /// One true line about playing this opponent.
     pub const fn description(opponent: Opponent) -> &'static str {
         match opponent {
             Opponent::Ash => "Easy. Misses one block in three.",
             Opponent::Rook => "Medium. Always blocks, but may not look far ahead.",
             Opponent::Queen => "Hard. Wins every match that she starts.",
-            Opponent::Friend => "Take turns on this device.",
+            Opponent::Friend | Opponent::Remote => opponent.description(Rules::Classic),
         }
-    }
-}
-
-impl fmt::Display for FourInARow {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad("Four in a Row")
     }
 }
 

@@ -10,9 +10,10 @@ mod run;
 mod tally;
 mod three;
 
-pub use choices::{Choices, Opponent};
-pub use four::FourInARow;
+pub use choices::Choices;
 pub use one_match::{Match, MatchId, Record};
 pub use playable::Playable;
 pub use run::{Refusal, Series};
 pub use tally::Tally;
+
+pub use crate::{common::Opponent, four::FourInARow};

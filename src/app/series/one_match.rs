@@ -3,7 +3,7 @@ use super::{
     playable::{Illegal, Move, Playable},
 };
 use crate::{
-    common::{Mark, Outcome, Rng, State, words::capitalised},
+    common::{Mark, Opponent, Outcome, Rng, State, words::capitalised},
     three::{Rules, coach::Voice},
 };
 
@@ -87,10 +87,12 @@ impl<R: Playable> Match<R> {
         self.before_last_own_move().is_some()
     }
 
-    /// It says "you" to whoever plays a bot.
+    /// It says "you" to whoever has the device to themselves.
     pub fn voice(&self) -> Voice {
-        let bot = self.choices.opponent.bot();
-        bot.map_or_else(Voice::default, |bot| Voice::to(self.choices.mark, Some(bot)))
+        match self.choices.opponent {
+            Opponent::Friend => Voice::default(),
+            rival => Voice::to(self.choices.mark, Some(rival)),
+        }
     }
 
     /// Who starts, whose turn it is, or the result.

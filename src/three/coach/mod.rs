@@ -29,10 +29,10 @@ pub use reason::Reason;
 pub use story::{Beat, Deed, Story, story};
 #[doc(hidden)]
 pub use {
+    crate::common::Voice,
     explanation::{best_first, explain_last},
     narration::{board_told, move_told, moves_told},
     review::{Review, won_from_the_start},
     signs::Sign,
-    voice::Voice,
     wording::{outlook, outlook_told},
 };

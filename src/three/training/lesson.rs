@@ -1,8 +1,7 @@
-//! What a lesson is made of.
+//! What a 3 by 3 lesson adds to its words.
 
-use super::Aim;
 use crate::{
-    common::{Mark, Prospect, words::one_of},
+    common::{Mark, Prospect, training, words::one_of},
     three::{
         Game, Position, Rules,
         bots::Step,
@@ -12,46 +11,13 @@ use crate::{
     },
 };
 
-#[derive(Debug, Eq)]
-pub struct Lesson {
-    /// Its name in links.
-    pub slug: &'static str,
-    pub title: &'static str,
-    pub blocks: &'static [Block],
-    pub tasks: &'static [Task],
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub enum Block {
-    Text(&'static str),
-    /// Numbered points, each with its opening words set apart.
-    Points(&'static [(&'static str, &'static str)]),
-    /// A diagram of how many lines pass through each square.
-    LineCounts,
-    /// Folded away under a heading.
-    Spoiler(&'static str, &'static str),
-}
-
-/// Something to do on a lesson's board.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Task {
-    pub rules: Rules,
-    /// What has been played, with X starting.
-    pub moves: &'static str,
-    pub aim: Aim,
-    pub prompt: &'static str,
-}
+pub type Lesson = training::Lesson<Rules>;
+pub type Task = training::Task<Rules>;
 
 impl Task {
     pub fn game(&self) -> Game {
         let game = read_game(self.moves, self.rules, Mark::X);
         game.unwrap_or_else(|_| Game::new(self.rules, Mark::X))
-    }
-}
-
-impl PartialEq for Lesson {
-    fn eq(&self, other: &Self) -> bool {
-        self.slug == other.slug
     }
 }
 

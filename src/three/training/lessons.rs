@@ -1,9 +1,9 @@
 //! The lessons. A test holds each thing that they say of a position against the solver.
 
 use super::{Aim, Block, Lesson, Task};
-use crate::three::{
-    Rules::{self, Classic, Vanishing},
-    bots::Player,
+use crate::{
+    common::Opponent,
+    three::Rules::{self, Classic, Vanishing},
 };
 
 const fn task(rules: Rules, moves: &'static str, aim: Aim, prompt: &'static str) -> Task {
@@ -150,17 +150,17 @@ pub const LESSONS: &[Lesson] = &[
             ),
         ],
         tasks: &[
-            task(Classic, "", Aim::Play(Player::Ash), "You are X against Ash. Follow the steps."),
+            task(Classic, "", Aim::Play(Opponent::Ash), "You are X against Ash. Follow the steps."),
             task(
                 Classic,
                 "1",
-                Aim::Play(Player::Queen),
+                Aim::Play(Opponent::Queen),
                 "You are O against Queen. Follow the steps.",
             ),
             task(
                 Classic,
                 "168",
-                Aim::Play(Player::Queen),
+                Aim::Play(Opponent::Queen),
                 "You are O, taking the steps up halfway. Take care.",
             ),
         ],
@@ -183,7 +183,7 @@ pub const LESSONS: &[Lesson] = &[
         tasks: &[task(
             Vanishing,
             "",
-            Aim::WatchFall(Player::Ash),
+            Aim::WatchFall(Opponent::Ash),
             "You are X against Ash. Place four marks, and watch the first one fall.",
         )],
     },
@@ -249,14 +249,14 @@ pub const LESSONS: &[Lesson] = &[
             task(
                 Classic,
                 "",
-                Aim::Play(Player::Ash),
+                Aim::Play(Opponent::Ash),
                 "You are X against Ash. Keep making threats.",
             ),
-            task(Classic, "", Aim::Play(Player::Rook), "You are X against Rook. Try for a fork."),
+            task(Classic, "", Aim::Play(Opponent::Rook), "You are X against Rook. Try for a fork."),
             task(
                 Classic,
                 "1",
-                Aim::Play(Player::Queen),
+                Aim::Play(Opponent::Queen),
                 "You are O against Queen. Watch for her traps.",
             ),
         ],

@@ -7,8 +7,9 @@ pub mod primer;
 mod puzzle;
 mod theme;
 
-pub use aim::Aim;
-pub use lesson::{Block, Lesson, Task, step_advice};
+pub use lesson::{Lesson, Task, step_advice};
 pub use lessons::LESSONS;
 pub use puzzle::{Challenge, Puzzle, Source};
 pub use theme::Theme;
+
+pub use crate::common::training::{Aim, Block, Topic};

@@ -1,4 +1,4 @@
-use super::{Aim, Theme};
+use super::{Aim, Theme, Topic};
 use crate::{
     common::{Mark, Rng},
     three::{
@@ -19,7 +19,7 @@ pub enum Source {
 
 impl Source {
     /// Its name in links.
-    pub const fn slug(self) -> &'static str {
+    pub fn slug(self) -> &'static str {
         match self {
             Self::Daily => "daily",
             Self::Theme(theme) => theme.slug(),

@@ -1,4 +1,4 @@
-use super::Aim;
+use super::{Aim, Topic};
 use crate::{
     common::{Prospect, Value},
     three::{
@@ -20,20 +20,10 @@ pub enum Theme {
     LongWin,
 }
 
-impl Theme {
-    pub const ALL: [Self; 8] = [
-        Self::WinNow,
-        Self::Block,
-        Self::MakeFork,
-        Self::StopFork,
-        Self::Possible,
-        Self::FalseThreat,
-        Self::ExpiringBlock,
-        Self::LongWin,
-    ];
+impl Topic for Theme {
+    const EVERY: &[Self] = &Self::ALL;
 
-    /// Its name in links and saved data, which must never change.
-    pub(crate) const fn slug(self) -> &'static str {
+    fn slug(self) -> &'static str {
         match self {
             Self::WinNow => "win-now",
             Self::Block => "block",
@@ -46,11 +36,7 @@ impl Theme {
         }
     }
 
-    pub(crate) fn from_slug(slug: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|theme| theme.slug().eq_ignore_ascii_case(slug))
-    }
-
-    pub const fn title(self) -> &'static str {
+    fn title(self) -> &'static str {
         match self {
             Self::WinNow => "Win now",
             Self::Block => "Block",
@@ -63,16 +49,28 @@ impl Theme {
         }
     }
 
+    fn levels(self) -> u8 {
+        if matches!(self, Self::LongWin) { 8 } else { 3 }
+    }
+}
+
+impl Theme {
+    pub const ALL: [Self; 8] = [
+        Self::WinNow,
+        Self::Block,
+        Self::MakeFork,
+        Self::StopFork,
+        Self::Possible,
+        Self::FalseThreat,
+        Self::ExpiringBlock,
+        Self::LongWin,
+    ];
+
     pub const fn rules(self) -> Rules {
         match self {
             Self::FalseThreat | Self::ExpiringBlock | Self::LongWin => Rules::Vanishing,
             _ => Rules::Classic,
         }
-    }
-
-    /// Its levels run from 1 to this.
-    pub const fn levels(self) -> u8 {
-        if matches!(self, Self::LongWin) { 8 } else { 3 }
     }
 
     pub(super) fn aim(self, level: u8) -> Aim {

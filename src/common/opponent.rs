@@ -1,0 +1,51 @@
+use std::fmt;
+
+/// Who a person plays against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Opponent {
+    Ash,
+    Rook,
+    Queen,
+    /// A second person at the same device.
+    Friend,
+    /// A second person at another device.
+    Remote,
+}
+
+#[doc(hidden)]
+impl Opponent {
+    /// Those that one device is enough for.
+    pub const ALL: [Self; 4] = [Self::Ash, Self::Rook, Self::Queen, Self::Friend];
+
+    /// The lower-case name used in commands and saved data.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Ash => "ash",
+            Self::Rook => "rook",
+            Self::Queen => "queen",
+            Self::Friend => "friend",
+            Self::Remote => "link",
+        }
+    }
+
+    pub const fn is_bot(self) -> bool {
+        matches!(self, Self::Ash | Self::Rook | Self::Queen)
+    }
+
+    pub(crate) fn with_remote() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().chain([Self::Remote])
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Ash => "Ash",
+            Self::Rook => "Rook",
+            Self::Queen => "Queen",
+            Self::Friend => "2 players",
+            Self::Remote => "Friend by link",
+        })
+    }
+}
