@@ -43,7 +43,7 @@ pub mod report;
 mod three;
 
 #[doc(hidden)]
-pub use common::words;
+pub use common::{State, words};
 pub use common::{Mark, Outcome, Rng};
 #[doc(hidden)]
 pub use three::training;

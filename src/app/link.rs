@@ -2,14 +2,17 @@
 
 use std::fmt;
 
+use super::{
+    games::{Taught, Theme},
+    series::{AnyRules, Playable},
+};
 use crate::{
-    common::{Mark, words},
-    three::{
-        Board, Game, Rules,
-        check::{NoGame, game_reaching},
-        notation::{MovesError, read_game},
-        training::{LESSONS, Lesson, Source, Theme, Topic},
+    common::{
+        Mark,
+        training::{Lesson, Source, Topic},
+        words,
     },
+    three::{Game, check::NoGame},
 };
 
 /// Where `serve` listens unless told otherwise, and so where printed links lead.
@@ -33,7 +36,7 @@ impl Page {
     /// The page that a fragment names, with or without its `#`.
     pub fn of(fragment: &str) -> Option<Self> {
         Some(match path(fragment).to_ascii_lowercase().as_str() {
-            "" | "play" => Self::Play,
+            "" | "play" | "join" => Self::Play,
             "check" => Self::Check,
             "analyze" | "analyse" => Self::Analyze,
             "review" => Self::Review,
@@ -59,23 +62,28 @@ impl Page {
     }
 }
 
-/// A place in the page, with what it shows.
+/// Whether a fragment is about Four in a Row, which decides the kind of [`Link`] that it is.
+pub fn is_four(fragment: &str) -> bool {
+    fields(fragment).any(|field| field.eq_ignore_ascii_case("rules=four"))
+}
+
+/// A place in the page, with what it shows. Each link of Four in a Row has `rules=four`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Link {
+pub enum Link<G: Taught = Game> {
     /// `#/play`
     Play,
     /// `#/check?board=XO..X...O&first=X`
-    Check { board: Option<Board>, first: Mark },
+    Check { board: Option<G::Board>, first: Mark },
     /// `#/analyze?rules=vanishing&first=X&moves=2758`
-    Analyze(Game),
+    Analyze(G),
     /// `#/review?rules=classic&first=X&moves=12597`
-    Review(Game),
+    Review(G),
     /// `#/review?rules=classic&first=X&moves=12597&retry=2`: a second try at that move
-    Retry(Game, usize),
+    Retry(G, usize),
     /// `#/learn?lesson=forks`
-    Learn(Option<&'static Lesson>),
+    Learn(Option<&'static Lesson<G::Rules>>),
     /// `#/practice?theme=daily`
-    Practice(Option<Source>),
+    Practice(Option<Source<Theme<G>>>),
     /// `#/matches`
     Matches,
     /// `#/settings`
@@ -87,23 +95,30 @@ pub enum Link {
 pub enum LinkError {
     #[error("there is no page called \"{0}\"")]
     Page(String),
-    #[error("there are no rules called \"{0}\": use classic or vanishing")]
+    #[error("there are no rules called \"{0}\": use classic, vanishing or four")]
     Rules(String),
     #[error("\"{0}\" cannot start: use X or O")]
     First(String),
-    #[error("\"{0}\" is not a board: use nine characters, each X, O or a dot, such as XO..X...O")]
-    Board(String),
+    #[error("\"{0}\" is not a board: use {1}")]
+    Board(String, &'static str),
     #[error("there is no lesson called \"{0}\"")]
     Lesson(String),
     #[error("there are no puzzles called \"{0}\"")]
     Theme(String),
     #[error(transparent)]
     NoGame(NoGame),
-    #[error(transparent)]
-    Moves(#[from] MovesError),
+    #[error("{0}")]
+    Moves(String),
 }
 
 impl Link {
+    /// [`Self::read`], for the 3 by 3 games.
+    pub fn parse(fragment: &str) -> Result<Self, LinkError> {
+        Self::read(fragment)
+    }
+}
+
+impl<G: Taught> Link<G> {
     /// The full address of this place while `noughts` is serving the page.
     pub fn address(&self) -> String {
         format!("http://{DEFAULT_HOST}:{DEFAULT_PORT}/{self}")
@@ -111,10 +126,9 @@ impl Link {
 
     /// Reads a fragment, with or without its `#`. Case does not matter, and fields that the
     /// page does not use are ignored.
-    pub fn parse(fragment: &str) -> Result<Self, LinkError> {
-        let query = fragment.split_once('?').map_or("", |(_, query)| query);
+    pub fn read(fragment: &str) -> Result<Self, LinkError> {
         let field = |wanted: &str| {
-            let mut fields = query.split('&').filter_map(|field| field.split_once('='));
+            let mut fields = fields(fragment).filter_map(|field| field.split_once('='));
             fields
                 .find(|(name, _)| name.eq_ignore_ascii_case(wanted))
                 .map(|(_, value)| decode(value))
@@ -123,22 +137,24 @@ impl Link {
             None => Ok(Mark::X),
             Some(name) => Mark::from_name(&name).ok_or_else(|| LinkError::First(excerpt(&name))),
         };
-        let game = || -> Result<Game, LinkError> {
+        let game = || {
             let rules = match field("rules") {
-                None => Rules::Classic,
-                Some(name) => {
-                    Rules::from_name(&name).ok_or_else(|| LinkError::Rules(excerpt(&name)))?
-                }
+                None => G::Rules::USUAL,
+                Some(name) => (AnyRules::from_name(&name).and_then(G::Rules::narrowed))
+                    .ok_or_else(|| LinkError::Rules(excerpt(&name)))?,
             };
-            Ok(read_game(&field("moves").unwrap_or_default(), rules, first()?)?)
+            let game = rules.read_game(&field("moves").unwrap_or_default(), first()?);
+            game.map_err(|cause| LinkError::Moves(cause.to_string()))
         };
-        let board = |text: String| text.parse().map_err(|_| LinkError::Board(excerpt(&text)));
+        let board = |text: String| {
+            text.parse().map_err(|_| LinkError::Board(excerpt(&text), G::BOARD_FORM))
+        };
 
         let lesson = |slug: String| {
-            let found = LESSONS.iter().find(|lesson| lesson.slug.eq_ignore_ascii_case(&slug));
+            let found = G::LESSONS.iter().find(|lesson| lesson.slug.eq_ignore_ascii_case(&slug));
             found.ok_or_else(|| LinkError::Lesson(excerpt(&slug)))
         };
-        let source = |slug: String| match Theme::from_slug(&slug) {
+        let source = |slug: String| match Topic::from_slug(&slug) {
             Some(theme) => Ok(Source::Theme(theme)),
             None if slug.eq_ignore_ascii_case("daily") => Ok(Source::Daily),
             None => Err(LinkError::Theme(excerpt(&slug))),
@@ -166,9 +182,9 @@ impl Link {
     }
 
     /// A board leads to a game that reaches it, or else to the check, which says why none does.
-    fn analyze_board(board: Board, start: &Game) -> Result<Self, LinkError> {
+    fn analyze_board(board: G::Board, start: &G) -> Result<Self, LinkError> {
         let first = start.first();
-        match game_reaching(board, start.rules(), first) {
+        match start.reaching(board) {
             Ok(game) => Ok(Self::Analyze(game)),
             Err(NoGame::Unreachable) => Ok(Self::Check { board: Some(board), first }),
             Err(cause) => Err(LinkError::NoGame(cause)),
@@ -176,28 +192,37 @@ impl Link {
     }
 }
 
-impl fmt::Display for Link {
+impl<G: Taught> fmt::Display for Link<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut with_game = |page: &str, game: &Game| {
-            write!(f, "#/{page}?rules={}&first={}&moves={game}", game.rules().name(), game.first())
+        let mut with_game = |page: &str, game: &G| {
+            let rules = game.rules().into().name();
+            write!(f, "#/{page}?rules={rules}&first={}&moves={game}", game.first())
+        };
+        let (rules, only_rules) = match G::Rules::USUAL.into() {
+            AnyRules::Three(_) => ("", ""),
+            AnyRules::Four => ("rules=four&", "?rules=four"),
         };
         match self {
             Self::Analyze(game) => with_game("analyze", game),
             Self::Review(game) => with_game("review", game),
             Self::Retry(game, ply) => write!(f, "{}&retry={ply}", Self::Review(game.clone())),
             Self::Check { board: Some(board), first } => {
-                write!(f, "#/check?board={board}&first={first}")
+                write!(f, "#/check?{rules}board={board}&first={first}")
             }
-            Self::Check { board: None, first } => write!(f, "#/check?first={first}"),
-            Self::Learn(Some(lesson)) => write!(f, "#/learn?lesson={}", lesson.slug),
-            Self::Learn(None) => f.write_str("#/learn"),
+            Self::Check { board: None, first } => write!(f, "#/check?{rules}first={first}"),
+            Self::Learn(Some(lesson)) => write!(f, "#/learn?{rules}lesson={}", lesson.slug),
+            Self::Learn(None) => write!(f, "#/learn{only_rules}"),
             Self::Play => f.write_str("#/play"),
-            Self::Practice(None) => f.write_str("#/practice"),
-            Self::Practice(Some(source)) => write!(f, "#/practice?theme={}", source.slug()),
+            Self::Practice(None) => write!(f, "#/practice{only_rules}"),
+            Self::Practice(Some(source)) => write!(f, "#/practice?{rules}theme={}", source.slug()),
             Self::Matches => f.write_str("#/matches"),
             Self::Settings => f.write_str("#/settings"),
         }
     }
+}
+
+fn fields(fragment: &str) -> impl Iterator<Item = &str> {
+    fragment.split_once('?').map_or("", |(_, query)| query).split('&')
 }
 
 fn path(fragment: &str) -> &str {

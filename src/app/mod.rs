@@ -1,5 +1,6 @@
 //! What the front ends do with the games, and keep between visits. None of it is stable API.
 
+pub mod games;
 pub mod link;
 pub mod practice;
 pub mod saved;

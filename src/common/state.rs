@@ -10,7 +10,7 @@ use super::{Mark, Outcome};
 /// It prints as its moves.
 pub trait State: Clone + Debug + Display + Eq {
     type Move: Copy + Display;
-    type Board: Display + Eq;
+    type Board: Copy + Debug + Display + Eq;
     type Illegal: Error;
 
     /// The side that started.

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::Opponent;
+use super::{Opponent, State};
 
 /// What a lesson or a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,4 +87,29 @@ pub trait Topic: Copy + Debug + Eq + Send + Sync + 'static {
     fn from_slug(slug: &str) -> Option<Self> {
         Self::EVERY.iter().copied().find(|theme| theme.slug().eq_ignore_ascii_case(slug))
     }
+}
+
+/// Where the next puzzle comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source<T> {
+    Daily,
+    Theme(T),
+}
+
+impl<T: Topic> Source<T> {
+    /// Its name in links.
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::Daily => "daily",
+            Self::Theme(theme) => theme.slug(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Challenge<G: State> {
+    /// Find the move, or the moves.
+    Play(G, Aim),
+    /// Say whether a game that X starts can reach this board.
+    Judge(G::Board),
 }

@@ -2,6 +2,8 @@ use std::{cmp::Ordering, fmt, ops::Not};
 
 use serde::Serialize;
 
+use super::Mark;
+
 /// The result that best play gives one side, from worst to best. `!prospect` is the other side's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -12,6 +14,17 @@ pub enum Prospect {
     Draw,
     /// This side can force a win.
     Win,
+}
+
+impl Prospect {
+    /// The side that can force a win, if this is what `mark` can force.
+    pub(crate) fn leader(self, mark: Mark) -> Option<Mark> {
+        match self {
+            Self::Win => Some(mark),
+            Self::Draw => None,
+            Self::Loss => Some(!mark),
+        }
+    }
 }
 
 impl Not for Prospect {

@@ -1,4 +1,4 @@
-use crate::three::training::{LESSONS, Lesson};
+use crate::common::training::Lesson;
 
 /// The boards of the lessons that a player has done. It only grows, so any two copies merge.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -8,29 +8,29 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn is_done(&self, lesson: &Lesson, board: usize) -> bool {
+    pub fn is_done<R>(&self, lesson: &Lesson<R>, board: usize) -> bool {
         self.done.iter().any(|(slug, place)| slug == lesson.slug && *place == board)
     }
 
-    pub fn boards_done(&self, lesson: &Lesson) -> usize {
+    pub fn boards_done<R>(&self, lesson: &Lesson<R>) -> usize {
         (0..lesson.tasks.len()).filter(|&board| self.is_done(lesson, board)).count()
     }
 
     /// The first board of a lesson that is still to do.
-    pub fn next_board(&self, lesson: &Lesson) -> Option<usize> {
+    pub fn next_board<R>(&self, lesson: &Lesson<R>) -> Option<usize> {
         (0..lesson.tasks.len()).find(|&board| !self.is_done(lesson, board))
     }
 
-    pub fn is_finished(&self, lesson: &Lesson) -> bool {
+    pub fn is_finished<R>(&self, lesson: &Lesson<R>) -> bool {
         self.next_board(lesson).is_none()
     }
 
     /// The first lesson that is unfinished.
-    pub fn next_lesson(&self) -> Option<&'static Lesson> {
-        LESSONS.iter().find(|lesson| !self.is_finished(lesson))
+    pub fn next_lesson<'a, R>(&self, lessons: &'a [Lesson<R>]) -> Option<&'a Lesson<R>> {
+        lessons.iter().find(|lesson| !self.is_finished(lesson))
     }
 
-    pub fn add(&mut self, lesson: &Lesson, board: usize) {
+    pub fn add<R>(&mut self, lesson: &Lesson<R>, board: usize) {
         self.merge(&Self { done: vec![(lesson.slug.into(), board)] });
     }
 

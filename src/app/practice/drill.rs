@@ -2,29 +2,22 @@ use serde::{Deserialize, Serialize};
 
 use super::Credit;
 use crate::{
-    app::series::Refusal,
-    common::{Mark, Prospect, Rng},
-    three::{
-        Game, Position, Square,
-        bots::{Bot, Player},
-        coach::{self, Explanation, Reason, Voice},
-        solver,
-        tactics::{FalseThreat, false_threats},
-        training::Aim,
-    },
+    app::{games::Coached, series::Refusal},
+    common::{Mark, Opponent, Rng, Voice, training::Aim},
 };
 
-/// The last move that a drill judged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The last move that a drill judged, by the number of moves before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stage {
     /// The learner's last move, if there was one, needed no judging.
+    #[default]
     Open,
     /// This move was right, and there is more to play.
-    Right(Explanation),
+    Right(usize),
     /// This move was wrong. The reply shows why.
-    Wrong(Explanation),
+    Wrong(usize),
     /// This move achieved the aim.
-    Solved(Explanation),
+    Solved(usize),
 }
 
 /// Whether the aim has been met.
@@ -37,53 +30,54 @@ pub enum Standing {
     Missed,
 }
 
-/// A position to play from, with an aim.
+/// A position to play from, with an aim. Whatever takes an oracle gives `None` for "not yet", and
+/// has then changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Drill {
-    pub(super) game: Game,
+pub struct Drill<G> {
+    pub(super) game: G,
     pub(super) aim: Aim,
-    /// The position at the start. Its mover is the learner.
-    pub(super) start: Position,
-    pub(super) stage: Stage,
+    /// How many moves had been played at the start. The next is the learner's.
+    pub(super) start: usize,
+    pub(super) state: Marking,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Marking {
+    pub stage: Stage,
     /// Whether the last move was played for the learner.
-    pub(super) shown: bool,
+    pub shown: bool,
     credit: Credit,
+    /// Who could force a win at the start, once a move has been judged.
+    leader: Option<Mark>,
 }
 
 /// How far a drill had got, to go on with it later.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bookmark {
-    moves: Vec<u8>,
-    shown: bool,
-    credit: Credit,
+    /// Each by its place among all the moves that there can be.
+    moves: Vec<usize>,
+    state: Marking,
 }
 
-impl Drill {
-    pub fn new(game: Game, aim: Aim) -> Self {
-        Self {
-            start: game.position(),
-            game,
-            aim,
-            stage: Stage::Open,
-            shown: false,
-            credit: Credit::Open,
-        }
+impl<G: Coached> Drill<G> {
+    pub fn new(game: G, aim: Aim) -> Self {
+        Self { start: game.moves().len(), game, aim, state: Marking::default() }
     }
 
-    pub fn game(&self) -> &Game {
+    pub fn game(&self) -> &G {
         &self.game
     }
 
     pub fn stage(&self) -> Stage {
-        self.stage
+        self.state.stage
     }
 
     pub fn credit(&self) -> Credit {
-        self.credit
+        self.state.credit
     }
 
     pub fn learner(&self) -> Mark {
-        self.start.turn()
+        self.game.turn_after(self.start)
     }
 
     pub fn voice(&self) -> Voice {
@@ -91,145 +85,131 @@ impl Drill {
     }
 
     pub fn standing(&self) -> Standing {
-        let is_over = self.game.position().is_over();
-        match (self.stage, self.aim) {
+        match (self.stage(), self.aim) {
             (Stage::Solved(_), _) => Standing::Met,
             (Stage::Wrong(_), _) => Standing::Missed,
-            _ if !is_over => Standing::Playing,
+            _ if !self.game.is_over() => Standing::Playing,
             (_, Aim::Play(_)) => Standing::Met,
-            (_, Aim::HoldAndPlayOn) if self.is_holding() => Standing::Met,
+            (_, Aim::HoldAndPlayOn) if self.is_as_good(self.game.winner()) => Standing::Met,
             _ => Standing::Missed,
         }
     }
 
     pub fn is_started(&self) -> bool {
-        self.game.position() != self.start
+        self.game.moves().len() > self.start
     }
 
     pub fn awaits_learner(&self) -> bool {
-        self.game.position().next() == Some(self.learner()) && self.standing() == Standing::Playing
+        self.game.turn() == self.learner() && self.standing() == Standing::Playing
     }
 
     pub fn awaits_reply(&self) -> bool {
-        let is_due = match self.stage {
-            Stage::Wrong(why) => !turns_on_a_fall(why),
+        let is_due = || match self.stage() {
+            Stage::Wrong(_) => {
+                self.game.last_move().is_some_and(|(before, last)| before.is_punished_by_reply(last))
+            }
             _ => self.standing() != Standing::Met,
         };
-        is_due && self.game.position().next() == Some(!self.learner())
+        !self.game.is_over() && self.game.turn() != self.learner() && is_due()
     }
 
     /// Plays the learner's move, right or wrong.
-    pub fn play(&mut self, square: Square) -> Result<(), Refusal> {
+    pub fn play(
+        &mut self,
+        choice: G::Move,
+        oracle: &G::Oracle,
+    ) -> Option<Result<(), Refusal<G::Illegal>>> {
         if !self.awaits_learner() {
-            return Err(Refusal::NotYourTurn);
+            return Some(Err(Refusal::NotYourTurn));
         }
-        let why = coach::explain(self.game.position(), square)?;
-        let is_first = !self.is_started();
-        self.game.play(square)?;
-        self.shown = false;
-        self.stage = match self.aim {
-            Aim::WatchFall(_) if why.position.vanishing().is_some() => Stage::Solved(why),
-            Aim::Play(_) | Aim::WatchFall(_) => Stage::Open,
-            Aim::HoldAndPlayOn if !is_first => Stage::Open,
-            aim if !aim.answers(why.position).contains(square) => Stage::Wrong(why),
-            Aim::Finish | Aim::HoldAndPlayOn if !self.game.position().is_over() => {
-                Stage::Right(why)
-            }
-            _ => Stage::Solved(why),
-        };
-        self.credit = self.credit.or(match self.standing() {
+        let mut after = self.game.clone();
+        if let Err(cause) = after.play(choice) {
+            return Some(Err(cause.into()));
+        }
+        let stage = self.judge(&after, oracle)?;
+        if self.aim == Aim::HoldAndPlayOn && !self.is_started() {
+            self.state.leader = self.game.prospect(oracle)?.leader(self.learner());
+        }
+        (self.game, self.state.stage, self.state.shown) = (after, stage, false);
+        self.state.credit = self.credit().or(match self.standing() {
             Standing::Playing => Credit::Open,
             Standing::Met => Credit::Earned,
             Standing::Missed => Credit::Missed,
         });
-        Ok(())
+        Some(Ok(()))
+    }
+
+    fn judge(&self, after: &G, oracle: &G::Oracle) -> Option<Stage> {
+        let (before, ply) = (&self.game, self.game.moves().len());
+        let is_right = match self.aim {
+            Aim::WatchFall(_) if after.has_dropped_a_mark() => return Some(Stage::Solved(ply)),
+            Aim::Play(_) | Aim::WatchFall(_) => return Some(Stage::Open),
+            Aim::HoldAndPlayOn if self.is_started() => return Some(Stage::Open),
+            Aim::Hold | Aim::HoldAndPlayOn => !after.prospect(oracle)? == before.prospect(oracle)?,
+            Aim::Quickest | Aim::Finish => {
+                after.value(oracle)?.one_ply_earlier() == before.value(oracle)?
+            }
+        };
+        Some(match self.aim {
+            _ if !is_right => Stage::Wrong(ply),
+            Aim::Finish | Aim::HoldAndPlayOn if !after.is_over() => Stage::Right(ply),
+            _ => Stage::Solved(ply),
+        })
     }
 
     /// Plays the other side's move, if one is due.
-    pub fn reply(&mut self, rng: &mut Rng) -> Option<Square> {
-        let position = self.awaits_reply().then(|| self.game.position())?;
-        let square = match self.stage {
+    pub fn reply(&mut self, rng: &mut Rng, oracle: &G::Oracle) -> Option<G::Move> {
+        let choice = match self.stage() {
+            _ if !self.awaits_reply() => None,
             // The very reply that the explanation speaks of.
-            Stage::Wrong(why) => why.continuation().next(),
-            _ => self
-                .aim
-                .rival()
-                .and_then(|it| it.bot())
-                .unwrap_or(Player::Queen)
-                .choose(position, rng),
+            Stage::Wrong(_) => self.game.best_move(oracle),
+            _ => self.game.bot_move(self.aim.rival().unwrap_or(Opponent::Queen), rng, oracle),
         }?;
-        self.game.play(square).ok().map(|()| square)
+        self.game.play(choice).ok().map(|()| choice)
     }
 
     /// Goes back to just before a wrong move, or else to the start.
     pub fn retry(&mut self) {
-        let position = if let Stage::Wrong(why) = self.stage { why.position } else { self.start };
-        self.game = self.game.up_to(position.ply().into());
-        (self.stage, self.shown) = (Stage::Open, false);
+        let plies = if let Stage::Wrong(ply) = self.stage() { ply } else { self.start };
+        self.game = self.game.up_to(plies);
+        (self.state.stage, self.state.shown) = (Stage::Open, false);
     }
 
     pub fn can_show_answer(&self) -> bool {
         let has_answer = !matches!(self.aim, Aim::WatchFall(_));
-        has_answer && (matches!(self.stage, Stage::Wrong(_)) || self.awaits_learner())
+        has_answer && (matches!(self.stage(), Stage::Wrong(_)) || self.awaits_learner())
     }
 
     /// Takes back any wrong move and plays a right one, which earns nothing.
-    pub fn show_answer(&mut self) {
-        if matches!(self.stage, Stage::Wrong(_)) {
-            self.retry();
+    pub fn show_answer(&mut self, oracle: &G::Oracle) -> Option<()> {
+        let mut next = self.clone();
+        if matches!(next.stage(), Stage::Wrong(_)) {
+            next.retry();
         }
-        if let Some(hint) = coach::hint(self.game.position()).filter(|_| self.awaits_learner()) {
-            self.credit = self.credit.or(Credit::Shown);
-            self.shown = self.play(hint.square).is_ok();
+        if next.awaits_learner() {
+            next.state.credit = next.credit().or(Credit::Shown);
+            next.state.shown = next.play(next.game.best_move(oracle)?, oracle)?.is_ok();
         }
+        *self = next;
+        Some(())
     }
 
     pub fn bookmark(&self) -> Bookmark {
-        let moves = self.game.moves().iter().skip(self.start.ply().into());
-        Bookmark {
-            moves: moves.map(|square| square.number()).collect(),
-            shown: self.shown,
-            credit: self.credit,
-        }
+        let place = |choice| G::MOVES.iter().position(|other| other == choice);
+        let moves = self.game.moves().iter().skip(self.start).filter_map(place).collect();
+        Bookmark { moves, state: self.state }
     }
 
-    /// Plays a bookmark's moves, as far as they are legal.
-    #[must_use]
-    pub fn resumed(mut self, bookmark: &Bookmark) -> Self {
-        for square in bookmark.moves.iter().map_while(|&number| Square::new(number)) {
-            let played = if self.awaits_reply() {
-                self.game.play(square).is_ok()
-            } else {
-                self.play(square).is_ok()
-            };
-            if !played {
-                break;
-            }
-        }
-        Self { shown: bookmark.shown, credit: bookmark.credit, ..self }
+    /// The drill as a bookmark left it, unless its moves are illegal here.
+    pub fn resumed(&self, Bookmark { moves, state }: &Bookmark) -> Option<Self> {
+        let play = |game: G, &place: &usize| game.then(*G::MOVES.get(place)?);
+        let game = moves.iter().try_fold(self.game.clone(), play)?;
+        Some(Self { game, state: *state, ..*self })
     }
 
-    /// The result that the learner could force at the start.
-    pub(super) fn prospect(&self) -> Prospect {
-        solver::value(self.start).prospect()
+    /// Whether a position in which this side leads is as good for the learner as the start was.
+    pub(super) fn is_as_good(&self, leader: Option<Mark>) -> bool {
+        let worth = |leader: Option<Mark>| leader.map_or(1, |it| 2 * u8::from(it == self.learner()));
+        worth(leader) >= worth(self.state.leader)
     }
-
-    /// Whether the learner can still force that result, or has got it.
-    pub(super) fn is_holding(&self) -> bool {
-        let position = self.game.position();
-        let movers = solver::value(position).prospect();
-        self.prospect() <= if position.turn() == self.learner() { movers } else { !movers }
-    }
-}
-
-/// The mover's own pair that the move seemed to complete, if any.
-pub(super) fn lost_pair(why: Explanation) -> Option<FalseThreat> {
-    false_threats(why.position, why.position.turn()).find(|pair| pair.gap == why.square)
-}
-
-/// Whether a move's fault is in a mark that falls. A reply would take that off the board.
-fn turns_on_a_fall(why: Explanation) -> bool {
-    let fault = why.without_spoiler().map(|why| why.reason);
-    lost_pair(why).is_some()
-        || matches!(fault, Some(Reason::NeedlessBlock(_) | Reason::FalseThreat(_)))
 }

@@ -1,119 +1,99 @@
 //! What a drill tells the learner.
 
-use super::{Drill, Stage, Standing, drill::lost_pair};
+use super::{Drill, Stage, Standing};
 use crate::{
+    app::games::{Coached, Review, Signpost, Told},
     common::{
-        Outcome, Prospect, Value,
-        words::{count, sentence},
-    },
-    three::{
-        coach::{self, Explanation, Sign, Story},
-        solver,
+        Outcome,
         training::Aim,
+        words::{count, sentence},
     },
 };
 
 /// What to say, and to draw, about the board as it stands.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Feedback {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Feedback<G: Coached> {
     pub standing: Standing,
     /// How it has gone, or whose turn it is.
     pub headline: String,
-    pub detail: String,
-    pub signs: Vec<Sign>,
-    /// A win to play out, on request.
-    pub story: Option<Story>,
+    pub told: Told<G>,
 }
 
-impl Drill {
-    pub fn feedback(&self) -> Feedback {
-        let voice = self.voice();
-        let feedback = match (self.stage, self.game.position().outcome()) {
-            (Stage::Wrong(why), _) => self.rebuke(why),
-            (Stage::Solved(_), _) if matches!(self.aim, Aim::WatchFall(_)) => said(
-                "Done! Your first mark fell.",
-                "You hold three at most, so a fourth removes your oldest.",
+type Said<G> = Option<(String, Told<G>)>;
+
+impl<G: Coached> Drill<G> {
+    /// `None` while the oracle is at work.
+    pub fn feedback(&self, oracle: &G::Oracle) -> Option<Feedback<G>> {
+        let (headline, told) = match (self.stage(), self.game.outcome()) {
+            (Stage::Wrong(ply), _) => ("Not quite. Try again.".into(), self.rebuke(ply, oracle)?),
+            (Stage::Solved(_), _) if matches!(self.aim, Aim::WatchFall(_)) => (
+                "Done! Your first mark fell.".into(),
+                Told::words("You hold three at most, so a fourth removes your oldest."),
             ),
-            (Stage::Solved(why), _) if self.shown => {
-                self.explained(&format!("The answer is {}.", voice.place(why.square)), why)
+            (Stage::Solved(ply), _) => {
+                let answer = G::place(*self.game.moves().get(ply)?, self.voice());
+                let shown = self.state.shown.then(|| format!("The answer is {answer}."));
+                (shown.unwrap_or("Right!".into()), self.explained(ply, oracle)?)
             }
-            (Stage::Solved(why), _) => self.explained("Right!", why),
-            (_, Some(outcome)) => self.ending(outcome),
-            (_, None) => self.so_far(),
+            (_, Some(outcome)) => self.ending(outcome, oracle)?,
+            (_, None) => self.so_far(oracle)?,
         };
-        Feedback { standing: self.standing(), ..feedback }
+        Some(Feedback { standing: self.standing(), headline, told })
     }
 
-    fn explained(&self, headline: &str, why: Explanation) -> Feedback {
-        let position = self.game.position();
-        let mut signs = if position.is_over() { Vec::new() } else { why.signs() };
-        signs.retain(|sign| !matches!(sign, Sign::Next(..)) || position == why.turn().after);
-        Feedback { signs, story: why.story(), ..said(headline, &why.told(self.voice())) }
+    fn explained(&self, ply: usize, oracle: &G::Oracle) -> Option<Told<G>> {
+        let (before, choice) = self.game.up_to(ply + 1).last_move()?;
+        Some(self.as_it_stands(before.explain(choice, self.voice(), oracle)?, ply))
     }
 
-    /// What can be said against a wrong move without giving the answer away.
-    fn rebuke(&self, why: Explanation) -> Feedback {
-        const HEADLINE: &str = "Not quite. Try again.";
+    /// Drops the signs of a move that the board has since left behind.
+    fn as_it_stands(&self, mut told: Told<G>, ply: usize) -> Told<G> {
+        let is_last = self.game.moves().len() == ply + 1;
+        told.signs.retain(|sign| !self.game.is_over() && (is_last || !sign.is_coming()));
+        told
+    }
+
+    fn rebuke(&self, ply: usize, oracle: &G::Oracle) -> Option<Told<G>> {
+        let (after, voice) = (self.game.up_to(ply + 1), self.voice());
+        let (before, choice) = after.last_move()?;
+        if self.game.winner() == Some(!self.learner()) {
+            let (played, win) = (before.played(choice, voice), after.beat(voice, oracle)?.1);
+            return Some(Told::words(format!("{} {}", sentence(played), win.text)));
+        }
+        Some(self.as_it_stands(before.rebuke(choice, voice, oracle)?, ply))
+    }
+
+    fn so_far(&self, oracle: &G::Oracle) -> Said<G> {
         let voice = self.voice();
-        if let Some(pair) = lost_pair(why) {
-            let place = voice.place(pair.falling);
-            return said(
-                HEADLINE,
-                &format!("Your mark at {place} fell as this one landed, so there is no line."),
-            );
-        }
-        let reply = why.story().and_then(|story| story.beats.first().copied());
-        if let Some(win) = reply.filter(|_| self.game.position().is_over()) {
-            return said(HEADLINE, &format!("{} {}", why.played(voice), win.caption(voice)));
-        }
-        let fault = why.without_spoiler().filter(|why| why.value.prospect() != Prospect::Win);
-        match (fault, solver::value(why.position), why.value.prospect()) {
-            (Some(fault), ..) => self.explained(HEADLINE, fault),
-            (None, Value::Win(1), _) => {
-                said(HEADLINE, "That makes no line, and another move does.")
-            }
-            (None, _, Prospect::Win) => {
-                said(HEADLINE, "That wins in the end, but another move wins sooner.")
-            }
-            (None, ..) => {
-                said(HEADLINE, "There was a win, but after that move best play only draws.")
-            }
-        }
-    }
-
-    fn so_far(&self) -> Feedback {
-        let (voice, position) = (self.voice(), self.game.position());
-        let turn = sentence(format!("{} turn", voice.whose(position.turn())));
-        let last = coach::explain_last(&self.game).filter(|_| self.is_started());
-        let played = last.map(|why| why.played(voice)).unwrap_or_default();
-        match (self.stage, self.aim) {
-            (Stage::Right(why), Aim::Finish) => {
-                let left = count((why.value.winning_moves().unwrap_or(1) - 1).into(), "move");
+        let turn = sentence(format!("{} turn", voice.whose(self.game.turn())));
+        let last = self.game.last_move().filter(|_| self.is_started());
+        let played = last.map(|(before, choice)| sentence(before.played(choice, voice)));
+        let played = played.unwrap_or_default();
+        Some(match (self.stage(), self.aim) {
+            (Stage::Right(ply), Aim::Finish) => {
+                let moves = self.game.up_to(ply).value(oracle)?.winning_moves().unwrap_or(1);
+                let text = format!("{played} {} to go.", count((moves - 1).into(), "move"));
                 // After the reply, they would give the next move away.
-                let signs = if self.awaits_reply() { why.signs() } else { Vec::new() };
-                let (headline, detail) =
-                    (format!("Right so far. {turn}"), format!("{played} {left} to go."));
-                Feedback { signs, ..said(&headline, &detail) }
+                let signs =
+                    if self.awaits_reply() { self.explained(ply, oracle)?.signs } else { vec![] };
+                (format!("Right so far. {turn}"), Told::drawn(text, signs))
             }
-            (Stage::Right(why), _) if self.awaits_reply() => {
-                Feedback { story: None, ..self.explained(&format!("That holds! {turn}"), why) }
+            (Stage::Right(ply), _) if self.awaits_reply() => {
+                (format!("That holds! {turn}"), Told { story: None, ..self.explained(ply, oracle)? })
             }
-            (_, Aim::HoldAndPlayOn) if self.is_started() => {
-                let state =
-                    if self.is_holding() { "is still yours to keep" } else { "has slipped" };
-                let praise =
-                    if matches!(self.stage, Stage::Right(_)) { "That holds! " } else { "" };
-                said(
-                    &format!("{praise}{turn}"),
-                    &format!("{played} The {} {state}.", self.prospect()),
-                )
+            (stage, Aim::HoldAndPlayOn) if self.is_started() => {
+                let aim = self.game.up_to(self.start).prospect(oracle)?;
+                let holds = self.is_as_good(self.game.prospect(oracle)?.leader(self.game.turn()));
+                let state = if holds { "is still yours to keep" } else { "has slipped" };
+                let praise = if matches!(stage, Stage::Right(_)) { "That holds! " } else { "" };
+                (format!("{praise}{turn}"), Told::words(format!("{played} The {aim} {state}.")))
             }
-            _ => said(&turn, &played),
-        }
+            _ => (turn, Told::words(played)),
+        })
     }
 
-    fn ending(&self, outcome: Outcome) -> Feedback {
-        let voice = self.voice();
+    fn ending(&self, outcome: Outcome, oracle: &G::Oracle) -> Said<G> {
+        let (voice, learner) = (self.voice(), self.learner());
         let result = outcome.winner().map_or("a draw".into(), |winner| voice.does(winner, "win"));
         let judgement = match (self.aim, self.standing()) {
             (Aim::WatchFall(_), _) => {
@@ -124,20 +104,15 @@ impl Drill {
             _ => "You missed the aim, so try again.",
         };
         let headline = format!("{} {judgement}", sentence(result));
-        let mut own = coach::review(&self.game).into_iter().skip(self.start.ply().into());
-        let slip = own.rfind(|grade| grade.mark == self.learner() && grade.is_mistake());
-        match slip.filter(|_| outcome.winner() != Some(self.learner())) {
-            Some(slip) => {
-                let place = voice.place(slip.square);
-                let detail =
-                    format!("It went wrong when you took {place}. {}", slip.why.told(voice));
-                Feedback { story: slip.story(), ..said(&headline, &detail) }
-            }
-            None => said(&headline, ""),
-        }
+        let slip = match outcome.winner() == Some(learner) {
+            true => None,
+            false => (Review::steps(&self.game, self.start, oracle).ok()?.into_iter())
+                .rfind(|step| step.mark == learner && step.is_mistake()),
+        };
+        let Some(slip) = slip else { return Some((headline, Told::words(""))) };
+        let (before, after) = (self.game.up_to(slip.ply - 1), self.game.up_to(slip.ply));
+        let why = before.explain(slip.choice, voice, oracle)?.text;
+        let text = format!("It went wrong when {}. {why}", before.played(slip.choice, voice));
+        Some((headline, Told::words(text).with_story([after, before], oracle)))
     }
-}
-
-fn said(headline: &str, detail: &str) -> Feedback {
-    Feedback { headline: headline.into(), detail: detail.into(), ..Feedback::default() }
 }

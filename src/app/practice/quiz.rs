@@ -1,47 +1,40 @@
 use super::{Credit, Feedback, Standing};
 use crate::{
+    app::games::{Checked, Told},
     common::Mark,
-    three::{
-        Board,
-        check::{Verdict, check, is_reachable},
-        coach::moves_told,
-    },
 };
 
 /// Could this board occur, with X starting?
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Quiz {
-    pub board: Board,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quiz<G: Checked> {
+    pub board: G::Board,
     pub answer: Option<bool>,
 }
 
-impl Quiz {
-    pub fn credit(self) -> Credit {
+impl<G: Checked> Quiz<G> {
+    pub fn credit(&self) -> Credit {
         match self.answer {
             None => Credit::Open,
-            Some(answer) if answer == is_reachable(self.board, Mark::X) => Credit::Earned,
+            Some(answer) if answer == G::is_reachable(self.board, Mark::X) => Credit::Earned,
             Some(_) => Credit::Missed,
         }
     }
 
-    pub fn feedback(self) -> Feedback {
+    /// Once it is answered.
+    pub fn feedback(&self) -> Option<Feedback<G>> {
         let (standing, word) = match self.credit() {
-            Credit::Open => return Feedback::default(),
+            Credit::Open => return None,
             Credit::Earned => (Standing::Met, "Right!"),
             Credit::Missed | Credit::Shown => (Standing::Missed, "Not quite."),
         };
-        let truth = if is_reachable(self.board, Mark::X) { "possible" } else { "impossible" };
-        let detail = match check(self.board, Mark::X) {
-            Verdict::Reachable(proof) if !proof.history.moves().is_empty() => {
-                format!("One game that reaches it is {}.", moves_told(&proof.history))
+        let finding = G::finding(self.board, Mark::X);
+        let truth = if finding.is_reachable { "possible" } else { "impossible" };
+        let text = match finding.history {
+            Some(game) if finding.is_reachable && !game.moves().is_empty() => {
+                format!("One game that reaches it is {}.", game.moves_told())
             }
-            verdict => verdict.sentences().join(" "),
+            _ => finding.sentences.join(" "),
         };
-        Feedback {
-            standing,
-            headline: format!("{word} It is {truth}."),
-            detail,
-            ..Feedback::default()
-        }
+        Some(Feedback { standing, headline: format!("{word} It is {truth}."), told: Told::words(text) })
     }
 }

@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Credit, Progress};
 use crate::{
-    common::Rng,
-    three::training::{Puzzle, Source},
+    app::games::{Puzzle, Taught, Theme},
+    common::{Rng, training::{Source, Topic}},
 };
 
 /// All that it takes to draw one puzzle of a [`Source`] again.
@@ -17,7 +17,7 @@ pub struct Ticket {
 
 impl Ticket {
     /// For the next puzzle at the player's level. The daily one goes by the date alone.
-    pub fn new(source: Source, progress: &Progress, date: u32, seed: u32) -> Self {
+    pub fn new<T: Topic>(source: Source<T>, progress: &Progress<T>, date: u32, seed: u32) -> Self {
         match source {
             Source::Daily => Self { date, level: 0, seed: 0 },
             Source::Theme(theme) => Self { date, level: progress.level(theme), seed },
@@ -29,22 +29,22 @@ impl Ticket {
         format!("{}-{}", self.date, self.seed)
     }
 
-    pub fn puzzle(self, source: Source) -> Puzzle {
+    pub fn puzzle<G: Taught>(self, source: Source<Theme<G>>) -> Puzzle<G> {
         match source {
-            Source::Daily => Puzzle::daily(self.date),
+            Source::Daily => G::daily_puzzle(self.date),
             Source::Theme(theme) => {
-                Puzzle::draw(theme, self.level, &mut Rng::new(self.seed.into()))
+                G::puzzle(theme, self.level, &mut Rng::new(self.seed.into()))
             }
         }
     }
 
     /// Whether it is for the daily puzzle of another day.
-    pub fn has_expired(self, source: Source, today: u32) -> bool {
+    pub fn has_expired<T: Topic>(self, source: Source<T>, today: u32) -> bool {
         source == Source::Daily && self.date != today
     }
 
     /// Counts the puzzle, if that has been earned.
-    pub fn redeem(self, source: Source, credit: Credit, progress: &mut Progress) {
+    pub fn redeem<T: Topic>(self, source: Source<T>, credit: Credit, progress: &mut Progress<T>) {
         match (credit, source) {
             (Credit::Earned, Source::Daily) => progress.add_day(self.date),
             (Credit::Earned, Source::Theme(theme)) => progress.add_solve(theme),

@@ -5,11 +5,12 @@ use super::{
     entry::PREFIX,
     format::{self, VERSION},
 };
+use crate::{app::series::Playable, three::Rules};
 
 /// Everything that the page keeps, as one file.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Backup {
-    pub entries: Vec<Entry>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Backup<R: Playable = Rules> {
+    pub entries: Vec<Entry<R>>,
     /// The name and text of what this version cannot read, carried along so that it is not lost.
     pub unread: Vec<(String, String)>,
 }
@@ -38,13 +39,22 @@ struct StoredBackup {
     entries: Vec<(String, String)>,
 }
 
+impl<R: Playable> Backup<R> {
+    pub(super) const EMPTY: Self = Self { entries: Vec::new(), unread: Vec::new() };
+
+    /// Names and texts, exactly as in storage.
+    pub(super) fn texts(&self) -> impl Iterator<Item = (String, String)> {
+        let read = self.entries.iter().map(|entry| (entry.key().to_string(), entry.encode()));
+        read.chain(self.unread.iter().cloned())
+    }
+}
+
 impl Backup {
     /// Three times what a browser's storage holds.
     pub const MAX_BYTES: usize = 16_000_000;
 
     pub fn encode(&self) -> String {
-        let read = self.entries.iter().map(|entry| (entry.key().to_string(), entry.encode()));
-        let entries = read.chain(self.unread.iter().cloned()).collect();
+        let entries = self.texts().collect();
         format::write(&StoredBackup { format: FORMAT.into(), version: VERSION, entries })
     }
 
@@ -65,7 +75,7 @@ impl Backup {
 
 impl StoredBackup {
     fn backup(self) -> Option<Backup> {
-        let mut backup = Backup::default();
+        let mut backup = Backup::EMPTY;
         for (name, text) in self.entries {
             match Key::parse(&name).map(|key| Entry::decode(key, &text)) {
                 Some(Ok(entry)) => backup.entries.push(entry),

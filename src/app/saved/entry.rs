@@ -5,9 +5,12 @@ use super::{
     format::{self, StoredList, StoredMatch, StoredProgress, StoredSettings, Unreadable},
     pack,
 };
-use crate::app::{
-    practice::{Course, Progress},
-    series::{Match, MatchId, Record},
+use crate::{
+    app::{
+        practice::{Course, Progress},
+        series::{Match, MatchId, Playable, Record},
+    },
+    three::Rules,
 };
 
 /// Every name that Noughts stores under starts so.
@@ -62,22 +65,22 @@ impl fmt::Display for Key {
 
 /// One stored thing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum Entry<R: Playable = Rules> {
     /// The match on the board, and with it the player's choices.
-    Current(Match),
-    Result(Record),
+    Current(Match<R>),
+    Result(Record<R>),
     Settings(Settings),
-    Progress(Progress),
+    Progress(Progress<R::Theme>),
     /// Results in a fifth of the room. One that also has a key of its own is read from there.
-    Pack(u8, Vec<Record>),
+    Pack(u8, Vec<Record<R>>),
     Course(Course),
     /// The matches that imports have put on the board, by the ids that their files gave them.
     Imported(Vec<MatchId>),
 }
 
-impl Entry {
+impl<R: Playable> Entry<R> {
     /// These records, packed.
-    pub(super) fn packs(records: &[Record]) -> Vec<Self> {
+    pub(super) fn packs(records: &[Record<R>]) -> Vec<Self> {
         let of = |digit| records.iter().filter(move |record| pack::digit(record) == digit).cloned();
         let packs = (0..pack::PACKS).filter(|&digit| of(digit).next().is_some());
         packs.map(|digit| Self::Pack(digit, of(digit).collect())).collect()

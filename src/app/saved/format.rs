@@ -10,14 +10,9 @@ use super::Settings;
 use crate::{
     app::{
         practice::{Course, Progress},
-        series::{Choices, Match, MatchId, Opponent, Record},
+        series::{AnyRules, Choices, Match, MatchId, Opponent, Playable, Record},
     },
-    common::Mark,
-    three::{
-        Rules,
-        notation::read_game,
-        training::{Theme, Topic},
-    },
+    common::{Mark, State, training::Topic},
 };
 
 pub(super) const VERSION: u32 = 1;
@@ -71,13 +66,13 @@ pub(super) struct StoredMatch {
     reset: Option<bool>,
 }
 
-impl From<&Match> for StoredMatch {
-    fn from(Match { id, choices, game, practice }: &Match) -> Self {
+impl<R: Playable> From<&Match<R>> for StoredMatch {
+    fn from(Match { id, choices, game, practice }: &Match<R>) -> Self {
         Self {
             version: VERSION,
             id: write_id(*id),
             opponent: choices.opponent.name().into(),
-            rules: choices.rules.name().into(),
+            rules: choices.rules.into().name().into(),
             mark: choices.mark.name().into(),
             first: game.first().name().into(),
             moves: game.to_string(),
@@ -88,8 +83,8 @@ impl From<&Match> for StoredMatch {
     }
 }
 
-impl From<&Record> for StoredMatch {
-    fn from(record: &Record) -> Self {
+impl<R: Playable> From<&Record<R>> for StoredMatch {
+    fn from(record: &Record<R>) -> Self {
         Self {
             finished_at: Some(record.finished_at),
             reset: Some(record.reset),
@@ -99,18 +94,18 @@ impl From<&Record> for StoredMatch {
 }
 
 impl StoredMatch {
-    pub(super) fn current(&self) -> Option<Match> {
+    pub(super) fn current<R: Playable>(&self) -> Option<Match<R>> {
         let choices = Choices {
             opponent: Opponent::with_remote().find(|opponent| opponent.name() == self.opponent)?,
-            rules: Rules::from_name(&self.rules)?,
+            rules: R::narrowed(AnyRules::from_name(&self.rules)?)?,
             mark: Mark::from_name(&self.mark)?,
         };
-        let game = read_game(&self.moves, choices.rules, Mark::from_name(&self.first)?).ok()?;
+        let game = choices.rules.read_game(&self.moves, Mark::from_name(&self.first)?).ok()?;
         let id = read_id(&self.id)?;
         (self.version == VERSION).then_some(Match { id, choices, game, practice: self.practice })
     }
 
-    pub(super) fn record(&self) -> Option<Record> {
+    pub(super) fn record<R: Playable>(&self) -> Option<Record<R>> {
         let played = self.current().filter(Match::is_over)?;
         Some(Record { played, finished_at: self.finished_at?, reset: self.reset? })
     }
@@ -146,19 +141,19 @@ pub(super) struct StoredProgress {
     days: Vec<u32>,
 }
 
-impl From<&Progress> for StoredProgress {
-    fn from(progress: &Progress) -> Self {
-        let solved = Theme::ALL.map(|theme| (theme.slug().into(), progress.solved(theme))).into();
+impl<T: Topic> From<&Progress<T>> for StoredProgress {
+    fn from(progress: &Progress<T>) -> Self {
+        let solved = progress.solved.iter().map(|&(theme, count)| (theme.slug().into(), count)).collect();
         Self { version: VERSION, solved, days: progress.days.clone() }
     }
 }
 
 impl StoredProgress {
-    pub(super) fn progress(self) -> Option<Progress> {
+    pub(super) fn progress<T: Topic>(self) -> Option<Progress<T>> {
         let is_sound = self.version == VERSION && self.days.is_sorted_by(|a, b| a < b);
         let mut progress = Progress { days: self.days, ..Progress::default() };
         for (slug, count) in self.solved {
-            progress.solved[Theme::from_slug(&slug)? as usize] = count;
+            progress.raise(T::from_slug(&slug)?, count);
         }
         is_sound.then_some(progress)
     }

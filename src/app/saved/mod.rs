@@ -5,6 +5,7 @@
 
 mod backup;
 mod entry;
+mod folder;
 mod format;
 mod pack;
 mod profile;
@@ -14,6 +15,7 @@ mod transfer;
 
 pub use backup::{Backup, ImportError};
 pub use entry::{Entry, Key};
+pub use folder::{Folder, Within};
 pub use format::Unreadable;
 pub use profile::Profile;
 pub use settings::Settings;

@@ -5,24 +5,23 @@
 
 use super::format;
 use crate::{
-    app::series::{Choices, Match, Opponent, Record},
-    common::Mark,
-    three::{Rules, notation::read_game},
+    app::series::{Choices, Match, Opponent, Playable, Record},
+    common::{Mark, State},
 };
 
 pub(super) const PACKS: u8 = 16;
 
 /// The pack that a record belongs in.
-pub(super) fn digit(record: &Record) -> u8 {
+pub(super) fn digit<R: Playable>(record: &Record<R>) -> u8 {
     (record.played.id().0 >> 60) as u8
 }
 
-pub(super) fn write(Record { played, finished_at, reset }: &Record) -> String {
+pub(super) fn write<R: Playable>(Record { played, finished_at, reset }: &Record<R>) -> String {
     let Match { id, choices: Choices { opponent, rules, mark }, game, practice } = played;
     let flag = |is_set: bool, letter| if is_set { letter } else { "-" };
     let names = [
         opponent.name(),
-        rules.name(),
+        (*rules).into().name(),
         mark.name(),
         game.first().name(),
         flag(*practice, "p"),
@@ -32,7 +31,7 @@ pub(super) fn write(Record { played, finished_at, reset }: &Record) -> String {
     format!("{} {finished_at:x} {code} {game}", format::write_id(*id))
 }
 
-pub(super) fn read(line: &str) -> Option<Record> {
+pub(super) fn read<R: Playable>(line: &str) -> Option<Record<R>> {
     let [id, time, code, moves] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
     let [opponent, rules, mark, first, practice, reset] = code.chars().collect::<Vec<_>>()[..]
     else {
@@ -41,10 +40,10 @@ pub(super) fn read(line: &str) -> Option<Record> {
     let side = |initial| Mark::ALL.into_iter().find(|mark| mark.name().starts_with(initial));
     let choices = Choices {
         opponent: Opponent::with_remote().find(|it| it.name().starts_with(opponent))?,
-        rules: Rules::ALL.iter().copied().find(|it| it.name().starts_with(rules))?,
+        rules: R::EVERY.iter().copied().find(|&it| it.into().name().starts_with(rules))?,
         mark: side(mark)?,
     };
-    let game = read_game(moves, choices.rules, side(first)?).ok()?;
+    let game = choices.rules.read_game(moves, side(first)?).ok()?;
     let played = Match { id: format::read_id(id)?, choices, game, practice: practice == 'p' };
     let record =
         Record { played, finished_at: u64::from_str_radix(time, 16).ok()?, reset: reset == 'r' };

@@ -1,25 +1,29 @@
 use super::{Entry, Key, Settings, Shelf, Trouble, store::Store};
-use crate::app::{
-    practice::{Course, Progress},
-    series::{Choices, Match, Record, Series},
+use crate::{
+    app::{
+        practice::{Course, Progress},
+        series::{Choices, Match, Playable, Record, Series},
+    },
+    common::State,
+    three::Rules,
 };
 
 /// Where a tab keeps the match that can be brought back.
 const CLEARED: &str = "noughts/cleared";
 
-/// All that belongs to the player, as one tab sees it. Every change is saved as it is made.
+/// All that belongs to the player in one game, as one tab sees it. Every change is saved as it is made.
 #[derive(Debug)]
-pub struct Profile<S> {
-    pub(super) series: Series,
+pub struct Profile<S, R: Playable = Rules> {
+    pub(super) series: Series<R>,
     settings: Settings,
-    progress: Progress,
+    progress: Progress<R::Theme>,
     course: Course,
-    pub(super) store: Store<S>,
+    pub(super) store: Store<S, R>,
     /// This tab's own shelf. The shared one has only the match that any tab played last.
     own: S,
 }
 
-impl<S: Shelf> Profile<S> {
+impl<S: Shelf, R: Playable> Profile<S, R> {
     pub fn open(shared: S, own: S, seed: u64) -> Self {
         let mut profile = Self {
             series: Series::new(Choices::default(), seed),
@@ -33,7 +37,7 @@ impl<S: Shelf> Profile<S> {
         let [own, cleared] = [&Key::Current.to_string(), CLEARED]
             .map(|name| profile.own_match(name).filter(|_| !profile.store.is_empty()));
         profile.refresh();
-        let how_far = |played: &Match| (played.is_practice(), played.game().moves().len());
+        let how_far = |played: &Match<R>| (played.is_practice(), played.game().moves().len());
         let begun = match (own, profile.store.read(Key::Current)) {
             (Some(own), Some(Entry::Current(last)))
                 if own.id() == last.id() && how_far(&last) > how_far(&own) =>
@@ -55,7 +59,7 @@ impl<S: Shelf> Profile<S> {
         profile
     }
 
-    pub fn series(&self) -> &Series {
+    pub fn series(&self) -> &Series<R> {
         &self.series
     }
 
@@ -63,7 +67,7 @@ impl<S: Shelf> Profile<S> {
         self.settings
     }
 
-    pub fn progress(&self) -> &Progress {
+    pub fn progress(&self) -> &Progress<R::Theme> {
         &self.progress
     }
 
@@ -76,7 +80,7 @@ impl<S: Shelf> Profile<S> {
     }
 
     /// Changes the match, and saves it with its result if it has just finished.
-    pub fn play<T>(&mut self, change: impl FnOnce(&mut Series) -> T) -> T {
+    pub fn play<T>(&mut self, change: impl FnOnce(&mut Series<R>) -> T) -> T {
         // Another tab may have moved in this match, with word of it still on the way.
         self.follow(Key::Current);
         let id = self.series.current().id();
@@ -91,6 +95,15 @@ impl<S: Shelf> Profile<S> {
         outcome
     }
 
+    /// Keeps a match that was played outside this series, unless it is already kept.
+    pub fn add_record(&mut self, record: Record<R>) {
+        self.follow(Key::Result(record.played.id()));
+        if self.series.record(record.played.id()).is_none() {
+            self.series.adopt(vec![record.clone()]);
+            self.store.write(vec![Entry::Result(record)]);
+        }
+    }
+
     pub fn reset_tally(&mut self) {
         let changed = self.series.reset_tally();
         self.rewrite(changed);
@@ -101,7 +114,7 @@ impl<S: Shelf> Profile<S> {
         self.store.write(vec![Entry::Settings(settings)]);
     }
 
-    pub fn advance(&mut self, change: impl FnOnce(&mut Progress)) {
+    pub fn advance(&mut self, change: impl FnOnce(&mut Progress<R::Theme>)) {
         self.follow(Key::Progress);
         change(&mut self.progress);
         self.store.write(vec![Entry::Progress(self.progress.clone())]);
@@ -129,7 +142,7 @@ impl<S: Shelf> Profile<S> {
         self.take_in(entries);
     }
 
-    fn take_in(&mut self, entries: Vec<Entry>) {
+    fn take_in(&mut self, entries: Vec<Entry<R>>) {
         let mut records = Vec::new();
         for entry in entries {
             match entry {
@@ -152,12 +165,12 @@ impl<S: Shelf> Profile<S> {
         }
     }
 
-    fn has_own_key(&self, record: &Record) -> bool {
+    fn has_own_key(&self, record: &Record<R>) -> bool {
         self.store.has(Key::Result(record.played.id()))
     }
 
     /// Saves changes to records, each where it is kept.
-    pub(super) fn rewrite(&mut self, records: Vec<Record>) {
+    pub(super) fn rewrite(&mut self, records: Vec<Record<R>>) {
         let (loose, packed): (Vec<_>, Vec<_>) =
             records.into_iter().partition(|record| self.has_own_key(record));
         self.store
@@ -170,7 +183,7 @@ impl<S: Shelf> Profile<S> {
     }
 
     fn keep_own_match(&mut self) {
-        let text = |played: &Match| Entry::Current(played.clone()).encode();
+        let text = |played: &Match<R>| Entry::Current(played.clone()).encode();
         // These are only for a reload, so a failure costs nothing now.
         let _ = self.own.set(&Key::Current.to_string(), &text(self.series.current()));
         match self.series.cleared() {
@@ -179,7 +192,7 @@ impl<S: Shelf> Profile<S> {
         }
     }
 
-    fn own_match(&self, name: &str) -> Option<Match> {
+    fn own_match(&self, name: &str) -> Option<Match<R>> {
         match Entry::decode(Key::Current, &self.own.get(name)?) {
             Ok(Entry::Current(own)) => Some(own),
             _ => None,

@@ -1,4 +1,5 @@
 use super::{Entry, Key, Unreadable, entry::PREFIX};
+use crate::app::series::Playable;
 
 /// Text under names, as in a browser's local storage.
 pub trait Shelf {
@@ -31,15 +32,15 @@ pub enum Trouble {
 
 /// Entries on a shelf. It never writes over anything that it cannot read.
 #[derive(Debug)]
-pub(super) struct Store<S> {
+pub(super) struct Store<S, R: Playable> {
     shelf: S,
     /// What could not be written, with the reason. It is tried again with each write.
-    unsaved: Vec<(Entry, Trouble)>,
+    unsaved: Vec<(Entry<R>, Trouble)>,
     /// What reading has run into.
     met: Vec<Trouble>,
 }
 
-impl<S: Shelf> Store<S> {
+impl<S: Shelf, R: Playable> Store<S, R> {
     pub fn new(shelf: S) -> Self {
         Self { shelf, unsaved: Vec::new(), met: Vec::new() }
     }
@@ -58,12 +59,12 @@ impl<S: Shelf> Store<S> {
         self.names().next().is_none()
     }
 
-    pub fn read_all(&mut self) -> Vec<Entry> {
+    pub fn read_all(&mut self) -> Vec<Entry<R>> {
         let keys: Vec<Key> = self.names().filter_map(|name| Key::parse(&name)).collect();
         keys.into_iter().filter_map(|key| self.read(key)).collect()
     }
 
-    pub fn read(&mut self, key: Key) -> Option<Entry> {
+    pub fn read(&mut self, key: Key) -> Option<Entry<R>> {
         let stored = self.clear_the_way(key).unwrap_or_default();
         match self.unsaved.iter().find(|(entry, _)| entry.key() == key) {
             Some((newer, _)) => Some(newer.clone().over(stored)),
@@ -78,7 +79,7 @@ impl<S: Shelf> Store<S> {
     }
 
     /// Writes these, and whatever is waiting. What fails waits for the next write.
-    pub fn write(&mut self, entries: Vec<Entry>) {
+    pub fn write(&mut self, entries: Vec<Entry<R>>) {
         let mut waiting = std::mem::take(&mut self.unsaved);
         for mut entry in entries {
             if let Some(place) = waiting.iter().position(|(older, _)| older.key() == entry.key()) {
@@ -90,7 +91,7 @@ impl<S: Shelf> Store<S> {
     }
 
     /// Writes one entry, or tells why not.
-    pub fn try_write(&mut self, entry: &Entry) -> Result<(), Trouble> {
+    pub fn try_write(&mut self, entry: &Entry<R>) -> Result<(), Trouble> {
         let stored = self.clear_the_way(entry.key())?;
         self.shelf.set(&entry.key().to_string(), &entry.clone().over(stored).encode())
     }
@@ -105,7 +106,7 @@ impl<S: Shelf> Store<S> {
         for pack in Entry::packs(&loose.collect::<Vec<_>>()) {
             let Entry::Pack(_, records) = &pack else { continue };
             // A full shelf has room for the pack only once its results have made way.
-            let results: Vec<Entry> = records.iter().cloned().map(Entry::Result).collect();
+            let results: Vec<Entry<R>> = records.iter().cloned().map(Entry::Result).collect();
             results.iter().for_each(|result| self.shelf.remove(&result.key().to_string()));
             match self.try_write(&pack) {
                 Ok(()) => packed += results.len(),
@@ -116,7 +117,7 @@ impl<S: Shelf> Store<S> {
         packed
     }
 
-    fn write_or_keep(&mut self, entry: Entry) {
+    fn write_or_keep(&mut self, entry: Entry<R>) {
         if let Err(trouble) = self.try_write(&entry) {
             self.unsaved.push((entry, trouble));
         }
@@ -126,7 +127,7 @@ impl<S: Shelf> Store<S> {
     pub fn unread(&self) -> Vec<(String, String)> {
         let if_unread = |name: String| {
             let text = self.shelf.get(&name)?;
-            match Key::parse(&name).map(|key| Entry::decode(key, &text)) {
+            match Key::parse(&name).map(|key| Entry::<R>::decode(key, &text)) {
                 Some(Ok(_)) => None,
                 Some(Err(Unreadable::Damaged)) => Some((aside(&text), text)),
                 Some(Err(Unreadable::Newer)) | None => Some((name, text)),
@@ -151,7 +152,7 @@ impl<S: Shelf> Store<S> {
 
     /// What a key holds, after moving damaged text out of it. An error means that it must not
     /// be written to.
-    fn clear_the_way(&mut self, key: Key) -> Result<Option<Entry>, Trouble> {
+    fn clear_the_way(&mut self, key: Key) -> Result<Option<Entry<R>>, Trouble> {
         let name = key.to_string();
         let Some(text) = self.shelf.get(&name) else { return Ok(None) };
         match Entry::decode(key, &text) {

@@ -6,7 +6,7 @@ use super::{Backup, Entry, Key, Profile, Shelf, Trouble};
 use crate::{
     app::{
         practice::Course,
-        series::{Match, MatchId, Record},
+        series::{Match, MatchId, Playable, Record},
     },
     common::words::{all_of, grouped, sentence},
 };
@@ -33,8 +33,8 @@ pub struct Imported {
     pub is_fleeting: bool,
 }
 
-impl<S: Shelf> Profile<S> {
-    pub fn export(&mut self) -> Backup {
+impl<S: Shelf, R: Playable> Profile<S, R> {
+    pub fn export(&mut self) -> Backup<R> {
         let mut entries = vec![
             Entry::Current(self.series.current().clone()),
             Entry::Settings(self.settings()),
@@ -52,7 +52,7 @@ impl<S: Shelf> Profile<S> {
     }
 
     /// Adds a backup to what is here. Importing it again changes nothing.
-    pub fn import(&mut self, backup: Backup) -> Imported {
+    pub fn import(&mut self, backup: Backup<R>) -> Imported {
         self.refresh();
         let before = (self.settings(), self.progress().clone(), self.course().clone());
         let mut imported = Imported {
@@ -98,7 +98,7 @@ impl<S: Shelf> Profile<S> {
         !was_imported && self.series.record(id).is_none() && self.series.current().id() != id
     }
 
-    fn import_match(&mut self, begun: Match) -> bool {
+    fn import_match(&mut self, begun: Match<R>) -> bool {
         let own = self.series.current();
         if own.is_under_way() {
             return false;
@@ -110,7 +110,7 @@ impl<S: Shelf> Profile<S> {
         differs
     }
 
-    fn import_records(&mut self, records: Vec<Record>, imported: &mut Imported) {
+    fn import_records(&mut self, records: Vec<Record<R>>, imported: &mut Imported) {
         let (mut new, mut restored) = (Vec::new(), Vec::new());
         for record in records {
             match self.series.record(record.played.id()) {
@@ -137,11 +137,11 @@ impl<S: Shelf> Profile<S> {
     /// Returns the records that it stored. Once one does not fit, it makes room and packs the rest.
     fn store_what_fits(
         &mut self,
-        mut records: Vec<Record>,
+        mut records: Vec<Record<R>>,
         imported: &mut Imported,
-    ) -> Vec<Record> {
+    ) -> Vec<Record<R>> {
         let is_stored =
-            |record: &&Record| self.store.try_write(&Entry::Result((*record).clone())).is_ok();
+            |record: &&Record<R>| self.store.try_write(&Entry::Result((*record).clone())).is_ok();
         let stored = records.iter().take_while(is_stored).count();
         let rest = records.split_off(stored);
         if !rest.is_empty() {
@@ -153,6 +153,24 @@ impl<S: Shelf> Profile<S> {
             }
         }
         records
+    }
+}
+
+impl Imported {
+    /// What two imports changed between them.
+    #[must_use]
+    pub fn and(mut self, mut other: Self) -> Self {
+        other.changed.retain(|name| !self.changed.contains(name));
+        self.changed.append(&mut other.changed);
+        Self {
+            added: self.added + other.added,
+            restored: self.restored + other.restored,
+            left_out: self.left_out + other.left_out,
+            packed: self.packed + other.packed,
+            changed: self.changed,
+            match_waits: self.match_waits || other.match_waits,
+            is_fleeting: self.is_fleeting || other.is_fleeting,
+        }
     }
 }
 

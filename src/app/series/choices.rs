@@ -1,3 +1,4 @@
+use super::{AnyRules, Playable};
 use crate::{
     common::{Mark, Opponent},
     three::{Rules, bots::Player},
@@ -16,15 +17,7 @@ impl Opponent {
 
     /// One true line about playing this opponent.
     pub const fn description(self, rules: Rules) -> &'static str {
-        match (self, rules) {
-            (Self::Ash, _) => "Easy. Misses one block in three.",
-            (Self::Rook, Rules::Classic) => "Medium. Always blocks, but a fork can catch it.",
-            (Self::Rook, Rules::Vanishing) => "Medium. Always blocks, but may not look far ahead.",
-            (Self::Queen, Rules::Classic) => "Hard. Never loses, and sets traps.",
-            (Self::Queen, Rules::Vanishing) => "Hard. Wins every match that she starts.",
-            (Self::Friend, _) => "Take turns on this device.",
-            (Self::Remote, _) => "Send an invitation, and play live on two devices.",
-        }
+        AnyRules::Three(rules).description(self)
     }
 }
 
@@ -44,8 +37,19 @@ impl<R> Choices<R> {
     }
 }
 
-impl Default for Choices {
+impl<R: Playable> Choices<R> {
+    pub fn widened(self) -> Choices<AnyRules> {
+        Choices { opponent: self.opponent, rules: self.rules.into(), mark: self.mark }
+    }
+
+    /// The same choices as this type, if they are of its game.
+    pub fn narrowed(Choices { opponent, rules, mark }: Choices<AnyRules>) -> Option<Self> {
+        Some(Self { opponent, rules: R::narrowed(rules)?, mark })
+    }
+}
+
+impl<R: Playable> Default for Choices<R> {
     fn default() -> Self {
-        Self { opponent: Opponent::Ash, rules: Rules::Classic, mark: Mark::X }
+        Self { opponent: Opponent::Ash, rules: R::USUAL, mark: Mark::X }
     }
 }

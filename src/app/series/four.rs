@@ -1,34 +1,19 @@
 //! A series of Four in a Row. It borrows its solver, so a program that plays none carries none.
 
-use super::{Match, Opponent, Playable, Series};
+use super::{AnyRules, Match, Opponent, Series};
 use crate::{
-    common::Mark,
     four::{
-        Column, FourInARow, Game,
+        Column, FourInARow,
         bots::{Comment, Player},
         coach::{self, Explanation},
         solver::Solver,
     },
-    three::Rules,
 };
 
 impl FourInARow {
     /// One true line about playing this opponent.
     pub const fn description(opponent: Opponent) -> &'static str {
-        match opponent {
-            Opponent::Ash => "Easy. Misses one block in three.",
-            Opponent::Rook => "Medium. Always blocks, but may not look far ahead.",
-            Opponent::Queen => "Hard. Wins every match that she starts.",
-            Opponent::Friend | Opponent::Remote => opponent.description(Rules::Classic),
-        }
-    }
-}
-
-impl Playable for FourInARow {
-    type Game = Game;
-
-    fn new_game(self, first: Mark) -> Game {
-        Game::new(first)
+        AnyRules::Four.description(opponent)
     }
 }
 

@@ -1,6 +1,7 @@
 //! A run of matches: who starts, whose turn it is, and the tallies. Every front end plays through
 //! a [`Series`].
 
+mod any_rules;
 mod choices;
 mod four;
 mod ledger;
@@ -10,6 +11,7 @@ mod run;
 mod tally;
 mod three;
 
+pub use any_rules::AnyRules;
 pub use choices::Choices;
 pub use one_match::{Match, MatchId, Record};
 pub use playable::Playable;

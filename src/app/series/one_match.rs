@@ -1,5 +1,5 @@
 use super::{
-    Choices,
+    AnyRules, Choices,
     playable::{Illegal, Move, Playable},
 };
 use crate::{
@@ -42,7 +42,12 @@ impl<R: Playable> Record<R> {
 
 impl<R: Playable> Match<R> {
     pub(super) fn new(id: MatchId, choices: Choices<R>, first: Mark) -> Self {
-        Self { id, choices, game: choices.rules.new_game(first), practice: false }
+        Self::of(id, choices, choices.rules.new_game(first))
+    }
+
+    /// A match that was played elsewhere.
+    pub fn of(id: MatchId, choices: Choices<R>, game: R::Game) -> Self {
+        Self { id, choices, game, practice: false }
     }
 
     pub fn id(&self) -> MatchId {
@@ -106,12 +111,24 @@ impl<R: Playable> Match<R> {
         })
     }
 
+    /// What is worth knowing while nothing else needs saying.
+    pub fn reminder(&self) -> &'static str {
+        match self.choices.rules.into() == AnyRules::Three(Rules::Vanishing) {
+            _ if self.practice => "This match is practice, outside the tally.",
+            _ if self.is_over() => "",
+            true => {
+                "A fourth mark removes your oldest. A hint or a take-back makes this a practice match, outside the tally."
+            }
+            false => "A hint or a take-back makes this a practice match, outside the tally.",
+        }
+    }
+
     pub(super) fn play(&mut self, choice: Move<R>) -> Result<(), Illegal<R>> {
         self.game.play(choice)
     }
 
     /// The bot's chance for its next move.
-    pub(super) fn rng(&self) -> Rng {
+    pub fn rng(&self) -> Rng {
         Rng::new(self.id.0.wrapping_add(self.game.moves().len() as u64))
     }
 

@@ -4,7 +4,7 @@ use super::{
     playable::{Illegal, Move, Playable},
 };
 use crate::{
-    common::{Mark, Rng, State},
+    common::{Mark, Rng, State, Voice},
     three::{IllegalMove, Rules},
 };
 
@@ -53,6 +53,15 @@ impl<R: Playable> Series<R> {
         self.ledger.get(id)
     }
 
+    /// How to speak of a game: as the player's own match, if it was one. Of several with the same
+    /// moves, it is the one named, or else the latest.
+    pub fn voice_for(&self, game: &R::Game, named: Option<MatchId>) -> Option<Voice> {
+        let records =
+            named.and_then(|id| self.record(id)).into_iter().chain(self.records().iter().rev());
+        let mut matches = records.map(|record| &record.played);
+        matches.find(|played| played.game() == game).map(Match::voice)
+    }
+
     /// The tally for the current opponent and rules.
     pub fn tally(&self) -> Tally {
         self.ledger.tally(self.current.choices())
@@ -95,6 +104,11 @@ impl<R: Playable> Series<R> {
         self.advance(choice, now)?;
         self.cleared = None;
         Ok(())
+    }
+
+    /// Plays the move that the bot chose in this match, unless the match has changed since.
+    pub fn play_for_bot(&mut self, asked: &Match<R>, choice: Move<R>, now: u64) -> bool {
+        self.current == *asked && asked.awaits_bot() && self.advance(choice, now).is_ok()
     }
 
     /// Whether a hint is due, which makes the match practice.

@@ -1,10 +1,10 @@
-//! What a series of the 3 by 3 games adds: its bots, its hints and its words.
+//! What a series of the 3 by 3 games adds: its bots and its hints.
 
-use super::{Match, MatchId, Series};
+use super::{Match, Series};
 use crate::three::{
-    Game, Square,
+    Square,
     bots::{Bot, Comment},
-    coach::{self, Explanation, Voice},
+    coach::{self, Explanation},
 };
 
 impl Match {
@@ -14,18 +14,6 @@ impl Match {
         bot.comment(!self.choices.mark, self.game.turns().last()?, self.id.0 as u32)
     }
 
-    /// What is worth knowing while nothing else needs saying.
-    pub fn reminder(&self) -> &'static str {
-        match self.choices.rules.marks_vanish() {
-            _ if self.practice => "This match is practice, outside the tally.",
-            _ if self.is_over() => "",
-            true => {
-                "A fourth mark removes your oldest. A hint or a take-back makes this a practice match, outside the tally."
-            }
-            false => "A hint or a take-back makes this a practice match, outside the tally.",
-        }
-    }
-
     fn bot_move(&self) -> Option<Square> {
         let mut bot = self.choices.opponent.bot().filter(|_| self.awaits_bot())?;
         bot.choose(self.game.position(), &mut self.rng())
@@ -33,15 +21,6 @@ impl Match {
 }
 
 impl Series {
-    /// How to speak of a game: as the player's own match, if it was one. Of several with the same
-    /// moves, it is the one named, or else the latest.
-    pub fn voice_for(&self, game: &Game, named: Option<MatchId>) -> Voice {
-        let records =
-            named.and_then(|id| self.record(id)).into_iter().chain(self.records().iter().rev());
-        let mut matches = records.map(|record| &record.played);
-        matches.find(|played| played.game() == game).map(Match::voice).unwrap_or_default()
-    }
-
     /// Plays the bot's move, if it is the bot's turn.
     pub fn play_bot(&mut self, now: u64) -> Option<Square> {
         let square = self.current.bot_move()?;

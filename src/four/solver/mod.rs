@@ -16,6 +16,8 @@ mod lines;
 mod memory;
 mod move_values;
 mod node;
+#[doc(hidden)]
+pub mod oracle;
 mod order;
 mod search;
 mod table;
@@ -29,7 +31,7 @@ pub use move_values::MoveValues;
 use super::{
     book::Book,
     rules::{Columns, Position},
-    score::{self, Bounds, Score},
+    score::{self, Bounds},
 };
 pub use crate::common::{Prospect, Value};
 
@@ -74,7 +76,7 @@ impl Solver {
 
     /// The value for the side to move. A game that has been won is `Loss(0)`.
     pub fn value(&mut self, position: Position) -> Value {
-        score::to_value(self.score_in(position, EXACT), position.ply())
+        finished(self.value_within(position, u64::MAX))
     }
 
     /// [`Self::value`], unless it takes more than about this many nodes. The work is not lost:
@@ -106,9 +108,18 @@ impl Solver {
 
     /// [`MoveValues::best`], without the work of valuing the other moves.
     pub fn best_moves(&mut self, position: Position) -> Columns {
-        let reply = -self.score_in(position, EXACT);
+        finished(self.best_moves_within(position, u64::MAX))
+    }
+
+    /// [`Self::best_moves`], unless one of its searches takes more than about this many nodes.
+    fn best_moves_within(&mut self, position: Position, nodes: u64) -> Option<Columns> {
+        let (engine, book) = self.parts();
+        let reply = -engine.score(position, EXACT, book, nodes)?;
         let range = Bounds { low: reply, high: reply + 1 };
-        position.moves().filter(|column| self.score_in(position.after(column), range) == reply)
+        position.moves().into_iter().try_fold(Columns::NONE, |best, column| {
+            let is_best = engine.score(position.after(column), range, book, nodes)? == reply;
+            Some(if is_best { best | column } else { best })
+        })
     }
 
     /// The values of many positions. It uses all its memory from the start, and gives each thread
@@ -130,11 +141,6 @@ impl Solver {
         if let Some(engine) = &mut self.engine {
             engine.clear();
         }
-    }
-
-    fn score_in(&mut self, position: Position, range: Bounds) -> Score {
-        let (engine, book) = self.parts();
-        finished(engine.score(position, range, book, u64::MAX))
     }
 
     fn parts(&mut self) -> (&mut Engine, Option<&Book>) {

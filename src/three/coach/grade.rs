@@ -39,14 +39,10 @@ impl Grade {
 
     /// The side that can force a win after this move, if either can.
     pub fn leader(&self) -> Option<Mark> {
-        match self.after {
-            Prospect::Win => Some(self.mark),
-            Prospect::Draw => None,
-            Prospect::Loss => Some(!self.mark),
-        }
+        self.after.leader(self.mark)
     }
 
-    fn of(turn: Turn) -> Self {
+    pub(crate) fn of(turn: Turn) -> Self {
         let why = Explanation::of(turn.before, turn.square);
         let (before, after) = (solver::value(turn.before).prospect(), why.value.prospect());
         Self {

@@ -15,6 +15,7 @@ mod explanation;
 mod grade;
 mod narration;
 mod reason;
+mod rebuke;
 mod review;
 mod signs;
 mod story;

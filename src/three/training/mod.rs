@@ -9,7 +9,7 @@ mod theme;
 
 pub use lesson::{Lesson, Task, step_advice};
 pub use lessons::LESSONS;
-pub use puzzle::{Challenge, Puzzle, Source};
+pub use puzzle::{Challenge, Puzzle};
 pub use theme::Theme;
 
-pub use crate::common::training::{Aim, Block, Topic};
+pub use crate::common::training::{Aim, Block, Source, Topic};

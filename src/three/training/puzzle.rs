@@ -1,6 +1,6 @@
 use super::{Aim, Theme, Topic};
 use crate::{
-    common::{Mark, Rng},
+    common::{Mark, Rng, training},
     three::{
         Board, Game, Rules, Square,
         check::{Fault, faults},
@@ -10,22 +10,7 @@ use crate::{
 /// Random games stop here: every Vanishing position is met well before.
 const LONGEST_SETUP: u8 = 12;
 
-/// Where the next puzzle comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Daily,
-    Theme(Theme),
-}
-
-impl Source {
-    /// Its name in links.
-    pub fn slug(self) -> &'static str {
-        match self {
-            Self::Daily => "daily",
-            Self::Theme(theme) => theme.slug(),
-        }
-    }
-}
+pub type Challenge = training::Challenge<Game>;
 
 /// One puzzle, drawn from the solved tables.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,14 +19,6 @@ pub struct Puzzle {
     pub level: u8,
     pub prompt: String,
     pub challenge: Challenge,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Challenge {
-    /// Find the move, or the moves.
-    Play(Game, Aim),
-    /// Say whether a Classic game that X starts can reach this board.
-    Judge(Board),
 }
 
 impl Puzzle {

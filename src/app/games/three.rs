@@ -1,0 +1,217 @@
+//! The 3 by 3 games. Their values are in tables, so they need no oracle.
+
+use super::{Checked, Coached, Finding, Puzzle, Ruled, Signpost, Taught, Told};
+use crate::{
+    app::series::Match,
+    common::{Mark, Opponent, Prospect, Rng, Value, Voice},
+    three::{
+        Board, Game, Rules, Square,
+        bots::Bot,
+        check::{self, NoGame, Verdict},
+        coach::{self, Explanation, Grade, Sign},
+        solver,
+        training::{self, Lesson, Theme},
+    },
+};
+
+impl Ruled for Game {
+    type Rules = Rules;
+
+    const MOVES: &[Square] = &Square::ALL;
+    const VERB: [&str; 2] = ["take", "took"];
+
+    fn rules(&self) -> Rules {
+        self.position().rules()
+    }
+
+    fn place(square: Square, voice: Voice) -> String {
+        voice.place(square)
+    }
+
+    fn label(square: Square) -> String {
+        square.place().into()
+    }
+
+    fn entry(mark: Mark, square: Square) -> String {
+        format!("{mark} on {square}")
+    }
+
+    fn last_move_told(&self) -> Option<String> {
+        self.turns().last().map(coach::move_told)
+    }
+
+    fn board_told(board: Board) -> String {
+        coach::board_told(board, None)
+    }
+
+    fn moves_told(&self) -> String {
+        coach::moves_told(self)
+    }
+
+    fn comment(played: &Match) -> Option<&'static str> {
+        played.comment().map(|comment| comment.text)
+    }
+
+    fn move_count(&self) -> Option<String> {
+        self.position().move_count()
+    }
+
+    fn has_dropped_a_mark(&self) -> bool {
+        self.turns().last().is_some_and(|turn| turn.before.vanishing().is_some())
+    }
+}
+
+impl Coached for Game {
+    type Oracle = ();
+    type Sign = Sign;
+
+    fn prospect(&self, (): &()) -> Option<Prospect> {
+        self.value(&()).map(Value::prospect)
+    }
+
+    fn value(&self, (): &()) -> Option<Value> {
+        Some(solver::value(self.position()))
+    }
+
+    fn best_move(&self, (): &()) -> Option<Square> {
+        coach::best_line(self.position()).next()
+    }
+
+    fn bot_move(&self, bot: Opponent, rng: &mut Rng, (): &()) -> Option<Square> {
+        bot.bot()?.choose(self.position(), rng)
+    }
+
+    fn outlook(&self, voice: Voice, (): &()) -> Option<String> {
+        Some(coach::outlook_told(self.position(), voice))
+    }
+
+    fn hint(&self, voice: Voice, (): &()) -> Option<Told<Self>> {
+        let hint = coach::hint(self.position())?;
+        Some(Told::drawn(hint.advice(voice), hint.preview()).with_story([self.clone()], &()))
+    }
+
+    fn preview(&self, square: Square, (): &()) -> Option<Vec<Sign>> {
+        why(self, square).map(Explanation::preview)
+    }
+
+    fn explain(&self, square: Square, voice: Voice, (): &()) -> Option<Told<Self>> {
+        let why = why(self, square)?;
+        Some(Told::drawn(why.told(voice), why.signs()).with_story(self.then(square), &()))
+    }
+
+    fn correct(&self, square: Square, voice: Voice, (): &()) -> Option<Told<Self>> {
+        let grade = Grade::of(why(self, square)?.turn());
+        let remedy = grade.remedy(voice).map(|remedy| format!(" {remedy}")).unwrap_or_default();
+        let told = Told::drawn(grade.cause(voice) + &remedy, grade.signs());
+        Some(told.with_story([self.then(square)?, self.clone()], &()))
+    }
+
+    fn rebuke(&self, square: Square, voice: Voice, (): &()) -> Option<Told<Self>> {
+        Some(match why(self, square)?.rebuke(voice) {
+            Ok(fault) => {
+                Told::drawn(fault.told(voice), fault.signs()).with_story(self.then(square), &())
+            }
+            Err(words) => Told::words(words),
+        })
+    }
+
+    fn beat(&self, voice: Voice, (): &()) -> Option<(Square, Told<Self>)> {
+        let beat = *coach::story(self.position())?.beats.first()?;
+        Some((beat.turn.square, Told::drawn(beat.caption(voice), beat.signs())))
+    }
+
+    fn is_punished_by_reply(&self, square: Square) -> bool {
+        why(self, square).is_some_and(|why| !why.turns_on_a_fall())
+    }
+}
+
+fn why(game: &Game, square: Square) -> Option<Explanation> {
+    coach::explain(game.position(), square).ok()
+}
+
+impl Signpost for Sign {
+    fn title(self) -> &'static str {
+        self.title()
+    }
+
+    fn told(self, voice: Voice) -> String {
+        self.told(voice)
+    }
+
+    fn is_coming(self) -> bool {
+        matches!(self, Self::Next(..))
+    }
+}
+
+impl Checked for Game {
+    type Place = Square;
+
+    const BOARD_FORM: &str = "nine characters, each X, O or a dot, such as XO..X...O";
+
+    fn get(board: Board, square: Square) -> Option<Mark> {
+        board.get(square)
+    }
+
+    fn with(board: Board, square: Square, content: Option<Mark>) -> Board {
+        board.with(square, content)
+    }
+
+    fn place_name(square: Square) -> String {
+        square.coordinates().to_string()
+    }
+
+    fn examples() -> Vec<(&'static str, Board)> {
+        check::EXAMPLES.map(|example| (example.name, example.board())).into()
+    }
+
+    fn is_reachable(board: Board, first: Mark) -> bool {
+        check::is_reachable(board, first)
+    }
+
+    fn finding(board: Board, first: Mark) -> Finding<Self> {
+        let verdict = check::check(board, first);
+        let worded = Finding::worded(verdict.title(), verdict.summary(), verdict.sentences());
+        match verdict {
+            Verdict::Reachable(proof) => {
+                Finding { is_reachable: true, history: Some(proof.history), ..worded }
+            }
+            Verdict::Unreachable(why) => Finding {
+                faults: why.faults.len(),
+                repairs: why.repairs.iter().map(|&to| (to, why.describe_repair(to))).collect(),
+                signs: why.late_move.iter().map(|late| Sign::Mistake(late.square)).collect(),
+                history: why.late_move.map(|late| late.history),
+                ..worded
+            },
+        }
+    }
+
+    fn reaching(&self, board: Board) -> Result<Self, NoGame> {
+        check::game_reaching(board, self.rules(), self.first())
+    }
+}
+
+impl Taught for Game {
+    const LESSONS: &[Lesson] = training::LESSONS;
+
+    fn puzzle(theme: Theme, level: u8, rng: &mut Rng) -> Puzzle<Self> {
+        set(training::Puzzle::draw(theme, level, rng))
+    }
+
+    fn daily_puzzle(date: u32) -> Puzzle<Self> {
+        set(training::Puzzle::daily(date))
+    }
+
+    fn rules_of(theme: Theme) -> Rules {
+        theme.rules()
+    }
+
+    fn guidance(&self, lesson: &Lesson) -> Option<Told<Self>> {
+        let (advice, signs) =
+            lesson.names_steps().then(|| training::step_advice(self.position()))??;
+        Some(Told::drawn(advice, signs))
+    }
+}
+
+fn set(puzzle: training::Puzzle) -> Puzzle<Game> {
+    Puzzle { theme: puzzle.theme, task: puzzle.task(), challenge: puzzle.challenge }
+}
