@@ -10,11 +10,14 @@
 //! # Ok::<(), noughts::four::ParseBoardError>(())
 //! ```
 
+mod examples;
 mod fault;
 mod history;
 mod verdict;
 mod wording;
 
+#[doc(hidden)]
+pub use examples::{EXAMPLES, Example};
 pub use fault::{Fault, faults};
 #[doc(hidden)]
 pub use verdict::game_reaching;

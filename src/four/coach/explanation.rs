@@ -28,8 +28,7 @@ impl Explanation {
     /// `None` if the move is illegal.
     pub(super) fn of(values: &MoveValues, column: Column) -> Option<Self> {
         let (position, value) = (values.position(), values.get(column)?);
-        let turn = Turn { before: position, column, after: position.after(column) };
-        let reason = Reason::prove(turn, value, values.value());
+        let reason = Reason::prove(turn(position, column), value, values.value());
         Some(Self { position, column, value, reason, values: *values })
     }
 
@@ -56,13 +55,13 @@ pub fn explain_all(values: &MoveValues) -> impl Iterator<Item = Explanation> {
 
 /// A best move with its reason, unless the game is over.
 pub fn hint(values: &MoveValues) -> Option<Explanation> {
-    Explanation::of(values, most_natural(values.position(), values.best())?)
+    Explanation::of(values, natural(values.position(), values.best())?)
 }
 
 /// Best play by both sides, to the end of the game.
 pub fn best_line(mut position: Position, solver: &mut Solver) -> Vec<Column> {
     let mut line = Vec::new();
-    while let Some(column) = most_natural(position, solver.best_moves(position)) {
+    while let Some(column) = natural(position, solver.best_moves(position)) {
         line.push(column);
         position = position.after(column);
     }
@@ -70,6 +69,11 @@ pub fn best_line(mut position: Position, solver: &mut Solver) -> Vec<Column> {
 }
 
 /// Where best moves tie, a block or the most central is the one that a person expects to see.
-fn most_natural(position: Position, best: Columns) -> Option<Column> {
+pub fn natural(position: Position, best: Columns) -> Option<Column> {
     (best & threats(position, !position.turn()).columns()).or(best).most_central()
+}
+
+/// For a legal move.
+pub(super) fn turn(before: Position, column: Column) -> Turn {
+    Turn { before, column, after: before.after(column) }
 }

@@ -11,9 +11,14 @@
 //! # Ok::<(), noughts::four::notation::MovesError>(())
 //! ```
 
+mod beat;
+mod drawing;
 mod explanation;
+mod narration;
 mod reason;
+mod rebuke;
 mod review;
+mod sign;
 mod wording;
 
 pub use explanation::{Explanation, best_line, explain, explain_all, hint};
@@ -21,6 +26,10 @@ pub use reason::Reason;
 pub use review::{Grade, review};
 #[doc(hidden)]
 pub use {
+    beat::beat,
+    explanation::natural,
+    narration::{board_told, column_told, move_told, moves_told},
     review::won_from_the_start,
-    wording::{advice, outlook},
+    sign::Sign,
+    wording::{advice, outlook, outlook_told},
 };

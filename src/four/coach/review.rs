@@ -4,7 +4,7 @@ use super::{
     wording::alternatives,
 };
 use crate::{
-    common::{Graded, Mark, Prospect, Standing, words::one_of},
+    common::{Graded, Mark, Prospect, Standing, Voice, words::one_of},
     four::{
         rules::{Column, Columns, Game},
         solver::{MoveValues, Solver},
@@ -62,6 +62,22 @@ impl Grade {
     pub fn remedy(&self) -> Option<String> {
         (!matches!(self.why.reason, Reason::DeepMistake))
             .then(|| format!("{}.", alternatives(&self.why.values)))
+    }
+
+    /// The reason, and for a mistake what would have held, to follow [`Self::cost`].
+    #[doc(hidden)]
+    pub fn cause(&self, voice: Voice) -> String {
+        let is_only = |column: Column| self.holding == column.into();
+        let remedy = match &self.why.reason {
+            _ if !self.is_mistake() => None,
+            Reason::MissesWin(win) if is_only(win.column()) => None,
+            Reason::Misses(run) if run.moves.first().copied().is_some_and(is_only) => None,
+            Reason::LeavesOpen(open) if is_only(open.column()) => {
+                Some(format!("Blocking there would have kept the {}.", self.before))
+            }
+            _ => self.remedy(),
+        };
+        self.why.told(voice) + &remedy.map_or(String::new(), |remedy| format!(" {remedy}"))
     }
 
     /// From the values of the moves before this one and after it. `None` if it is illegal.
