@@ -18,6 +18,8 @@ mod rules;
 mod score;
 pub mod solver;
 pub mod tactics;
+#[doc(hidden)]
+pub mod training;
 
 pub use book::{Book, BookError};
 #[doc(hidden)]

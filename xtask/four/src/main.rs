@@ -1,15 +1,20 @@
-//! Run by `cargo xtask book` and `cargo xtask solve-all`, from the root of the project.
+//! Run by `cargo xtask book`, `solve-all` and `puzzles`, from the root of the project.
 
 mod book;
+mod puzzles;
 mod solve_all;
+mod themes;
 
 use anyhow::{Result, bail};
 use noughts::four::solver::Solver;
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if arguments == ["puzzles"] {
+        return puzzles::run();
+    }
     let [task, threads, memory] = &arguments[..] else {
-        bail!("usage: xtask-four book|solve-all THREADS MEGABYTES");
+        bail!("usage: xtask-four puzzles, or xtask-four book|solve-all THREADS MEGABYTES");
     };
     let solver = Solver::new().with_threads(threads.parse()?).with_memory(memory.parse()?);
     match task.as_str() {
