@@ -33,7 +33,7 @@ impl Opponent {
         matches!(self, Self::Ash | Self::Rook | Self::Queen)
     }
 
-    pub(crate) fn with_remote() -> impl Iterator<Item = Self> {
+    pub fn with_remote() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().chain([Self::Remote])
     }
 }

@@ -1,6 +1,8 @@
 //! The Noughts page. It shows what the library says, and knows no rules of its own.
 
+mod chosen;
 mod drawing;
+mod games;
 mod pages;
 mod parts;
 mod platform;

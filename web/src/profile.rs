@@ -1,11 +1,18 @@
-//! The player's data as a signal, wired to the browser's storage and to other tabs.
+//! The player's data as signals, wired to the browser's storage and to other tabs.
 
-use std::{cell::Cell, time::Duration};
+use std::{
+    cell::OnceCell,
+    sync::Arc,
+    time::Duration,
+};
 
 use leptos::prelude::*;
-use noughts::app::{
-    saved::{self, Key, Settings},
-    series::Series,
+use noughts::{
+    Rules,
+    app::{
+        saved::{self, Folder, Key, Settings, Trouble, Within},
+        series::{Playable, Series},
+    },
 };
 use web_sys::{PageTransitionEvent, StorageEvent};
 
@@ -17,33 +24,84 @@ use crate::platform::{
 
 /// An import in another tab brings thousands of results. Past this many in one spell, they are
 /// drawn together at its end.
-const MOST_DRAWN: u32 = 20;
+const MOST_DRAWN: usize = 20;
 const SPELL: Duration = Duration::from_millis(500);
 
-thread_local!(static RESULTS_IN_SPELL: Cell<u32> = const { Cell::new(0) });
+thread_local! {
+    /// A profile is opened when it is first wanted, and outlasts the page that wanted it.
+    static ROOT: OnceCell<Owner> = const { OnceCell::new() };
+}
 
-type Saved = saved::Profile<Storage>;
+pub type Saved<R> = saved::Profile<Within<Storage>, R>;
+
+/// How each open profile tells its troubles.
+#[derive(Clone, Copy)]
+struct Troubles(RwSignal<Vec<Arc<dyn Fn() -> Vec<Trouble> + Send + Sync>>>);
+
+/// Keeps the profiles for as long as the caller lasts.
+pub fn provide() {
+    ROOT.with(|root| _ = root.set(Owner::current().unwrap_or_default()));
+    provide_context(Troubles(RwSignal::default()));
+}
+
+/// What the player must be told about saving.
+pub fn troubles() -> Vec<Trouble> {
+    let met: Vec<_> = expect_context::<Troubles>().0.get().iter().flat_map(|tell| tell()).collect();
+    Trouble::ALL.into_iter().filter(|trouble| met.contains(trouble)).collect()
+}
+
+pub fn settings() -> Settings {
+    Profile::<Rules>::here().read(Saved::settings)
+}
+
+/// The player's data in one game.
+#[derive(Clone, Copy)]
+pub struct Profile<R: Playable = Rules>(RwSignal<Saved<R>>);
 
 #[derive(Clone, Copy)]
-pub struct Profile(RwSignal<Saved>);
+struct Opened<R: Playable, const IS_BY_LINK: bool>(Profile<R>);
 
-impl Profile {
-    /// Opens it for every component within the caller.
-    pub fn provide() {
-        let saved = RwSignal::new(Saved::open(Storage::Local, Storage::Session, clock::seed()));
+impl<R: Playable> Profile<R> {
+    /// For what is played on this device.
+    pub fn here() -> Self {
+        Self::opened::<false>()
+    }
+
+    /// For matches with a friend by link.
+    pub fn by_link() -> Self {
+        Self::opened::<true>()
+    }
+
+    fn opened<const IS_BY_LINK: bool>() -> Self {
+        ROOT.with(|root| root.get().cloned()).unwrap_or_default().with(|| {
+            let Opened(profile) = use_context().unwrap_or_else(|| {
+                let opened = Opened::<R, IS_BY_LINK>(Self::open(Folder::of::<R>(IS_BY_LINK)));
+                provide_context(opened);
+                opened
+            });
+            profile
+        })
+    }
+
+    fn open(folder: Folder) -> Self {
+        let [shared, own] = [Storage::Local, Storage::Session].map(|it| Within(folder, it));
+        let saved = RwSignal::new(Saved::open(shared, own, clock::seed()));
+        let results_in_spell = RwSignal::new(0);
         let end_spell = move || {
-            RESULTS_IN_SPELL.set(0);
+            results_in_spell.set(0);
+            // An empty write wakes the views.
             drop(saved.write());
         };
         on_window("storage", move |event: StorageEvent| {
-            let Some(key) = event.key().as_deref().and_then(Key::parse) else { return };
+            let Some(key) = event.key().and_then(|name| folder.key(&name)) else { return };
             let mut saved = saved.write();
             saved.follow(key);
             if let Key::Result(_) = key {
-                match RESULTS_IN_SPELL.replace(RESULTS_IN_SPELL.get() + 1) {
-                    0 => set_timeout(end_spell, SPELL),
-                    MOST_DRAWN.. => saved.untrack(),
-                    _ => {}
+                *results_in_spell.write() += 1;
+                match results_in_spell.get() {
+                    1 => set_timeout(end_spell, SPELL),
+                    ..=MOST_DRAWN => {}
+                    _ => saved.untrack(),
                 }
             }
         });
@@ -53,38 +111,31 @@ impl Profile {
                 saved.write().refresh();
             }
         });
-        provide_context(Self(saved));
+        expect_context::<Troubles>().0.write().push(Arc::new(move || saved.read().troubles()));
+        Self(saved)
     }
 
-    pub fn here() -> Self {
-        expect_context()
-    }
-
-    pub fn read<T>(self, read: impl FnOnce(&Saved) -> T) -> T {
+    pub fn read<T>(self, read: impl FnOnce(&Saved<R>) -> T) -> T {
         read(&self.0.read())
     }
 
-    pub fn series<T>(self, read: impl FnOnce(&Series) -> T) -> T {
+    pub fn series<T>(self, read: impl FnOnce(&Series<R>) -> T) -> T {
         self.read(|saved| read(saved.series()))
     }
 
-    pub fn settings(self) -> Settings {
-        self.read(Saved::settings)
-    }
-
-    pub fn change<T>(self, change: impl FnOnce(&mut Saved) -> T) -> T {
+    pub fn change<T>(self, change: impl FnOnce(&mut Saved<R>) -> T) -> T {
         change(&mut self.0.write())
     }
 
     /// A change that gives the player something to lose.
-    pub fn record<T>(self, change: impl FnOnce(&mut Saved) -> T) -> T {
+    pub fn record<T>(self, change: impl FnOnce(&mut Saved<R>) -> T) -> T {
         storage::ask_to_persist();
         self.change(change)
     }
 
-    pub fn play<T>(self, change: impl FnOnce(&mut Series) -> T) -> T {
+    pub fn play<T>(self, change: impl FnOnce(&mut Series<R>) -> T) -> T {
         let outcome = self.change(|saved| saved.play(change));
-        if self.series(|series| series.current().is_over()) {
+        if self.0.read_untracked().series().current().is_over() {
             storage::ask_to_persist();
         }
         outcome

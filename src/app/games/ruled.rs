@@ -59,6 +59,10 @@ pub trait Ruled:
         after.play(choice).ok().map(|()| after)
     }
 
+    fn legal_moves(&self) -> impl Iterator<Item = Self::Move> {
+        Self::MOVES.iter().copied().filter(|&choice| self.then(choice).is_some())
+    }
+
     /// The game before its last move, and that move.
     fn last_move(&self) -> Option<(Self, Self::Move)> {
         let (&last, earlier) = self.moves().split_last()?;

@@ -30,6 +30,10 @@ pub enum Trouble {
     Newer,
 }
 
+impl Trouble {
+    pub const ALL: [Self; 4] = [Self::Blocked, Self::Full, Self::Damaged, Self::Newer];
+}
+
 /// Entries on a shelf. It never writes over anything that it cannot read.
 #[derive(Debug)]
 pub(super) struct Store<S, R: Playable> {
@@ -49,7 +53,7 @@ impl<S: Shelf, R: Playable> Store<S, R> {
         let applies = |trouble: &Trouble| {
             self.met.contains(trouble) || self.unsaved.iter().any(|(_, why)| why == trouble)
         };
-        [Trouble::Blocked, Trouble::Full, Trouble::Damaged, Trouble::Newer]
+        Trouble::ALL
             .into_iter()
             .filter(applies)
             .collect()

@@ -12,7 +12,7 @@ use crate::{
 
 /// Rules that a series can be played under.
 pub trait Playable: Copy + Debug + Display + Eq + Into<AnyRules> + Send + Sync + 'static {
-    type Game: State;
+    type Game: State + Send + Sync + 'static;
     type Misread: Error;
     /// Its kinds of puzzle.
     type Theme: Topic;

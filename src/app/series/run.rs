@@ -4,7 +4,7 @@ use super::{
     playable::{Illegal, Move, Playable},
 };
 use crate::{
-    common::{Mark, Rng, State, Voice},
+    common::{Mark, Rng, State},
     three::{IllegalMove, Rules},
 };
 
@@ -53,13 +53,10 @@ impl<R: Playable> Series<R> {
         self.ledger.get(id)
     }
 
-    /// How to speak of a game: as the player's own match, if it was one. Of several with the same
-    /// moves, it is the one named, or else the latest.
-    pub fn voice_for(&self, game: &R::Game, named: Option<MatchId>) -> Option<Voice> {
-        let records =
-            named.and_then(|id| self.record(id)).into_iter().chain(self.records().iter().rev());
-        let mut matches = records.map(|record| &record.played);
-        matches.find(|played| played.game() == game).map(Match::voice)
+    /// The record of a match with these moves: the one named, or else the latest.
+    pub fn record_of(&self, game: &R::Game, named: Option<MatchId>) -> Option<&Record<R>> {
+        let named = named.and_then(|id| self.record(id));
+        named.into_iter().chain(self.records().iter().rev()).find(|it| it.played.game() == game)
     }
 
     /// The tally for the current opponent and rules.

@@ -8,8 +8,12 @@ pub struct Markup(String);
 impl Markup {
     /// A square picture, `size` units wide. Screen readers pass over it.
     pub(super) fn svg(size: u16, content: &str) -> Self {
+        Self::oblong(size, size, content)
+    }
+
+    pub(super) fn oblong(width: u16, height: u16, content: &str) -> Self {
         Self(format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size} {size}" width="{size}" height="{size}" fill="none" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">{content}</svg>"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" fill="none" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">{content}</svg>"#
         ))
     }
 

@@ -1,13 +1,16 @@
-//! Every picture in the page. A board is 300 units wide, and a square 100.
+//! Every picture in the page. A square, or a place for a disc, is 100 units wide.
 //!
 //! Only this module can make [`Markup`], and it takes no text: so nobody's words become HTML.
 
-mod board;
+mod badges;
 mod faces;
+pub mod four;
+pub mod four_signs;
+mod marks;
 mod markup;
-mod signs;
+pub mod three;
+pub mod three_signs;
 
-pub use board::{diagram, fallen, grid, line_counts, mark, prospect, strikes};
 pub use faces::face;
+pub use marks::{fallen, mark, prospect};
 pub use markup::{Figure, Markup};
-pub use signs::{key, signs};

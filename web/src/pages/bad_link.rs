@@ -14,7 +14,7 @@ pub fn BadLink(error: Option<LinkError>) -> impl IntoView {
             <h1>"That link does not work"</h1>
             <p role="alert">{error.map(sentence)}</p>
             <p class="quiet">"Your matches and tallies are as they were."</p>
-            <div class="row"><LinkButton primary=true to=Link::Play>"Back to the game"</LinkButton></div>
+            <div class="row"><LinkButton primary=true to={<Link>::Play.to_string()}>"Back to the game"</LinkButton></div>
         </div>
     }
 }

@@ -1,56 +1,106 @@
-//! The most recent matches, to reopen or share.
+//! The most recent matches of every kind, to reopen or share.
+
+use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use noughts::app::{link::Link, series::Record};
+use noughts::{
+    Game,
+    app::{
+        games::Taught,
+        link::Link,
+        series::{MatchId, Opponent, Record},
+    },
+    four,
+};
 
 use super::review::note_match;
 use crate::{
-    parts::{controls::LinkButton, diagram::Diagram},
+    drawing::{self, Markup},
+    parts::{
+        controls::LinkButton,
+        diagram::{Diagram, Still},
+    },
     platform::clock,
     profile::Profile,
 };
 
 const LISTED: usize = 100;
 
+#[derive(Clone)]
+struct Listed {
+    id: MatchId,
+    finished_at: u64,
+    still: Still,
+    link: String,
+    result: String,
+    detail: String,
+    note: fn(MatchId),
+}
+
 #[component]
 pub fn Matches() -> impl IntoView {
-    let profile = Profile::here();
-    let latest = Memo::new(move |_| {
-        profile.series(|series| {
-            series.records().iter().rev().take(LISTED).cloned().collect::<Vec<_>>()
-        })
-    });
+    let (three, four) = (latest::<Game>(drawing::three::diagram), latest::<four::Game>(drawing::four::diagram));
+    let all = move || {
+        let mut all = [three(), four()].concat();
+        all.sort_by_key(|listed| Reverse(listed.finished_at));
+        all.truncate(LISTED);
+        all
+    };
     view! {
         <div class="sheet">
             <h1>"Recent matches"</h1>
-            <Show when=move || latest.read().is_empty()>
+            <Show when=move || all().is_empty()>
                 <p>"No matches yet. Each one that you finish will be here, to review or share."</p>
             </Show>
             <ol class="rows boards">
-                <For each=move || latest.get() key=|record| record.played.id() children=|record| view! { <Row record /> } />
+                <For each=all key=|listed| listed.id children=|listed| view! { <Row listed /> } />
             </ol>
-            <div class="row"><LinkButton to=Link::Play>"Back to the game"</LinkButton></div>
+            <div class="row"><LinkButton to={<Link>::Play.to_string()}>"Back to the game"</LinkButton></div>
         </div>
     }
 }
 
-#[component]
-fn Row(record: Record) -> impl IntoView {
+/// Follows the latest matches of one game, here and by link.
+fn latest<G: Taught>(draw: fn(G::Board) -> Markup) -> impl Fn() -> Vec<Listed> + Copy {
+    let profiles = [Profile::<G::Rules>::here(), Profile::by_link()];
+    let records = Memo::new(move |_| {
+        let latest = |profile: Profile<G::Rules>| {
+            profile.series(|it| it.records().iter().rev().take(LISTED).cloned().collect::<Vec<_>>())
+        };
+        profiles.map(latest).concat()
+    });
+    move || records.get().into_iter().map(|record| listed::<G>(record, draw)).collect()
+}
+
+fn listed<G: Taught>(record: Record<G::Rules>, draw: fn(G::Board) -> Markup) -> Listed {
     let Record { played, finished_at, .. } = record;
-    let (id, game, choices) = (played.id(), played.game(), played.choices());
-    let sides = match choices.opponent.bot() {
-        Some(bot) => format!("{} against {bot}", choices.mark),
-        None => choices.opponent.to_string(),
+    let (game, choices) = (played.game(), played.choices());
+    let sides = match choices.opponent {
+        Opponent::Friend => choices.opponent.to_string(),
+        Opponent::Remote => format!("{} against a friend by link", choices.mark),
+        bot => format!("{} against {bot}", choices.mark),
     };
     let practice = if played.is_practice() { " · practice" } else { "" };
+    Listed {
+        id: played.id(),
+        finished_at,
+        still: Still::of::<G>(game.board(), draw),
+        link: Link::Review(game.clone()).to_string(),
+        result: played.status(),
+        detail: format!("{sides} · {}{practice}", choices.rules),
+        note: note_match::<G::Rules>,
+    }
+}
+
+#[component]
+fn Row(listed: Listed) -> impl IntoView {
+    let Listed { id, finished_at, still, link, result, detail, note } = listed;
     view! {
         <li>
-            <Diagram board=game.position().board() />
+            <Diagram still />
             <div>
-                <a class="name whole-row" id=format!("match-{}", id.0) href=Link::Review(game.clone()).to_string() on:click=move |_| note_match(id)>
-                    {played.status()}
-                </a>
-                <p class="quiet">{format!("{sides} · {}{practice}", choices.rules)}</p>
+                <a class="name whole-row" id=format!("match-{}", id.0) href=link on:click=move |_| note(id)>{result}</a>
+                <p class="quiet">{detail}</p>
                 <p class="quiet">{clock::date_and_time(finished_at)}</p>
             </div>
         </li>

@@ -1,7 +1,13 @@
 //! Radio buttons and switches.
 
 use leptos::prelude::*;
-use noughts::{Mark, Rules};
+use noughts::{
+    Mark,
+    app::{link::Link, series::AnyRules},
+    four,
+};
+
+use crate::platform::address;
 
 /// A set of choices under a heading.
 #[component]
@@ -38,17 +44,38 @@ pub fn Choice(
 
 #[component]
 pub fn RulesChoice(
-    #[prop(into)] current: Signal<Rules>,
-    #[prop(into)] on_choose: Callback<(Rules,)>,
+    #[prop(into)] current: Signal<AnyRules>,
+    #[prop(into)] on_choose: Callback<(AnyRules,)>,
 ) -> impl IntoView {
-    let choice = move |&rules: &Rules| {
+    let choice = move |rules: AnyRules| {
         view! {
             <Choice group="rules" checked=move || current.get() == rules on_choose=move || on_choose.run((rules,))>
                 <span class="name">{rules.to_string()}</span>
             </Choice>
         }
     };
-    view! { <Choices legend="Rules">{Rules::ALL.iter().map(choice).collect_view()}</Choices> }
+    view! { <Choices legend="Rules">{AnyRules::ALL.into_iter().map(choice).collect_view()}</Choices> }
+}
+
+/// Leads from a page about one board to the same page about the other.
+#[component]
+pub fn BoardChoice(
+    #[prop(into)] current: AnyRules,
+    three: Link,
+    four: Link<four::Game>,
+) -> impl IntoView {
+    let choice = |name: String, is_four: bool, link: String| {
+        view! {
+            <Choice group="board" checked={is_four == (current == AnyRules::Four)} on_choose=move || address::go_to(&link)>
+                <span class="name">{name}</span>
+            </Choice>
+        }
+    };
+    let choices = [
+        choice("3 by 3".into(), false, three.to_string()),
+        choice(AnyRules::Four.to_string(), true, four.to_string()),
+    ];
+    view! { <Choices legend="Game">{choices}</Choices> }
 }
 
 #[component]

@@ -1,48 +1,78 @@
 //! A reason, drawn on the board and said beside it, with its story to play out.
 
 use leptos::{html::Div, prelude::*};
-use noughts::coach::{Sign, Story, Voice};
-
-use super::{controls::Button, picture::Picture};
-use crate::{
-    drawing::{self, Figure},
-    platform::focus,
+use noughts::{
+    app::games::{Signpost, Told},
+    coach::Voice,
 };
 
+use super::{controls::Button, picture::Picture, shown::Shown};
+use crate::{drawing::Figure, platform::focus};
+
 /// What the coach has to show and say.
-#[derive(Clone, Default, PartialEq)]
-pub struct Point {
-    pub picture: Picture,
-    pub signs: Vec<Sign>,
+#[derive(Clone, PartialEq)]
+pub struct Point<G: Shown> {
+    pub picture: Picture<G>,
     pub headline: String,
     /// The headline's class.
     pub tone: &'static str,
-    pub detail: String,
-    pub story: Option<Story>,
+    pub told: Told<G>,
     pub voice: Voice,
 }
 
-#[derive(Clone, Copy)]
-pub struct Coach {
-    point: Memo<Point>,
-    /// The move of the story that is on the board.
-    step: RwSignal<Option<usize>>,
-    shown: Memo<Point>,
+impl<G: Shown> Point<G> {
+    /// With nothing to tell yet, it says that it is waiting.
+    pub fn new(game: &G, headline: String, told: Option<Told<G>>, voice: Voice) -> Self {
+        let told = told.unwrap_or_else(|| Told::words(G::waiting()));
+        Self { picture: Picture::of_game(game), headline, tone: "", told, voice }
+    }
+
+    /// A step of its story. `last` stays on the board until that step is known.
+    fn scene(&self, step: usize, last: &Self) -> Option<Self> {
+        let story = self.told.story.as_ref()?;
+        let headline = match story.length {
+            1 => "With best play".into(),
+            steps => format!("With best play, step {} of {steps}", step + 1),
+        };
+        Some(match story.scene(step, self.voice, G::ORACLE) {
+            Some((game, told)) => Self::new(&game, headline, Some(told), self.voice),
+            None => Self { headline, told: Told::words(G::waiting()), ..last.clone() },
+        })
+    }
 }
 
-impl Coach {
-    pub fn new(point: impl Fn() -> Point + Send + Sync + 'static) -> Self {
+pub struct Coach<G: Shown> {
+    point: Memo<Point<G>>,
+    /// The move of the story that is on the board.
+    step: RwSignal<Option<usize>>,
+    shown: Memo<Point<G>>,
+}
+
+impl<G: Shown> Clone for Coach<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Shown> Copy for Coach<G> {}
+
+impl<G: Shown> Coach<G> {
+    pub fn new(point: impl Fn() -> Point<G> + Send + Sync + 'static) -> Self {
         let (point, step) = (Memo::new(move |_| point()), RwSignal::new(None));
-        Effect::watch(move || point.track(), move |(), _, _| step.set(None), false);
-        let shown = Memo::new(move |_| {
-            step.get().and_then(|step| point.read().scene(step)).unwrap_or_else(|| point.get())
+        // A story goes on while more is proved about the board that it started from.
+        let subject =
+            Memo::new(move |_| (point.read().picture.game.clone(), point.read().told.story.clone()));
+        Effect::watch(move || subject.track(), move |(), _, _| step.set(None), false);
+        let shown = Memo::new(move |last: Option<&Point<G>>| {
+            let point = point.get();
+            step.get().and_then(|step| point.scene(step, last.unwrap_or(&point))).unwrap_or(point)
         });
         Self { point, step, shown }
     }
 
-    pub fn picture(self) -> Picture {
+    pub fn picture(self) -> Picture<G> {
         let shown = self.shown.read();
-        shown.picture.clone().with_signs(&shown.signs, shown.voice)
+        G::with_signs(shown.picture.clone(), &shown.told.signs, shown.voice)
     }
 
     /// Puts the real board back, and tells whether a story was on it.
@@ -51,7 +81,7 @@ impl Coach {
     }
 
     fn length(self) -> usize {
-        self.point.read().story.as_ref().map_or(0, |story| story.beats.len())
+        self.point.read().told.story.as_ref().map_or(0, |story| story.length)
     }
 
     fn is_at_end(self) -> bool {
@@ -65,26 +95,8 @@ impl Coach {
     }
 }
 
-impl Point {
-    fn scene(&self, step: usize) -> Option<Self> {
-        let beats = &self.story.as_ref()?.beats;
-        let beat = beats.get(step)?;
-        Some(Self {
-            picture: Picture::of_turn(beat.turn),
-            signs: beat.signs(),
-            headline: match beats.len() {
-                1 => "With best play".into(),
-                steps => format!("With best play, step {} of {steps}", step + 1),
-            },
-            tone: "",
-            detail: beat.caption(self.voice),
-            ..self.clone()
-        })
-    }
-}
-
 #[component]
-pub fn CoachCard(coach: Coach, name: &'static str) -> impl IntoView {
+pub fn CoachCard<G: Shown>(coach: Coach<G>, name: &'static str) -> impl IntoView {
     let Coach { step, shown, .. } = coach;
     let onward = move || match step.get() {
         None => "Show me",
@@ -103,10 +115,10 @@ pub fn CoachCard(coach: Coach, name: &'static str) -> impl IntoView {
             <div role="status" aria-label=name>
                 <p class=move || format!("name {}", shown.read().tone)>{move || shown.read().headline.clone()}</p>
                 " "
-                <p>{move || shown.read().detail.clone()}</p>
+                <p>{move || shown.read().told.text.clone()}</p>
             </div>
             <div class="coach-foot">
-                <Key signs=move || shown.read().signs.clone() />
+                <Key shown />
                 <Show when=move || step.get().is_some()>
                     <Button class="button step" name="Previous step" on_press=back>"‹"</Button>
                 </Show>
@@ -120,11 +132,14 @@ pub fn CoachCard(coach: Coach, name: &'static str) -> impl IntoView {
 
 /// What each shape on the board means. A screen reader has the board's own words instead.
 #[component]
-fn Key(#[prop(into)] signs: Signal<Vec<Sign>>) -> impl IntoView {
+fn Key<G: Shown>(shown: Memo<Point<G>>) -> impl IntoView {
     let entries = move || {
-        let mut signs = signs.get();
-        signs.dedup_by_key(|sign| sign.title());
-        let entry = |sign: Sign| view! { <li><Figure class="signs" markup=drawing::key(sign) />{sign.title()}</li> };
+        let (mut signs, mut titles) = (shown.read().told.signs.clone(), Vec::new());
+        signs.retain(|sign| {
+            titles.push(sign.title());
+            !titles[..titles.len() - 1].contains(&sign.title())
+        });
+        let entry = |sign: G::Sign| view! { <li><Figure class="signs" markup=G::key(sign) />{sign.title()}</li> };
         signs.into_iter().map(entry).collect_view()
     };
     view! { <ul class="key" aria-hidden="true">{entries}</ul> }

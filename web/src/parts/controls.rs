@@ -1,7 +1,6 @@
 //! Things to press.
 
 use leptos::prelude::*;
-use noughts::app::link::Link;
 use web_sys::MouseEvent;
 
 use crate::platform::events::spend_tap;
@@ -52,12 +51,12 @@ pub fn Button(
 /// A link that looks like a button.
 #[component]
 pub fn LinkButton(
-    #[prop(into)] to: Signal<Link>,
+    #[prop(into)] to: Signal<String>,
     #[prop(optional, into)] primary: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
     view! {
-        <a class=move || classes("button", primary.get()) href=move || to.read().to_string() on:click=|click| spend_tap(&click)>
+        <a class=move || classes("button", primary.get()) href=to on:click=|click| spend_tap(&click)>
             {children()}
         </a>
     }
@@ -88,4 +87,10 @@ pub fn Stepper(
         {step("›", "Step forward", |at, last| last.min(at + 1))}
         {step("»", "To the end", |_, last| last)}
     }
+}
+
+/// Three dots that pulse.
+#[component]
+pub fn Thinking() -> impl IntoView {
+    view! { <span class="thinking"><i /><i /><i /></span> }
 }

@@ -1,11 +1,19 @@
 use leptos::prelude::*;
-use noughts::{Board, coach};
+use noughts::app::games::Ruled;
 
-use crate::drawing::{self, Figure};
+use crate::drawing::{Figure, Markup};
 
-/// A small, still board.
+/// A board as a still picture, with its words for a screen reader.
+#[derive(Clone, PartialEq)]
+pub struct Still(Markup, String);
+
+impl Still {
+    pub fn of<G: Ruled>(board: G::Board, draw: fn(G::Board) -> Markup) -> Self {
+        Self(draw(board), G::board_told(board).trim_end().into())
+    }
+}
+
 #[component]
-pub fn Diagram(board: Board, #[prop(default = "diagram")] class: &'static str) -> impl IntoView {
-    let label = coach::board_told(board, None).trim_end().to_owned();
-    view! { <Figure class markup=drawing::diagram(board) label /> }
+pub fn Diagram(still: Still, #[prop(default = "diagram")] class: &'static str) -> impl IntoView {
+    view! { <Figure class markup=still.0 label=still.1 /> }
 }

@@ -2,108 +2,123 @@
 
 use leptos::prelude::*;
 use noughts::{
-    Rng, Square,
+    Rng,
     app::{
         practice::{Drill, Feedback, Standing},
         series::Refusal,
     },
-    training::step_advice,
+    coach::Voice,
+    training::AnyLesson,
     words::sentence,
 };
 
 use super::{
-    board::{Board, report_move},
+    board::{board, report_move},
     coach::{Coach, CoachCard, Point},
     controls::Button,
-    picture::Picture,
+    shown::Shown,
 };
-use crate::{
-    platform::{clock, focus, place},
-    profile::Profile,
-};
+use crate::platform::{clock, focus, place};
 
 /// A drill that goes on from where this tab left it.
-pub fn kept_drill(name: String, fresh: Drill) -> RwSignal<Drill> {
-    let drill = RwSignal::new(fresh.resumed(&place::recall(&name).unwrap_or_default()));
+pub fn kept_drill<G: Shown>(name: String, fresh: Drill<G>) -> RwSignal<Drill<G>> {
+    let resumed = place::recall(&name).and_then(|bookmark| fresh.resumed(&bookmark));
+    let drill = RwSignal::new(resumed.unwrap_or(fresh));
     Effect::new(move || place::keep(&name, &drill.read().bookmark()));
     drill
 }
 
-pub fn point(Feedback { standing, headline, detail, signs, story }: Feedback) -> Point {
+pub fn point<G: Shown>(game: &G, feedback: Option<Feedback<G>>, voice: Voice) -> Point<G> {
+    let Some(Feedback { standing, headline, told }) = feedback else {
+        return Point::new(game, String::new(), None, voice);
+    };
     let tone = match standing {
         Standing::Playing => "",
         Standing::Met => "win",
         Standing::Missed => "loss",
     };
-    Point { signs, headline, tone, detail, story, ..Point::default() }
+    Point { tone, ..Point::new(game, headline, Some(told), voice) }
+}
+
+/// What the learner has asked for. It stands until the oracle allows it.
+#[derive(Clone, Copy)]
+enum Request<Move> {
+    Play(Move),
+    Answer,
 }
 
 /// The board, the feedback, and a row of buttons that ends with the children.
 #[component]
-pub fn DrillBoard(
-    drill: RwSignal<Drill>,
-    /// Whether to name the one of the seven steps that applies.
-    #[prop(optional)]
-    names_steps: bool,
+pub fn DrillBoard<G: Shown>(
+    drill: RwSignal<Drill<G>>,
+    #[prop(optional)] lesson: Option<&'static AnyLesson<G::Rules>>,
     /// A line under the buttons.
     #[prop(optional, into)]
     remark: Signal<String>,
     children: Children,
 ) -> impl IntoView {
-    let profile = Profile::here();
-    let refusal = RwSignal::new(None::<Refusal>);
+    let (request, refusal) = (RwSignal::new(None), RwSignal::new(None::<String>));
     let coach = Coach::new(move || {
         let drill = drill.read();
-        let mut feedback = drill.feedback();
-        if names_steps && drill.awaits_learner() {
-            (feedback.detail, feedback.signs) =
-                step_advice(drill.game().position()).unwrap_or_default();
-        }
-        feedback.detail = refusal.get().map_or(feedback.detail, sentence);
-        Point { picture: Picture::of_game(drill.game()), voice: drill.voice(), ..point(feedback) }
+        let mut point = point(drill.game(), drill.feedback(G::ORACLE), drill.voice());
+        let guidance = lesson.filter(|_| drill.awaits_learner()).and_then(|it| drill.game().guidance(it));
+        point.told = guidance.unwrap_or(point.told);
+        point.told.text = refusal.get().unwrap_or(point.told.text);
+        point
     });
-    let change = move |change: &dyn Fn(&mut Drill)| {
+    let change = move |next: Drill<G>| {
+        request.set(None);
         refusal.set(None);
-        drill.update(change);
+        drill.set(next);
         focus::show(".coach");
     };
-    let moved = move || report_move(profile, drill.read().game());
+    let retry = move || {
+        let mut next = drill.get_untracked();
+        next.retry();
+        change(next);
+    };
     let needs_retry = move || drill.read().standing() == Standing::Missed;
-    let press = move |square: Square| {
-        let mut next = drill.get();
-        match next.play(square) {
-            _ if coach.end_story() => {}
+    Effect::new(move || {
+        let mut next = drill.get_untracked();
+        let outcome = match request.get()? {
+            Request::Play(choice) => next.play(choice, G::ORACLE)?,
+            Request::Answer => next.show_answer(G::ORACLE).map(Ok)?,
+        };
+        request.set(None);
+        match outcome {
             Ok(()) => {
-                change(&|drill| drill.clone_from(&next));
-                moved();
+                report_move(next.game());
+                change(next);
             }
-            Err(Refusal::NotYourTurn) if needs_retry() && !next.awaits_reply() => {
-                change(&Drill::retry)
-            }
+            Err(Refusal::NotYourTurn) if untrack(needs_retry) && !next.awaits_reply() => retry(),
             Err(Refusal::NotYourTurn) => {}
-            Err(cause) => refusal.set(Some(cause)),
+            Err(cause) => refusal.set(Some(sentence(cause))),
+        }
+        Some(())
+    });
+    let press = move |choice| {
+        if !coach.end_story() {
+            request.set(Some(Request::Play(choice)));
         }
     };
     clock::after_a_pause(
         move || drill.read().awaits_reply(),
         move || {
-            drill.write().reply(&mut Rng::new(clock::seed()));
-            moved();
+            let mut next = drill.get();
+            next.reply(&mut Rng::new(clock::seed()), G::ORACLE).map(|_| next)
+        },
+        move |next| {
+            report_move(next.game());
+            drill.set(next);
         },
     );
-    let show_answer = move || {
-        change(&Drill::show_answer);
-        moved();
-    };
     view! {
-        <Board picture=move || coach.picture() on_press=press />
+        {board(move || coach.picture(), press)}
         <div class="under">
             <CoachCard coach name="Feedback" />
             <div class="actions">
-                <Button primary=needs_retry enabled=move || drill.read().is_started() on_press=move || change(&Drill::retry)>
-                    "Try again"
-                </Button>
-                <Button name="Show the answer" enabled=move || drill.read().can_show_answer() on_press=show_answer>
+                <Button primary=needs_retry enabled=move || drill.read().is_started() on_press=retry>"Try again"</Button>
+                <Button name="Show the answer" enabled=move || drill.read().can_show_answer() on_press=move || request.set(Some(Request::Answer))>
                     "Answer"
                 </Button>
                 {children()}
@@ -115,10 +130,10 @@ pub fn DrillBoard(
 
 /// How many of the moves allowed have been played, under rules that count them.
 #[component]
-pub fn MoveCount(drill: RwSignal<Drill>) -> impl IntoView {
+pub fn MoveCount<G: Shown>(drill: RwSignal<Drill<G>>) -> impl IntoView {
     let count = move || {
-        let position = drill.read().game().position();
-        position.move_count().map(|count| format!("{} · {count}", position.rules()))
+        let game = drill.read().game().clone();
+        game.move_count().map(|count| format!("{} · {count}", game.rules()))
     };
     view! { <span class="detail">{count}</span> }
 }

@@ -11,3 +11,4 @@ pub mod paste;
 pub mod picture;
 pub mod reader;
 pub mod sharing;
+pub mod shown;

@@ -2,10 +2,8 @@
 
 use leptos::prelude::*;
 use noughts::{
-    Game, Mark, Rules,
-    app::link::Link,
-    coach,
-    notation::{GameReading, ReadError},
+    Mark,
+    app::{link::Page, series::AnyRules},
     words::{count, sentence},
 };
 
@@ -13,20 +11,18 @@ use super::{
     controls::{Button, LinkButton},
     diagram::Diagram,
     lazy::Lazy,
-    reader::{self, Reader, item_name},
+    reader::{self, Item, Pasted, Reader},
 };
 use crate::platform::{address, focus, place};
-
-const MOST_LISTED: usize = 100;
 
 #[component]
 pub fn PasteGame(
     /// These hold where the text does not say.
     #[prop(into)]
-    rules: Signal<Rules>,
+    rules: Signal<AnyRules>,
     #[prop(into)] first: Signal<Mark>,
     /// The page that opens a game.
-    open: fn(Game) -> Link,
+    open: Page,
 ) -> impl IntoView {
     let text = place::kept("pasted game".into(), String::new());
     let is_read = place::kept("pasted game/read".into(), false);
@@ -47,28 +43,27 @@ pub fn PasteGame(
         if let Some(refusal) = reader::refusal(&text.read(), "game", "review") {
             return view! { <p role="alert">{refusal}</p> }.into_any();
         }
-        let games = (reader.games)(&text.read(), rules.get(), first.get());
+        let (games, more) = (reader.games)(&text.read(), rules.get(), first.get(), open);
         // A reading that rests on a guess waits beside its note.
-        if let ([Ok(only)], true) = (&games[..], was_asked)
-            && only.notes.is_empty()
+        if let ([Item { read: Ok(only), notes, .. }], true) = (&games[..], was_asked)
+            && notes.is_empty()
         {
-            address::go_to(&open(only.game.clone()));
+            address::go_to(&only.link);
         }
-        let more = games.len().checked_sub(MOST_LISTED + 1).map(|more| {
-            format!(
-                "That leaves {}, which the command “noughts review” can read.",
-                count(more as u64 + 1, "game")
-            )
+        let more = (more > 0).then(|| {
+            let more = count(more as u64, "game");
+            format!("That leaves {more}, which the command “noughts review” can read.")
         });
-        let rows = games.into_iter().take(MOST_LISTED).map(|read| view! { <Row read open /> });
+        let rows = games.into_iter().map(|item| view! { <Row item /> });
         view! { {rows.collect_view()}<p class="quiet">{more}</p> }.into_any()
     };
+    let sample = move || if rules.get() == AnyRules::Four { "4 4 5 3" } else { "X5 O1 X9" };
     view! {
         <div class="stack">
             <div class="row ends">
                 <div class="field">
                     <label for="pasted-game">"Paste a game"</label>
-                    <textarea id="pasted-game" rows="2" spellcheck="false" placeholder="X5 O1 X9" prop:value=text.get_untracked() on:input=edit />
+                    <textarea id="pasted-game" rows="2" spellcheck="false" placeholder=sample prop:value=text.get_untracked() on:input=edit />
                 </div>
                 <Button on_press=read>"Read game"</Button>
             </div>
@@ -84,24 +79,22 @@ pub fn PasteGame(
 }
 
 #[component]
-fn Row(read: Result<GameReading, ReadError>, open: fn(Game) -> Link) -> impl IntoView {
-    let GameReading { game, line, label, notes, .. } = match read {
-        Ok(reading) => reading,
-        Err(error) => {
-            let text = format!("{}: {error}.", item_name(error.label(), error.line()));
-            return view! { <p class="loss" role="alert">{text}</p> }.into_any();
-        }
+fn Row(item: Item<Pasted>) -> impl IntoView {
+    let name = item.name();
+    let Item { line, label, read, notes } = item;
+    let Pasted { still, moves, link } = match read {
+        Ok(game) => game,
+        Err(why) => return view! { <p class="loss" role="alert">{format!("{name}: {why}")}</p> }.into_any(),
     };
-    let moves = coach::moves_told(&game);
     view! {
         <div class="item">
-            <Diagram board=game.position().board() />
+            <Diagram still />
             <div>
                 <p class="name">{label.unwrap_or_else(|| format!("The game on line {line}"))}</p>
                 <p class="quiet">{moves}</p>
                 {notes.iter().map(|note| view! { <p class="quiet">{sentence(note)}</p> }).collect_view()}
             </div>
-            <LinkButton to=open(game)>"Open"</LinkButton>
+            <LinkButton to=link>"Open"</LinkButton>
         </div>
     }
     .into_any()

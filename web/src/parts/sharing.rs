@@ -1,13 +1,12 @@
 use leptos::{html::Input, prelude::*, task::spawn_local};
-use noughts::app::link::Link;
 
 use super::controls::Button;
 use crate::platform::{address, focus};
 
 /// A row of buttons that ends with "Copy link", and under it how the copying went.
 #[component]
-pub fn SharingRow(#[prop(into)] link: Signal<Link>, children: Children) -> impl IntoView {
-    let address = Memo::new(move |_| address::full(&link.read()));
+pub fn SharingRow(#[prop(into)] link: Signal<String>, children: Children) -> impl IntoView {
+    let address = Memo::new(move |_| address::full(&link.get()));
     let (field, message) = (NodeRef::<Input>::new(), RwSignal::new(""));
     Effect::new(move || {
         address.track();

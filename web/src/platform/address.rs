@@ -1,6 +1,7 @@
+use std::fmt::Display;
+
 use js_sys::Reflect;
 use leptos::prelude::{document, location, window};
-use noughts::app::link::Link;
 use wasm_bindgen::{JsCast, JsValue};
 
 /// What an entry in the history holds once it has been on show.
@@ -10,12 +11,12 @@ pub fn fragment() -> String {
     location().hash().unwrap_or_default()
 }
 
-pub fn go_to(link: &Link) {
+pub fn go_to(link: &dyn Display) {
     let _ = location().set_hash(&link.to_string());
 }
 
 /// Puts a link in the address bar without going anywhere.
-pub fn show(link: &Link) {
+pub fn show(link: &dyn Display) {
     if let Ok(history) = window().history() {
         let _ = history.replace_state_with_url(&SEEN, "", Some(&link.to_string()));
     }
@@ -31,7 +32,7 @@ pub fn visit() -> bool {
     was_seen
 }
 
-pub fn full(link: &Link) -> String {
+pub fn full(link: &dyn Display) -> String {
     let here = location().href().unwrap_or_default();
     format!("{}{link}", here.split('#').next().unwrap_or_default())
 }

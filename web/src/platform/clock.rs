@@ -8,14 +8,27 @@ use leptos::prelude::*;
 /// How long the other side seems to think. It is no animation, so reduced motion keeps it.
 const THINKING_TIME: Duration = Duration::from_millis(500);
 
-/// Calls `act` a pause after `is_due` turns true. If anything that `is_due` reads changes first,
-/// or the page is left, the call is dropped: a stale move can never land.
-pub fn after_a_pause(is_due: impl Fn() -> bool + 'static, act: impl Fn() + Copy + 'static) {
+/// Once `is_due` turns true, calls `act` with what `decide` gives, when there has been a pause and
+/// it gives something. If anything that `is_due` reads changes first, or the page is left, the call
+/// is dropped: a stale move can never land.
+pub fn after_a_pause<T>(
+    is_due: impl Fn() -> bool + Copy + 'static,
+    decide: impl Fn() -> Option<T> + Copy + 'static,
+    act: impl Fn(T) + Copy + 'static,
+) {
     Effect::new(move || {
         if is_due() {
-            // The next run of this effect disposes of it.
-            let is_wanted = StoredValue::new(());
-            set_timeout(move || _ = is_wanted.try_get_value().map(|()| act()), THINKING_TIME);
+            // The next run of this effect disposes of both.
+            let has_paused = RwSignal::new(false);
+            set_timeout(move || _ = has_paused.try_set(true), THINKING_TIME);
+            Effect::new(move || {
+                // Deciding starts at once, so that a search runs through the pause.
+                let decision = is_due().then(decide).flatten();
+                if let Some(decision) = decision.filter(|_| has_paused.get()) {
+                    *has_paused.write_untracked() = false;
+                    untrack(|| act(decision));
+                }
+            });
         }
     });
 }

@@ -62,3 +62,10 @@ pub fn swallow_spent_taps() {
     );
     window_event_listener(ev::keydown, |_| SPENT_TAP.set(None));
 }
+
+/// Tells the loader of something.
+pub fn announce(name: &str) {
+    if let Ok(event) = Event::new(name) {
+        let _ = window().dispatch_event(&event);
+    }
+}

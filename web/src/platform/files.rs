@@ -1,4 +1,4 @@
-use super::events::after_render;
+use super::events::{after_render, announce};
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
 use leptos::prelude::window;
@@ -50,8 +50,6 @@ fn download(name: &str, address: &str) -> Result<(), JsValue> {
 
 /// Lets the page get ready first. It could not, between a click and the `print` that it calls.
 pub fn print() {
-    if let Ok(warning) = web_sys::Event::new("beforeprint") {
-        let _ = window().dispatch_event(&warning);
-    }
+    announce("beforeprint");
     after_render(|| _ = window().print());
 }

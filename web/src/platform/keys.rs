@@ -7,7 +7,8 @@ use web_sys::{Element, KeyboardEvent};
 use super::focus::find;
 
 pub enum Shortcut {
-    Press(Square),
+    /// A digit from 1 to 9.
+    Press(u8),
     ReadBoard,
 }
 
@@ -28,22 +29,20 @@ pub fn shortcut(event: &KeyboardEvent, settings: Settings) -> Option<Shortcut> {
     if event.key().eq_ignore_ascii_case("b") {
         return (settings.digit_keys || is_within(".board")).then_some(Shortcut::ReadBoard);
     }
-    digit(event, settings).filter(|_| settings.digit_keys).map(Shortcut::Press)
+    digit(event, settings).filter(|_| settings.digit_keys).map(|key| Shortcut::Press(key.number()))
 }
 
-/// The square that an arrow key leads to. At an edge it stays where it is.
-pub fn arrow(event: &KeyboardEvent, from: Square) -> Option<Square> {
-    let (row, column) = (from.row(), from.column());
+/// How far an arrow key leads, rightwards and downwards.
+pub fn arrow(event: &KeyboardEvent) -> Option<(i8, i8)> {
     // With Num Lock off the pad sends arrows, but here it is still the number pad.
-    let to = match event.key().as_str() {
+    Some(match event.key().as_str() {
         _ if is_modified(event) || event.code().starts_with("Numpad") => return None,
-        "ArrowUp" => Square::at(row - 1, column),
-        "ArrowDown" => Square::at(row + 1, column),
-        "ArrowLeft" => Square::at(row, column - 1),
-        "ArrowRight" => Square::at(row, column + 1),
+        "ArrowUp" => (0, -1),
+        "ArrowDown" => (0, 1),
+        "ArrowLeft" => (-1, 0),
+        "ArrowRight" => (1, 0),
         _ => return None,
-    };
-    to.or(Some(from))
+    })
 }
 
 fn is_modified(event: &KeyboardEvent) -> bool {

@@ -10,3 +10,4 @@ pub mod place;
 pub mod sound;
 pub mod speech;
 pub mod storage;
+pub mod worker;

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use noughts::{Mark, Outcome, Turn};
+use noughts::{Mark, Outcome, app::games::Ruled};
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
@@ -11,10 +11,10 @@ thread_local! {
 }
 
 /// Sounds a mark, then any fall, then any result.
-pub fn of_move(Turn { before, after, .. }: Turn) {
-    let mark = if before.turn() == Mark::X { 523.0 } else { 392.0 };
-    let fall = before.vanishing().map(|_| 196.0);
-    let result: &[f32] = match after.outcome() {
+pub fn of_last_move(game: &impl Ruled) {
+    let mark = if game.turn() == Mark::O { 523.0 } else { 392.0 };
+    let fall = game.has_dropped_a_mark().then_some(196.0);
+    let result: &[f32] = match game.outcome() {
         Some(Outcome::Won(_)) => &[523.0, 659.0, 784.0],
         Some(Outcome::Draw) => &[440.0, 440.0],
         None => &[],

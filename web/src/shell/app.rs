@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use super::{notices::Notices, routes::Routes};
 use crate::{
     platform::{events, focus},
-    profile::Profile,
+    profile,
 };
 
 /// Takes over from the board that index.html shows while the code is on its way.
@@ -17,7 +17,9 @@ pub fn mount() {
 
 #[component]
 fn App() -> impl IntoView {
-    Profile::provide();
+    profile::provide();
+    // What is wrong with saving is told on any page.
+    profile::settings();
     focus::rescue_when_removed();
     events::swallow_spent_taps();
     view! {

@@ -1,9 +1,12 @@
 //! Keeps the bar of links, and the title, in step with the page on show.
 
 use leptos::prelude::document;
-use noughts::app::link::Page;
+use noughts::app::link::{self, Page};
 
-use crate::platform::{focus::find, place};
+use crate::{
+    chosen::Chosen,
+    platform::{focus::find, place},
+};
 
 /// The pages in the bar, by the plain address of each.
 const PAGES: [(Page, &str); 6] = [
@@ -15,13 +18,21 @@ const PAGES: [(Page, &str); 6] = [
     (Page::Settings, "settings"),
 ];
 
-pub fn point_at(current: Option<Page>) {
+/// The links keep to the game on show, or else to the one being played.
+pub fn point_at(fragment: &str) {
+    let current = Page::of(fragment);
+    let is_four = match current {
+        Some(Page::Play | Page::Matches | Page::Settings) => Chosen::recall().is_four,
+        _ => link::is_four(fragment),
+    };
     document().set_title(&format!("{} · Noughts", current.map_or("Bad link", Page::title)));
     for (page, name) in PAGES {
         let Some(link) = find(&format!("#to-{name}")) else { continue };
         let is_current = current == Some(page);
-        let left_at = place::read(page.title()).filter(|_| !is_current);
-        let _ = link.set_attribute("href", &left_at.unwrap_or(format!("#/{name}")));
+        let left_at = place::read(&place_name(page, is_four)).filter(|_| !is_current);
+        let has_rules = is_four && !matches!(page, Page::Play | Page::Settings);
+        let plain = ["#/", name, if has_rules { "?rules=four" } else { "" }].concat();
+        let _ = link.set_attribute("href", &left_at.unwrap_or(plain));
         let _ = if is_current {
             link.set_attribute("aria-current", "page")
         } else {
@@ -34,6 +45,10 @@ pub fn point_at(current: Option<Page>) {
 pub fn remember(fragment: &str) {
     let is_broken = find(".bad-link").is_some();
     if let Some(page @ (Page::Analyze | Page::Check)) = Page::of(fragment).filter(|_| !is_broken) {
-        place::write(page.title(), fragment.into());
+        place::write(&place_name(page, link::is_four(fragment)), fragment.into());
     }
+}
+
+fn place_name(page: Page, is_four: bool) -> String {
+    [page.title(), if is_four { "/four" } else { "" }].concat()
 }

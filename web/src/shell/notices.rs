@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use web_sys::Event;
 
-use crate::{parts::controls::Button, platform::events::on_window, profile::Profile};
+use crate::{parts::controls::Button, platform::events::on_window, profile};
 
 const NEW_RELEASE: &str =
     "A new version of Noughts is ready. Reload whenever you like: your match is kept.";
@@ -9,14 +9,12 @@ const NEW_RELEASE: &str =
 /// What the player must know about saving and updates, until it is dismissed.
 #[component]
 pub fn Notices() -> impl IntoView {
-    let (profile, has_update) = (Profile::here(), RwSignal::new(false));
+    let has_update = RwSignal::new(false);
     on_window("noughts-updated", move |_: Event| has_update.set(true));
 
     let dismissed = RwSignal::new(Vec::<String>::new());
     let standing = Memo::new(move |_| {
-        let troubles =
-            profile.read(|saved| saved.troubles()).into_iter().map(|trouble| trouble.to_string());
-        let troubles: Vec<_> = troubles.collect();
+        let troubles: Vec<_> = profile::troubles().iter().map(ToString::to_string).collect();
         // A reload would lose whatever has not been saved.
         if troubles.is_empty() && has_update.get() { vec![NEW_RELEASE.into()] } else { troubles }
     });

@@ -1,7 +1,11 @@
 //! From an address to its page. All but the play page are fetched when they are first wanted.
 
 use leptos::{prelude::*, task::spawn_local};
-use noughts::app::link::{Link, Page};
+use noughts::{
+    Game,
+    app::link::{self, Link, Page},
+    four,
+};
 use wasm_split_helpers::wasm_split;
 use web_sys::{Event, HashChangeEvent};
 
@@ -10,17 +14,18 @@ use crate::{
     pages::{
         analyze::Analyze,
         bad_link::BadLink,
-        check::{self, Check},
-        learn::{LessonPage, Overview},
+        check::{self, Primer},
+        learn,
         matches::Matches,
         play::Play,
-        practice::Practice,
-        review::{Retry, ReviewPage},
+        practice::practice,
+        review,
         settings::SettingsPage,
     },
     parts::{
         lazy::{Fetched, Lazy},
         reader,
+        shown::Shown,
     },
     platform::{address, events::on_window, speech},
 };
@@ -47,46 +52,77 @@ pub fn Routes() -> impl IntoView {
     move || {
         let fragment = fragment.get();
         let page = Page::of(&fragment);
-        bar::point_at(page);
+        bar::point_at(&fragment);
         let arrive = travel::arrival(&fragment, is_first.get_value());
         let render = move |show: Show| {
             arrive();
             show(&fragment)
         };
         untrack(|| match page {
-            Some(Page::Play) => render(|_| Play().into_any()),
-            Some(Page::Learn | Page::Practice) => {
-                view! { <Lazy fetch=lessons render /> }.into_any()
-            }
-            Some(Page::Check) if check::has_results() => {
-                // So that the list is whole before the place in it is restored.
-                let fetch = || async { (reader::fetch().await, pages().await).1 };
-                view! { <Lazy fetch render /> }.into_any()
-            }
-            _ => view! { <Lazy fetch=pages render /> }.into_any(),
+            Some(Page::Play) => render(play),
+            _ => view! { <Lazy fetch=part render /> }.into_any(),
         })
     }
+}
+
+/// The part that shows the page in the address bar.
+async fn part() -> Fetched<Show> {
+    let fragment = address::fragment();
+    let (page, is_four) = (Page::of(&fragment), link::is_four(&fragment));
+    // So that a list of results is whole before the place in it is restored.
+    if page == Some(Page::Check) && check::has_results(is_four) {
+        let _ = reader::fetch().await;
+    }
+    match page {
+        Some(Page::Matches | Page::Settings) => pages().await,
+        _ if is_four => four_pages().await,
+        Some(Page::Learn | Page::Practice) => lessons().await,
+        _ => pages().await,
+    }
+}
+
+fn play(fragment: &str) -> AnyView {
+    let on_choose = Callback::new(|()| bar::point_at("#/play"));
+    view! { <Play fragment=fragment.into() on_choose /> }.into_any()
 }
 
 #[wasm_split(pages, fallible)]
 fn pages() -> Fetched<Show> {
     Ok(|fragment| match Link::parse(fragment) {
-        Ok(Link::Analyze(game)) => view! { <Analyze game /> }.into_any(),
-        Ok(Link::Review(game)) => view! { <ReviewPage game /> }.into_any(),
-        Ok(Link::Retry(game, ply)) => view! { <Retry game ply /> }.into_any(),
-        Ok(Link::Check { board, first }) => view! { <Check linked=board first /> }.into_any(),
         Ok(Link::Matches) => Matches().into_any(),
         Ok(Link::Settings) => SettingsPage().into_any(),
-        other => view! { <BadLink error=other.err() /> }.into_any(),
+        link => study(link, || Primer().into_any()),
     })
 }
 
 #[wasm_split(lessons, fallible)]
 fn lessons() -> Fetched<Show> {
-    Ok(|fragment| match Link::parse(fragment) {
-        Ok(Link::Learn(None)) => Overview().into_any(),
-        Ok(Link::Learn(Some(lesson))) => view! { <LessonPage lesson /> }.into_any(),
-        Ok(Link::Practice(linked)) => view! { <Practice linked /> }.into_any(),
-        other => view! { <BadLink error=other.err() /> }.into_any(),
+    Ok(|fragment| training(Link::parse(fragment)))
+}
+
+#[wasm_split(four, fallible)]
+fn four_pages() -> Fetched<Show> {
+    Ok(|fragment| match Link::<four::Game>::read(fragment) {
+        link @ Ok(Link::Learn(_) | Link::Practice(_)) => training(link),
+        link => study(link, || ().into_any()),
     })
+}
+
+fn study<G: Shown>(link: Result<Link<G>, link::LinkError>, primer: fn() -> AnyView) -> AnyView {
+    match link {
+        Ok(Link::Analyze(game)) => view! { <Analyze game /> }.into_any(),
+        Ok(Link::Review(game)) => review::review(game),
+        Ok(Link::Retry(game, ply)) => review::retry(game, ply),
+        Ok(Link::Check { board, first }) => check::check::<G>(board, first, primer()),
+        other => view! { <BadLink error=other.err() /> }.into_any(),
+    }
+}
+
+fn training<G: Shown>(link: Result<Link<G>, link::LinkError>) -> AnyView {
+    match link {
+        Ok(Link::Learn(None)) => learn::overview::<G>(),
+        Ok(Link::Learn(Some(lesson))) => learn::lesson_page::<G>(lesson),
+        Ok(Link::Practice(linked)) => practice::<G>(linked),
+        other => view! { <BadLink error=other.err() /> }.into_any(),
+    }
 }

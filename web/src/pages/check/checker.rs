@@ -2,96 +2,87 @@
 
 use leptos::prelude::*;
 use noughts::{
-    Board, Game, Mark, Square,
-    app::link::Link,
-    check::{Unreachable, Verdict, check},
-    coach::{Sign, Voice},
+    Mark,
+    app::{games::Finding, link::Link},
+    coach::Voice,
 };
 
 use crate::{
-    parts::picture::Picture,
+    parts::{picture::Picture, shown::Shown},
     platform::{address, speech},
 };
 
-#[derive(Clone, Copy)]
-pub struct Checker {
-    pub board: RwSignal<Board>,
+pub struct Checker<G: Shown> {
+    pub board: RwSignal<G::Board>,
     pub first: RwSignal<Mark>,
     /// Of the board as it stands: every edit withdraws it.
-    pub verdict: RwSignal<Option<Verdict>>,
-    /// How much of the verdict's history is shown.
+    pub finding: RwSignal<Option<Finding<G>>>,
+    /// How much of the finding's history is shown.
     pub plies_shown: RwSignal<usize>,
 }
 
-impl Checker {
-    pub fn new(board: Board, first: Mark) -> Self {
+impl<G: Shown> Clone for Checker<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Shown> Copy for Checker<G> {}
+
+impl<G: Shown> Checker<G> {
+    pub fn new(board: G::Board, first: Mark) -> Self {
         Self {
             board: RwSignal::new(board),
             first: RwSignal::new(first),
-            verdict: RwSignal::new(None),
+            finding: RwSignal::new(None),
             plies_shown: RwSignal::new(0),
         }
     }
 
-    pub fn link(self) -> Link {
-        Link::Check { board: Some(self.board.get()), first: self.first.get() }
+    pub fn link(self) -> String {
+        Link::<G>::Check { board: Some(self.board.get()), first: self.first.get() }.to_string()
     }
 
-    pub fn edit(self, board: Board) {
+    pub fn edit(self, board: G::Board) {
         self.board.set(board);
-        self.verdict.set(None);
+        self.finding.set(None);
         address::show(&self.link());
     }
 
     pub fn judge(self) {
-        self.verdict.set(Some(check(self.board.get(), self.first.get())));
+        self.finding.set(Some(G::finding(self.board.get(), self.first.get())));
         self.plies_shown.set(self.game().map_or(0, |game| game.moves().len()));
     }
 
     /// Puts a board up with its verdict.
-    pub fn open(self, board: Board) {
+    pub fn open(self, board: G::Board) {
         self.edit(board);
         self.judge();
     }
 
     /// The game that the verdict tells of.
-    pub fn game(self) -> Option<Game> {
-        match self.verdict.get()? {
-            Verdict::Reachable(proof) => Some(proof.history),
-            Verdict::Unreachable(why) => Some(why.late_move?.history),
-        }
+    pub fn game(self) -> Option<G> {
+        self.finding.read().as_ref()?.history.clone()
     }
 
-    pub fn picture(self) -> Picture {
-        let mut picture = Picture::of_board(self.board.get());
-        let moves = self.game().map(|game| game.moves().to_vec()).unwrap_or_default();
-        let (played, to_come) = moves.split_at(self.plies_shown.get().min(moves.len()));
-        for (square, ply) in played.iter().zip(1..) {
-            picture.order[square.index()] = Some(ply);
-        }
-        picture.last_move = played.last().copied();
-        picture.faded = to_come.iter().copied().collect();
-        if let Some(Verdict::Unreachable(Unreachable { late_move: Some(late), .. })) =
-            self.verdict.get()
-        {
-            picture.faded = picture.faded | late.square;
-            return picture.with_signs(&[Sign::Mistake(late.square)], Voice::default());
-        }
-        picture
+    pub fn picture(self) -> Picture<G> {
+        let game = self.game().map(|game| game.up_to(self.plies_shown.get()));
+        let signs = self.finding.get().map(|finding| finding.signs).unwrap_or_default();
+        G::with_signs(Picture { game, ..Picture::of_board(self.board.get()) }, &signs, Voice::default())
     }
 }
 
 /// Empty, X, O, and round again.
-pub fn cycled(board: Board, square: Square) -> Board {
-    let next = match board.get(square) {
+pub fn cycled<G: Shown>(board: G::Board, place: G::Place) -> G::Board {
+    let next = match G::get(board, place) {
         None => Some(Mark::X),
         Some(Mark::X) => Some(Mark::O),
         Some(Mark::O) => None,
     };
-    speech::say(&format!("{} is now {}.", square.coordinates(), next.map_or("empty", Mark::name)));
-    board.with(square, next)
+    speech::say(&format!("{} is now {}.", G::place_name(place), next.map_or("empty", Mark::name)));
+    G::with(board, place, next)
 }
 
-pub fn tone(verdict: &Verdict) -> &'static str {
-    if matches!(verdict, Verdict::Reachable(_)) { "name win" } else { "name loss" }
+pub fn tone<G: Shown>(finding: &Finding<G>) -> &'static str {
+    if finding.is_reachable { "name win" } else { "name loss" }
 }

@@ -2,10 +2,7 @@
 
 use leptos::prelude::*;
 use noughts::{
-    Board, Game,
-    app::link::Link,
-    check::{Unreachable, Verdict},
-    coach,
+    app::{games, link::Link},
     words::sentence,
 };
 
@@ -14,6 +11,7 @@ use crate::{
     parts::{
         controls::{Button, LinkButton, Stepper},
         diagram::Diagram,
+        shown::Shown,
     },
     platform::focus,
 };
@@ -21,42 +19,45 @@ use crate::{
 const REPAIRS_ON_SHOW: usize = 6;
 
 #[component]
-pub fn Finding(checker: Checker) -> impl IntoView {
-    let explained = |verdict: Verdict| {
+pub fn Finding<G: Shown>(checker: Checker<G>) -> impl IntoView {
+    let explained = |verdict: games::Finding<G>| {
         view! {
             <div class="card">
-                <p class=tone(&verdict)>{format!("{}. ", verdict.title())}</p>
-                {verdict.sentences().into_iter().map(|text| view! { <p>{text + " "}</p> }).collect_view()}
+                <p class=tone(&verdict)>{format!("{}. ", verdict.title)}</p>
+                {verdict.sentences.into_iter().map(|text| view! { <p>{text + " "}</p> }).collect_view()}
             </div>
         }
     };
     let game = move || checker.game().filter(|game| !game.moves().is_empty());
     let ways_on = move || {
-        match checker.verdict.get() {
+        match checker.finding.get() {
         None => view! {
             <p class="placeholder screen">
                 "Set up a board, then check it. You get a game that reaches it, or the reason why none can."
             </p>
         }
         .into_any(),
-        Some(Verdict::Reachable(proof)) => {
-            view! { <LinkButton to=Link::Analyze(proof.history)>"Analyze this position"</LinkButton> }.into_any()
+        Some(games::Finding { is_reachable: true, history: Some(game), .. }) => {
+            view! { <LinkButton to=Link::Analyze(game).to_string()>"Analyze this position"</LinkButton> }.into_any()
         }
-        Some(Verdict::Unreachable(why)) => view! { <Repairs checker why /> }.into_any(),
+        Some(games::Finding { repairs, .. }) if repairs.is_empty() => {
+            view! { <p class="quiet">"No change to one place makes it a legal board."</p> }.into_any()
+        }
+        Some(games::Finding { repairs, .. }) => view! { <Repairs checker repairs /> }.into_any(),
     }
     };
     view! {
-        <div class="verdict" role="status" aria-label="Verdict">{move || checker.verdict.get().map(explained)}</div>
+        <div class="verdict" role="status" aria-label="Verdict">{move || checker.finding.get().map(explained)}</div>
         {move || game().map(|game| view! { <History game plies_shown=checker.plies_shown /> })}
         {ways_on}
     }
 }
 
 #[component]
-fn History(game: Game, plies_shown: RwSignal<usize>) -> impl IntoView {
+fn History<G: Shown>(game: G, plies_shown: RwSignal<usize>) -> impl IntoView {
     let length = game.moves().len();
-    let caption = move || match game.up_to(plies_shown.get()).turns().last() {
-        Some(turn) => format!("Move {} of {length}: {}", turn.after.ply(), coach::move_told(turn)),
+    let caption = move || match game.up_to(plies_shown.get()).last_move_told() {
+        Some(told) => format!("Move {} of {length}: {told}", plies_shown.get()),
         None => "Before the first move.".into(),
     };
     let step_to = move |plies| {
@@ -72,21 +73,21 @@ fn History(game: Game, plies_shown: RwSignal<usize>) -> impl IntoView {
 }
 
 #[component]
-fn Repairs(checker: Checker, why: Unreachable) -> impl IntoView {
-    let repair = |&board: &Board| {
-        let text = sentence(why.describe_repair(board));
+fn Repairs<G: Shown>(checker: Checker<G>, repairs: Vec<(G::Board, String)>) -> impl IntoView {
+    let repair = |(board, change): &(G::Board, String)| {
+        let (board, text) = (*board, sentence(change));
         let apply = move || {
             checker.open(board);
             focus::begin_board();
         };
         view! {
             <Button class="repair" name=format!("Repair: {text}") moves_on=true on_press=apply>
-                <Diagram board /><span class="detail">{text}</span>
+                <Diagram still=G::still(board) /><span class="detail">{text}</span>
             </Button>
         }
     };
-    let grid = |repairs: &[Board]| view! { <div class="repairs">{repairs.iter().map(repair).collect_view()}</div> };
-    let (first, rest) = why.repairs.split_at(why.repairs.len().min(REPAIRS_ON_SHOW));
+    let grid = |repairs: &[_]| view! { <div class="repairs">{repairs.iter().map(repair).collect_view()}</div> };
+    let (first, rest) = repairs.split_at(repairs.len().min(REPAIRS_ON_SHOW));
     view! {
         <div class="stack">
             <h2>"Nearest legal boards"</h2>

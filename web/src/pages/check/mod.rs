@@ -6,5 +6,6 @@ mod page;
 mod primer;
 mod worksheet;
 
-pub use page::Check;
+pub use page::check;
+pub use primer::Primer;
 pub use worksheet::has_results;

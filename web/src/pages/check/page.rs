@@ -1,26 +1,24 @@
 use leptos::{html::Select, prelude::*, task::spawn_local};
-use noughts::{Mark, check::EXAMPLES, coach};
+use noughts::{Mark, app::{link::Link, series::Playable}};
 
 use super::{
     checker::{Checker, cycled},
     finding::Finding,
-    primer::Primer,
     worksheet::Worksheet,
 };
 use crate::{
-    drawing,
     parts::{
-        board::{Board, Purpose},
-        choices::StarterChoice,
+        choices::{BoardChoice, StarterChoice},
         controls::Button,
         sharing::SharingRow,
+        shown::Shown,
     },
     platform::{files, focus, speech},
 };
 
-#[component]
-pub fn Check(linked: Option<noughts::Board>, first: Mark) -> impl IntoView {
-    let checker = Checker::new(linked.unwrap_or_default(), first);
+/// `primer` goes at the foot of the page.
+pub fn check<G: Shown>(linked: Option<G::Board>, first: Mark, primer: AnyView) -> AnyView {
+    let checker = Checker::<G>::new(linked.unwrap_or_default(), first);
     if linked.is_some() {
         checker.judge();
     }
@@ -32,49 +30,48 @@ pub fn Check(linked: Option<noughts::Board>, first: Mark) -> impl IntoView {
         checker.first.set(first);
         checker.edit(checker.board.get());
     };
+    let cycle = move |place| checker.edit(cycled::<G>(checker.board.get(), place));
     view! {
         <div class="check">
             <div class="arena">
                 <div class="top">
                     <h1>"Could this board occur?"</h1>
-                    <p class="quiet screen">"Press a square for X, O or empty."</p>
+                    <p class="quiet screen">{G::EDITING}</p>
                 </div>
-                <Board
-                    purpose=Purpose::Check
-                    picture=move || checker.picture()
-                    on_press=move |square| checker.edit(cycled(checker.board.get(), square))
-                />
+                {G::editor(Memo::new(move |_| checker.picture()), cycle.into())}
                 <div class="under">
                     <div class="actions screen">
-                        <Button on_press=move || checker.edit(noughts::Board::EMPTY)>"Clear board"</Button>
+                        <Button on_press=move || checker.edit(G::Board::default())>"Clear board"</Button>
                         <Button primary=true on_press=judge>"Check position"</Button>
                     </div>
                     <Finding checker />
                 </div>
                 <div class="rest screen">
+                    <BoardChoice current=G::Rules::USUAL three={Link::Check { board: None, first }} four={Link::Check { board: None, first }} />
                     <Examples checker />
                     <StarterChoice current=checker.first on_choose=set_starter />
                     <Sharing checker />
                 </div>
             </div>
             <Worksheet checker />
-            <Primer />
+            {primer}
         </div>
     }
+    .into_any()
 }
 
 #[component]
-fn Examples(checker: Checker) -> impl IntoView {
+fn Examples<G: Shown>(checker: Checker<G>) -> impl IntoView {
     let list = NodeRef::<Select>::new();
     let load = move || {
-        if let Some(example) =
-            list.get().and_then(|list| EXAMPLES.get(list.selected_index() as usize))
+        if let Some((_, board)) =
+            list.get().and_then(|list| G::examples().get(list.selected_index() as usize).copied())
         {
             // An example's name is true only with X starting.
             checker.first.set(Mark::X);
-            checker.edit(example.board());
+            checker.edit(board);
             focus::show(".board");
-            speech::say(&coach::board_told(example.board(), None));
+            speech::say(&G::board_told(board));
         }
     };
     view! {
@@ -82,7 +79,7 @@ fn Examples(checker: Checker) -> impl IntoView {
             <div class="field">
                 <label for="example">"Example"</label>
                 <select id="example" node_ref=list>
-                    {EXAMPLES.iter().map(|example| view! { <option>{example.name}</option> }).collect_view()}
+                    {G::examples().into_iter().map(|(name, _)| view! { <option>{name}</option> }).collect_view()}
                 </select>
             </div>
             <Button on_press=load>"Load example"</Button>
@@ -91,14 +88,14 @@ fn Examples(checker: Checker) -> impl IntoView {
 }
 
 #[component]
-fn Sharing(checker: Checker) -> impl IntoView {
+fn Sharing<G: Shown>(checker: Checker<G>) -> impl IntoView {
     let has_failed = RwSignal::new(false);
     let save = move || {
         let board = checker.board.get();
         spawn_local(async move {
             let name = format!("board-{}.png", board.to_string().replace('.', "_"));
             has_failed
-                .try_set(files::save_image(&name, drawing::diagram(board).as_str()).await.is_err());
+                .try_set(files::save_image(&name, G::diagram(board).as_str()).await.is_err());
         });
     };
     view! {

@@ -1,19 +1,21 @@
-//! How the check reasons.
+//! How the 3 by 3 check reasons.
 
 use leptos::prelude::*;
 use noughts::{
-    Mark, Square,
-    check::{EXAMPLES, check, is_reachable, verify},
+    Game, Mark, Square,
+    app::games::Checked,
+    check::{EXAMPLES, is_reachable, verify},
     training::primer::{LIMITS, POINTS, Point, TRIES, VERIFICATION},
 };
 
 use super::checker::{cycled, tone};
 use crate::{
+    games::three::board::{Board, Purpose},
     parts::{
-        board::{Board, Purpose},
         controls::Button,
         diagram::Diagram,
         picture::Picture,
+        shown::Shown,
     },
     platform::focus,
 };
@@ -53,9 +55,9 @@ fn Card(
 
 #[component]
 fn ShortVerdict(board: noughts::Board) -> impl IntoView {
-    let verdict = check(board, Mark::X);
+    let verdict = Game::finding(board, Mark::X);
     view! {
-        <p><span class=tone(&verdict)>{format!("{}. ", verdict.title())}</span><span class="detail">{verdict.summary()}</span></p>
+        <p><span class=tone(&verdict)>{format!("{}. ", verdict.title)}</span><span class="detail">{verdict.summary}</span></p>
     }
 }
 
@@ -63,7 +65,7 @@ fn ShortVerdict(board: noughts::Board) -> impl IntoView {
 fn Specimen(board: noughts::Board, #[prop(optional)] name: Option<&'static str>) -> impl IntoView {
     view! {
         <div class="specimen">
-            <Diagram board />
+            <Diagram still=Game::still(board) />
             {name.map(|name| view! { <p class="name">{name}</p> })}
             <ShortVerdict board />
         </div>
@@ -77,13 +79,13 @@ fn Try(number: usize, start: noughts::Board) -> impl IntoView {
     let press = move |square: Square| {
         let now = shown.get();
         shown.set(match start.get(square) {
-            None => cycled(now, square),
+            None => cycled::<Game>(now, square),
             original => now.with(square, original.filter(|_| now.get(square).is_none())),
         });
     };
     view! {
         <div class="try">
-            <Board purpose=Purpose::Try(number) picture=move || Picture::of_board(shown.get()) on_press=press />
+            <Board purpose=Purpose::Try(number) picture=Memo::new(move |_| Picture::of_board(shown.get())) on_press=press />
             <div role="status" aria-label=if number == 1 { "First try" } else { "Second try" }>
                 {move || view! { <ShortVerdict board=shown.get() /> }}
             </div>

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use noughts::{
     Mark,
-    check::{Verdict, check, is_reachable, summarize},
-    notation::{ReadError, Reading, Symbols},
+    app::series::{AnyRules, Playable},
+    check::summarize,
+    notation::Symbols,
     words::sentence,
 };
 use serde::{Deserialize, Serialize};
@@ -16,12 +17,12 @@ use crate::{
         controls::Button,
         diagram::Diagram,
         lazy::Lazy,
-        reader::{self, Boards, Reader, item_name},
+        reader::{self, Boards, Item, Reader},
+        shown::Shown,
     },
     platform::{events::on_window, files, focus, place, speech},
 };
 
-const LISTED: &str = "worksheet/listed";
 const ROWS_AT_A_TIME: usize = 100;
 /// The browser's own Print gives no time to add rows, so this many wait out of sight.
 const READY_TO_PRINT: usize = 1000;
@@ -32,16 +33,22 @@ struct Sheet {
     symbols: String,
 }
 
+/// Each game has a sheet of its own.
+fn place_name(is_four: bool, part: &str) -> String {
+    [if is_four { "four/worksheet" } else { "worksheet" }, part].concat()
+}
+
 /// Whether the page will open with results, which need the reader.
-pub fn has_results() -> bool {
-    place::read(LISTED).is_some_and(|listed| listed != "0")
+pub fn has_results(is_four: bool) -> bool {
+    place::read(&place_name(is_four, "/listed")).is_some_and(|listed| listed != "0")
 }
 
 #[component]
-pub fn Worksheet(checker: Checker) -> impl IntoView {
-    let sheet = place::kept("worksheet".into(), Sheet::default());
+pub fn Worksheet<G: Shown>(checker: Checker<G>) -> impl IntoView {
+    let is_four = AnyRules::Four == G::Rules::USUAL.into();
+    let sheet = place::kept(place_name(is_four, ""), Sheet::default());
     // How many results are on show. An edit withdraws them all.
-    let listed = place::kept(LISTED.into(), 0_usize);
+    let listed = place::kept(place_name(is_four, "/listed"), 0_usize);
     let (is_read, was_asked) = (Memo::new(move |_| listed.get() > 0), RwSignal::new(false));
     let edit = move |field: fn(&mut Sheet) -> &mut String, event: Event| {
         listed.set(0);
@@ -52,7 +59,7 @@ pub fn Worksheet(checker: Checker) -> impl IntoView {
         was_asked.set(true);
     };
     let results = move |reader: Reader| {
-        let rows = sheet.read().boards(reader);
+        let rows = sheet.read().boards::<G>(reader);
         view! { <Results checker rows listed was_asked /> }.into_any()
     };
     view! {
@@ -63,7 +70,7 @@ pub fn Worksheet(checker: Checker) -> impl IntoView {
                 <div class="field">
                     <label for="pasted">"Boards as text"</label>
                     <textarea
-                        id="pasted" rows="5" spellcheck="false" placeholder="XO.\n.X.\n..O"
+                        id="pasted" rows="5" spellcheck="false" placeholder=G::SAMPLE_BOARD
                         prop:value=sheet.get_untracked().text
                         on:input=move |event| edit(|sheet| &mut sheet.text, event)
                     />
@@ -86,20 +93,20 @@ pub fn Worksheet(checker: Checker) -> impl IntoView {
 }
 
 impl Sheet {
-    fn boards(&self, reader: Reader) -> Result<Boards, String> {
+    fn boards<G: Shown>(&self, reader: Reader) -> Result<Boards<G::Board>, String> {
         if let Some(refusal) = reader::refusal(&self.text, "board", "check") {
             return Err(refusal);
         }
         let symbols = Some(self.symbols.trim()).filter(|symbols| !symbols.is_empty());
         let symbols: Option<Symbols> = symbols.map(str::parse).transpose().map_err(sentence)?;
-        Ok((reader.boards)(&self.text, symbols.as_ref()))
+        Ok(G::board_reader(reader)(&self.text, symbols.as_ref()))
     }
 }
 
 #[component]
-fn Results(
-    checker: Checker,
-    rows: Result<Boards, String>,
+fn Results<G: Shown>(
+    checker: Checker<G>,
+    rows: Result<Boards<G::Board>, String>,
     listed: RwSignal<usize>,
     /// Whether "Read boards" was pressed, rather than the page come back to.
     was_asked: RwSignal<bool>,
@@ -107,12 +114,12 @@ fn Results(
     let (refusal, rows) =
         (rows.as_ref().err().cloned(), StoredValue::new(rows.unwrap_or_default()));
     let summary = Memo::new(move |_| {
-        refusal.clone().unwrap_or_else(|| summary(&rows.read_value(), checker.first.get()))
+        refusal.clone().unwrap_or_else(|| summary::<G>(&rows.read_value(), checker.first.get()))
     });
     Effect::new(move || {
         if was_asked.get() {
-            if let [Ok(only)] = &rows.read_value()[..] {
-                untrack(|| checker.open(only.board));
+            if let [Item { read: Ok(only), .. }] = rows.read_value()[..] {
+                untrack(|| open(checker, only));
             }
             speech::say(&summary.get_untracked());
             focus::show(".results > :first-child");
@@ -128,7 +135,7 @@ fn Results(
     };
     let row = move |place: usize| {
         rows.read_value().get(place).cloned().map(
-            |read| view! { <Row checker read class:on-paper={move || place >= listed.get()} /> },
+            |item| view! { <Row checker item class:on-paper={move || place >= listed.get()} /> },
         )
     };
     view! {
@@ -151,49 +158,48 @@ fn Results(
     }
 }
 
-fn summary(rows: &Boards, first: Mark) -> String {
-    let boards = rows.iter().flatten();
+fn summary<G: Shown>(rows: &Boards<G::Board>, first: Mark) -> String {
+    let boards = rows.iter().flat_map(|item| &item.read);
     let read = boards.clone().count() as u64;
-    let reachable = boards.filter(|read| is_reachable(read.board, first)).count() as u64;
+    let is_reachable = |&&(board, own): &&(_, Option<Mark>)| G::is_reachable(board, own.unwrap_or(first));
+    let reachable = boards.filter(is_reachable).count() as u64;
     summarize(reachable, read - reachable, rows.len() as u64 - read)
 }
 
+fn open<G: Shown>(checker: Checker<G>, (board, first): (G::Board, Option<Mark>)) {
+    first.inspect(|&first| checker.first.set(first));
+    checker.open(board);
+}
+
 #[component]
-fn Row(checker: Checker, read: Result<Reading, ReadError>) -> impl IntoView {
-    let Reading { board, line, label, notes, .. } = match read {
-        Ok(reading) => reading,
-        Err(error) => {
-            let hint = if error.wants_symbols() {
-                " The Symbols field can say what stands for X, O and empty."
-            } else {
-                ""
-            };
-            return view! { <li><p class="loss">{format!("{}: {error}.{hint}", item_name(error.label(), error.line()))}</p></li> }.into_any();
-        }
+fn Row<G: Shown>(checker: Checker<G>, item: Item<(G::Board, Option<Mark>)>) -> impl IntoView {
+    let name = item.name();
+    let Item { read, mut notes, .. } = item;
+    let (board, first) = match read {
+        Ok(read) => read,
+        Err(why) => return view! { <li><p class="loss">{format!("{name}: {why}")}</p></li> }.into_any(),
     };
-    let name = item_name(label.as_deref(), line);
+    notes.extend(first.map(|first| format!("here {first} starts, as the text says")));
     let finding = move || {
-        let verdict = check(board, checker.first.get());
-        let (reason, repair) = match &verdict {
-            Verdict::Reachable(_) => (verdict.summary(), None),
-            Verdict::Unreachable(why) => (
-                verdict.sentences()[..why.faults.len()].join(" "),
-                why.repairs.first().map(|&repair| why.describe_repair(repair)),
-            ),
+        let verdict = G::finding(board, first.unwrap_or_else(|| checker.first.get()));
+        let reason = match verdict.faults {
+            0 => verdict.summary.clone(),
+            faults => verdict.sentences[..faults].join(" "),
         };
+        let repair = verdict.repairs.first().map(|(_, change)| change.clone());
         view! {
-            <p><span class="name">{format!("{name}: ")}</span><span class=tone(&verdict)>{verdict.title()}</span></p>
+            <p><span class="name">{format!("{name}: ")}</span><span class=tone(&verdict)>{verdict.title}</span></p>
             <p>{reason}</p>
             {repair.map(|repair| view! { <p>{format!("To repair it, {repair}.")}</p> })}
         }
     };
     let open = move || {
-        checker.open(board);
+        open(checker, (board, first));
         focus::begin_board();
     };
     view! {
         <li>
-            <Diagram board />
+            <Diagram still=G::still(board) />
             <div>
                 {finding}
                 <p class="quiet">{format!("Read as {board}")}</p>

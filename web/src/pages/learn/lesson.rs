@@ -4,30 +4,30 @@ use noughts::{
         link::Link,
         practice::{Drill, Standing},
     },
-    training::{Block, LESSONS, Lesson},
+    training::{AnyLesson, Block},
 };
 
 use crate::{
-    drawing::{self, Figure},
+    drawing::Figure,
     parts::{
         controls::{Button, LinkButton},
         drill::{DrillBoard, kept_drill},
+        shown::Shown,
     },
     platform::{focus, place},
     profile::Profile,
 };
 
 /// Where a tab keeps the board of a lesson that it is on.
-pub fn step_name(lesson: &Lesson) -> String {
-    format!("lesson/{}", lesson.slug)
+pub fn step_name<G: Shown>(lesson: &'static AnyLesson<G::Rules>) -> String {
+    Link::<G>::Learn(Some(lesson)).to_string()
 }
 
-#[component]
-pub fn LessonPage(lesson: &'static Lesson) -> impl IntoView {
-    let profile = Profile::here();
-    let number = LESSONS.iter().position(|other| other == lesson).unwrap_or(0) + 1;
+pub fn lesson_page<G: Shown>(lesson: &'static AnyLesson<G::Rules>) -> AnyView {
+    let profile = Profile::<G::Rules>::here();
+    let number = G::LESSONS.iter().position(|other| other == lesson).unwrap_or(0) + 1;
     let to_do = profile.read(|saved| saved.course().next_board(lesson));
-    let step = place::kept(step_name(lesson), to_do.unwrap_or(0));
+    let step = place::kept(step_name::<G>(lesson), to_do.unwrap_or(0));
     let go_to = Callback::new(move |board: usize| {
         step.set(board);
         focus::begin_board();
@@ -49,30 +49,33 @@ pub fn LessonPage(lesson: &'static Lesson) -> impl IntoView {
             <div class="top">
                 <div class="heading">
                     <h1>{lesson.title}</h1>
-                    <span class="detail">{format!("Lesson {number} of {}", LESSONS.len())}</span>
+                    <span class="detail">{format!("Lesson {number} of {}", G::LESSONS.len())}</span>
                 </div>
                 <p class="lead" role="status" aria-label="Task">{move || lesson.tasks.get(step.get()).map(|task| task.prompt)}</p>
             </div>
-            {move || view! { <LessonBoard lesson board=step.get() next_lesson=LESSONS.get(number) go_to /> }}
+            {move || {
+                let board = step.get();
+                untrack(|| lesson_board::<G>(lesson, board, G::LESSONS.get(number), go_to))
+            }}
             <div class="rest">
-                <div class="stack prose">{lesson.blocks.iter().map(|block| view! { <Prose block /> }).collect_view()}</div>
+                <div class="stack prose">{lesson.blocks.iter().map(prose::<G>).collect_view()}</div>
                 {tabs}
-                <div class="row fill"><LinkButton to=Link::Learn(None)>"All lessons"</LinkButton></div>
+                <div class="row fill"><LinkButton to={Link::<G>::Learn(None).to_string()}>"All lessons"</LinkButton></div>
             </div>
         </div>
     }
+    .into_any()
 }
 
-#[component]
-fn LessonBoard(
-    lesson: &'static Lesson,
+fn lesson_board<G: Shown>(
+    lesson: &'static AnyLesson<G::Rules>,
     board: usize,
-    next_lesson: Option<&'static Lesson>,
+    next_lesson: Option<&'static AnyLesson<G::Rules>>,
     go_to: Callback<usize>,
-) -> impl IntoView {
-    let (profile, task, boards) = (Profile::here(), lesson.tasks.get(board)?, lesson.tasks.len());
+) -> Option<AnyView> {
+    let (profile, task, boards) = (Profile::<G::Rules>::here(), lesson.tasks.get(board)?, lesson.tasks.len());
     let drill =
-        kept_drill(format!("lesson/{}/{board}", lesson.slug), Drill::new(task.game(), task.aim));
+        kept_drill(format!("{}/{board}", step_name::<G>(lesson)), Drill::new(G::set_up(task), task.aim));
     let is_met = Memo::new(move |_| drill.read().standing() == Standing::Met);
     Effect::new(move || {
         if is_met.get() {
@@ -93,17 +96,16 @@ fn LessonBoard(
         _ if board + 1 < boards => {
             view! { <Button primary=is_met moves_on=true on_press=move || go_to.run(board + 1)>"Next board"</Button> }.into_any()
         }
-        Some(next) => view! { <LinkButton primary=is_met to=Link::Learn(Some(next))>"Next lesson"</LinkButton> }.into_any(),
-        None => view! { <LinkButton primary=is_met to=Link::Practice(None)>"On to the puzzles"</LinkButton> }.into_any(),
+        Some(next) => view! { <LinkButton primary=is_met to={Link::<G>::Learn(Some(next)).to_string()}>"Next lesson"</LinkButton> }.into_any(),
+        None => view! { <LinkButton primary=is_met to={Link::<G>::Practice(None).to_string()}>"On to the puzzles"</LinkButton> }.into_any(),
     }
     };
     Some(
-        view! { <DrillBoard drill names_steps=lesson.names_steps() remark>{onward()}</DrillBoard> },
+        view! { <DrillBoard drill lesson remark>{onward()}</DrillBoard> }.into_any(),
     )
 }
 
-#[component]
-fn Prose(block: &'static Block) -> impl IntoView {
+fn prose<G: Shown>(block: &'static Block) -> AnyView {
     match *block {
         Block::Text(text) => view! { <p>{text}</p> }.into_any(),
         Block::Points(points) => {
@@ -112,7 +114,7 @@ fn Prose(block: &'static Block) -> impl IntoView {
             view! { <ol class="points">{points.iter().map(point).collect_view()}</ol> }.into_any()
         }
         Block::LineCounts => {
-            view! { <Figure class="diagram" markup=drawing::line_counts() /> }.into_any()
+            view! { <Figure class="diagram counts" markup=G::line_counts() /> }.into_any()
         }
         Block::Spoiler(summary, text) => {
             view! { <details><summary>{summary}</summary><p>{text}</p></details> }.into_any()

@@ -3,5 +3,5 @@
 mod lesson;
 mod overview;
 
-pub use lesson::LessonPage;
-pub use overview::Overview;
+pub use lesson::lesson_page;
+pub use overview::overview;

@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 use noughts::app::{
     link::Link,
-    series::{self, Opponent},
+    series::Opponent,
 };
 use web_sys::KeyboardEvent;
 
-use super::reset::ResetTally;
+use super::{lobby::Lobby, reset::ResetTally};
 use crate::{
     drawing::{self, Figure},
     parts::{
@@ -16,20 +16,13 @@ use crate::{
         events::{after_render, on_window},
         focus,
     },
-    profile::Profile,
 };
 
 /// The choices beside a match. Changing any of them clears the board. On a phone they lie below
 /// the board, and rise over it as a sheet while they are open.
 #[component]
-pub fn MatchChoices(is_open: RwSignal<bool>) -> impl IntoView {
-    let profile = Profile::here();
-    let choices = Memo::new(move |_| profile.series(|series| series.current().choices()));
-    let choose = move |change: &dyn Fn(&mut series::Choices)| {
-        let mut choices = choices.get();
-        change(&mut choices);
-        profile.play(|series| series.start(choices));
-    };
+pub fn MatchChoices(lobby: Lobby) -> impl IntoView {
+    let Lobby { choices, is_open, .. } = lobby;
     let close = move || {
         is_open.set(false);
         focus::begin_board();
@@ -55,10 +48,10 @@ pub fn MatchChoices(is_open: RwSignal<bool>) -> impl IntoView {
 
     let opponent = move |opponent: Opponent| {
         view! {
-            <Choice group="opponent" checked=move || choices.get().opponent == opponent on_choose=move || choose(&|it| it.opponent = opponent)>
+            <Choice group="opponent" checked=move || choices.get().opponent == opponent on_choose=move || lobby.choose(&|it| it.opponent = opponent)>
                 <Figure class="face" markup=drawing::face(opponent) />
                 <span class="name">{format!("{opponent} ")}</span>
-                <span class="detail">{move || opponent.description(choices.get().rules)}</span>
+                <span class="detail">{move || choices.get().rules.description(opponent)}</span>
             </Choice>
         }
     };
@@ -66,23 +59,23 @@ pub fn MatchChoices(is_open: RwSignal<bool>) -> impl IntoView {
         <div class=move || if is_open.get() { "rest sheet-open" } else { "rest" }>
             <div class="backdrop" on:click=move |_| close() />
             <div class="stack choices">
-                <Choices legend="Opponent" class="cards pairs">{Opponent::ALL.into_iter().map(opponent).collect_view()}</Choices>
+                <Choices legend="Opponent" class="cards pairs">{Opponent::with_remote().map(opponent).collect_view()}</Choices>
                 <div class="pair">
-                    <RulesChoice current=move || choices.get().rules on_choose=move |rules| choose(&|it| it.rules = rules) />
+                    <RulesChoice current=move || choices.get().rules on_choose=move |rules| lobby.choose(&|it| it.rules = rules) />
                     <MarkChoice
                         legend="Your mark"
                         label=|mark| format!("Play as {mark}")
-                        disabled=move || choices.get().opponent.bot().is_none()
+                        disabled=move || choices.get().opponent == Opponent::Friend
                         current=move || choices.get().mark
-                        on_choose=move |mark| choose(&|it| it.mark = mark)
+                        on_choose=move |mark| lobby.choose(&|it| it.mark = mark)
                     />
                 </div>
                 <p class="quiet rules">{move || choices.get().rules.summary()}</p>
                 <Button class="button narrow" primary=true moves_on=true on_press=close>"To the board"</Button>
             </div>
             <div class="row fill">
-                <LinkButton to=Link::Matches>"Recent matches"</LinkButton>
-                <ResetTally />
+                <LinkButton to={<Link>::Matches.to_string()}>"Recent matches"</LinkButton>
+                <ResetTally lobby />
             </div>
         </div>
     }

@@ -1,5 +1,8 @@
 use leptos::prelude::*;
-use noughts::{app::series::Match, coach};
+use noughts::{
+    Game,
+    app::{games::Ruled, series::Match},
+};
 use wasm_split_helpers::wasm_split;
 
 use crate::{
@@ -7,39 +10,34 @@ use crate::{
         coach::{Coach, CoachCard, Point},
         lazy::{Fetched, Lazy},
         picture::Picture,
+        shown::Shown,
     },
     platform::{focus, speech},
 };
 
-type Sketch = RwSignal<Option<Picture>>;
+/// What a hint has put on the board.
+pub type Sketch<G> = RwSignal<Option<Picture<G>>>;
+pub type Card<G> = fn(Match<<G as Ruled>::Rules>, Sketch<G>) -> AnyView;
 
 /// A hint in words. It draws its reason through `sketch`.
-#[component]
-pub fn Hint(played: Match, sketch: Sketch) -> impl IntoView {
-    sketch.set(None);
-    view! { <Lazy fetch render=move |card: Card| card(&played, sketch) /> }
-}
-
-type Card = fn(&Match, Sketch) -> AnyView;
-
-#[wasm_split(pages, fallible)]
-fn fetch() -> Fetched<Card> {
-    Ok(card)
-}
-
-fn card(played: &Match, sketch: Sketch) -> AnyView {
-    let Some(hint) = coach::hint(played.game().position()) else { return ().into_any() };
-    let point = Point {
-        picture: Picture::of_game(played.game()),
-        signs: hint.preview(),
-        detail: hint.advice(played.voice()),
-        story: coach::story(hint.position),
-        voice: played.voice(),
-        ..Point::default()
-    };
-    speech::say(&point.detail);
-    focus::show(".coach");
-    let coach = Coach::new(move || point.clone());
+pub fn card<G: Shown>(played: Match<G::Rules>, sketch: Sketch<G>) -> AnyView {
+    let (game, voice) = (played.game().clone(), played.voice());
+    let hint = Memo::new(move |_| played.game().hint(voice, G::ORACLE));
+    Effect::new(move || {
+        hint.read().as_ref().inspect(|hint| speech::say(&hint.text));
+        focus::show(".coach");
+    });
+    let coach = Coach::new(move || Point::new(&game, String::new(), hint.get(), voice));
     Effect::new(move || sketch.set(Some(coach.picture())));
     view! { <CoachCard coach name="Hint" /> }.into_any()
+}
+
+/// [`card`], which keeps the 3 by 3 coach out of the first download.
+pub fn fetched_card(played: Match, sketch: Sketch<Game>) -> AnyView {
+    view! { <Lazy fetch render=move |card: Card<Game>| card(played.clone(), sketch) /> }.into_any()
+}
+
+#[wasm_split(pages, fallible)]
+fn fetch() -> Fetched<Card<Game>> {
+    Ok(card)
 }

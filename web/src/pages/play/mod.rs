@@ -1,9 +1,11 @@
-//! A match, against a bot or a friend.
+//! A match, against a bot or a friend. The choices stay, while the table changes with the game.
 
 mod choices;
 mod hint;
+mod lobby;
 mod page;
 mod reset;
 mod scoreboard;
+mod table;
 
 pub use page::Play;

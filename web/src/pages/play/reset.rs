@@ -1,14 +1,15 @@
 use leptos::{html::Dialog, prelude::*};
-use noughts::app::series::{Choices, Tally};
+use noughts::app::series::Choices;
 
-use crate::{parts::controls::Button, profile::Profile};
+use super::lobby::Lobby;
+use crate::parts::controls::Button;
 
 /// Asks first, in a dialog that takes the focus and the keys until it is answered.
 #[component]
-pub fn ResetTally() -> impl IntoView {
-    let (profile, dialog) = (Profile::here(), NodeRef::<Dialog>::new());
+pub fn ResetTally(lobby: Lobby) -> impl IntoView {
+    let dialog = NodeRef::<Dialog>::new();
     let question = move || {
-        let Choices { opponent, rules, .. } = profile.series(|series| series.current().choices());
+        let Choices { opponent, rules, .. } = lobby.choices.get();
         match opponent.bot() {
             Some(bot) => format!("Reset your {rules} tally against {bot}?"),
             None => format!("Reset the two-player {rules} tally?"),
@@ -17,11 +18,11 @@ pub fn ResetTally() -> impl IntoView {
     let ask = move || _ = dialog.get().map(|dialog| dialog.show_modal());
     let close = move || _ = dialog.get().map(|dialog| dialog.close());
     let reset = move || {
-        profile.change(|saved| saved.reset_tally());
+        lobby.reset.get().inspect(|reset| reset.run(()));
         close();
     };
     view! {
-        <Button moves_on=true enabled=move || profile.series(|series| series.tally() != Tally::default()) on_press=ask>
+        <Button moves_on=true enabled=move || lobby.reset.read().is_some() on_press=ask>
             "Reset tally"
         </Button>
         <dialog role="alertdialog" aria-labelledby="reset-question" node_ref=dialog>

@@ -1,34 +1,35 @@
 //! What stands around the board: who is playing, whose turn it is, and the tally.
 
 use leptos::prelude::*;
-use noughts::app::series::Match;
+use noughts::app::games::Ruled;
 
+use super::lobby::Lobby;
 use crate::{
     drawing::{self, Figure},
-    parts::controls::Button,
-    profile::Profile,
+    parts::controls::{Button, Thinking},
 };
 
 /// The opponent's face, and what it says. On a phone the face opens the choices.
 #[component]
-pub fn Opponent(current: Memo<Match>, #[prop(into)] on_change: Callback<()>) -> impl IntoView {
-    let choices = move || current.read().choices();
+pub fn Opponent(
+    lobby: Lobby,
+    #[prop(into)] comment: Signal<Option<String>>,
+    #[prop(optional, into)] is_thinking: Signal<bool>,
+) -> impl IntoView {
+    let choices = move || lobby.choices.get();
     let face = move || drawing::face(choices().opponent);
-    let comment = Memo::new(move |_| current.read().comment().map(|comment| comment.text));
-    let is_thinking = move || current.read().awaits_bot() && current.read().is_under_way();
+    let comment = Memo::new(move |_| comment.get());
     let filler = move || match comment.get() {
         Some(_) => None,
-        None if is_thinking() => {
-            Some(view! { <span class="thinking"><i /><i /><i /></span> }.into_any())
-        }
+        None if is_thinking.get() => Some(Thinking().into_any()),
         None => Some(
-            view! { <span class="detail">{choices().opponent.description(choices().rules)}</span> }
+            view! { <span class="detail">{choices().rules.description(choices().opponent)}</span> }
                 .into_any(),
         ),
     };
     view! {
         <div class="opponent">
-            <Button class="portrait" name="Change opponent, rules or mark" moves_on=true on_press=on_change>
+            <Button class="portrait" name="Change opponent, rules or mark" moves_on=true on_press=move || lobby.is_open.set(true)>
                 <Figure class="face" markup=face />
                 <span>"Change"</span>
             </Button>
@@ -43,27 +44,25 @@ pub fn Opponent(current: Memo<Match>, #[prop(into)] on_change: Callback<()>) -> 
 }
 
 #[component]
-pub fn Turn(current: Memo<Match>) -> impl IntoView {
-    let position = move || current.read().game().position();
-    let side = move || position().next().or_else(|| position().outcome()?.winner());
-    let status = Memo::new(move |_| current.read().status());
-    let count =
-        move || position().move_count().map(|count| format!(" · {count}")).unwrap_or_default();
+pub fn Turn<G: Ruled>(
+    game: impl Fn() -> G + Copy + Send + Sync + 'static,
+    #[prop(into)] status: Signal<String>,
+) -> impl IntoView {
+    let side = move || game().outcome().map_or(Some(game().turn()), |outcome| outcome.winner());
+    let status = Memo::new(move |_| status.get());
+    let count = move || game().move_count().map(|count| format!(" · {count}")).unwrap_or_default();
     view! {
         <div class="turn">
             <Figure class="side" markup=move || side().map(drawing::mark).unwrap_or_default() />
             <div role="status" aria-label="Match"><span>{status}</span></div>
-            <span class="detail">{move || format!("{}{}", position().rules(), count())}</span>
+            <span class="detail">{move || format!("{}{}", game().rules(), count())}</span>
         </div>
     }
 }
 
 #[component]
-pub fn Tally() -> impl IntoView {
-    let profile = Profile::here();
-    let columns = Memo::new(move |_| {
-        profile.series(|series| series.tally().columns(series.current().choices().opponent))
-    });
+pub fn Tally(#[prop(into)] columns: Signal<[(&'static str, u32); 3]>) -> impl IntoView {
+    let columns = Memo::new(move |_| columns.get());
     let column = |(name, count): (&'static str, u32)| {
         view! {
             <div>

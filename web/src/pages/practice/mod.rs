@@ -4,4 +4,4 @@ mod page;
 mod puzzle;
 mod themes;
 
-pub use page::Practice;
+pub use page::practice;

@@ -1,33 +1,36 @@
 use leptos::prelude::*;
 use noughts::{
-    app::{link::Link, practice::Ticket},
+    app::{games::Theme, link::Link, practice::Ticket, series::Playable},
     training::Source,
 };
 
-use super::{puzzle::PuzzleBoard, themes::Themes};
+use super::{puzzle::puzzle_board, themes::themes};
 use crate::{
+    parts::{choices::BoardChoice, shown::Shown},
     platform::{address, clock, focus, place},
     profile::Profile,
 };
 
-const LAST_SOURCE: &str = "practice";
-
-#[component]
-pub fn Practice(linked: Option<Source>) -> impl IntoView {
-    let (profile, today) = (Profile::here(), clock::follow_date());
-    let draw = move |source: Source| {
+pub fn practice<G: Shown>(linked: Option<Source<Theme<G>>>) -> AnyView {
+    let (profile, today) = (Profile::<G::Rules>::here(), clock::follow_date());
+    let name = |source| Link::<G>::Practice(source).to_string();
+    let draw = move |source: Source<Theme<G>>| {
         let ticket = profile.read(|saved| {
             Ticket::new(source, saved.progress(), clock::today(), clock::seed() as u32)
         });
-        place::keep(&name(source), &ticket);
+        place::keep(&name(Some(source)), &ticket);
         (source, ticket)
     };
     // Each source keeps its puzzle until the next is asked for.
-    let open = move |source: Source| {
-        place::write(LAST_SOURCE, Link::Practice(Some(source)).to_string());
-        let kept = place::recall::<Ticket>(&name(source))
+    let open = move |source: Source<Theme<G>>| {
+        place::write(&name(None), name(Some(source)));
+        let kept = place::recall::<Ticket>(&name(Some(source)))
             .filter(|it| !it.has_expired(source, clock::today()));
         kept.map_or_else(|| draw(source), |ticket| (source, ticket))
+    };
+    let last_source = || match Link::<G>::read(&place::read(&name(None))?) {
+        Ok(Link::Practice(source)) => source,
+        _ => None,
     };
     let suggested = || Source::Theme(profile.read(|saved| saved.progress().next_theme()));
     let shown = RwSignal::new(open(linked.or_else(last_source).unwrap_or_else(suggested)));
@@ -41,16 +44,16 @@ pub fn Practice(linked: Option<Source>) -> impl IntoView {
         },
         false,
     );
-    let choose = move |source: Source| {
+    let choose = move |source: Source<Theme<G>>| {
         shown.set(open(source));
-        address::show(&Link::Practice(Some(source)));
+        address::show(&name(Some(source)));
     };
-    let next = Callback::new(move |source: Source| {
+    let next = Callback::new(move |source: Source<Theme<G>>| {
         draw(source);
         choose(source);
         focus::begin_board();
     });
-    let pick = move |source: Source| {
+    let pick = move |source: Source<Theme<G>>| {
         choose(source);
         focus::show(".top");
     };
@@ -58,20 +61,13 @@ pub fn Practice(linked: Option<Source>) -> impl IntoView {
         <div class="arena">
             {move || {
                 let (source, ticket) = shown.get();
-                view! { <PuzzleBoard source ticket on_next=next /> }
+                untrack(|| puzzle_board::<G>(source, ticket, next))
             }}
-            <div class="rest"><Themes source today on_choose=pick /></div>
+            <div class="rest">
+                <BoardChoice current=G::Rules::USUAL three=Link::Practice(None) four=Link::Practice(None) />
+                {themes::<G>(source, today, pick.into())}
+            </div>
         </div>
     }
-}
-
-fn name(source: Source) -> String {
-    format!("puzzle/{}", source.slug())
-}
-
-fn last_source() -> Option<Source> {
-    match Link::parse(&place::read(LAST_SOURCE)?) {
-        Ok(Link::Practice(source)) => source,
-        _ => None,
-    }
+    .into_any()
 }

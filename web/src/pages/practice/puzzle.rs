@@ -1,11 +1,14 @@
 use leptos::prelude::*;
 use noughts::{
-    Board, Mark,
+    Mark,
     app::{
+        games::{Puzzle, Theme},
         link::Link,
         practice::{Credit, Drill, Quiz, Standing, Ticket},
+        series::Playable,
     },
-    training::{Challenge, Source},
+    coach::Voice,
+    training::{AnyChallenge as Challenge, Source, Topic},
 };
 
 use crate::{
@@ -14,16 +17,20 @@ use crate::{
         controls::{Button, LinkButton},
         diagram::Diagram,
         drill::{DrillBoard, kept_drill, point},
+        shown::Shown,
     },
     platform::{focus, place},
     profile::Profile,
 };
 
-#[component]
-pub fn PuzzleBoard(source: Source, ticket: Ticket, on_next: Callback<Source>) -> impl IntoView {
-    let (profile, puzzle) = (Profile::here(), ticket.puzzle(source));
-    let (theme, task, name) =
-        (puzzle.theme, puzzle.task(), format!("puzzle/{}/{}", source.slug(), ticket.serial()));
+pub fn puzzle_board<G: Shown>(
+    source: Source<Theme<G>>,
+    ticket: Ticket,
+    on_next: Callback<Source<Theme<G>>>,
+) -> AnyView {
+    let (profile, Puzzle { theme, task, challenge }) =
+        (Profile::<G::Rules>::here(), ticket.puzzle::<G>(source));
+    let name = format!("{}/{}", Link::<G>::Practice(Some(source)), ticket.serial());
     // Only a change counts, so that coming back to a solved puzzle does not count it again.
     let count = move |credit: Memo<Credit>| {
         let redeem = move |&credit: &Credit, _: Option<&Credit>, _| {
@@ -33,7 +40,7 @@ pub fn PuzzleBoard(source: Source, ticket: Ticket, on_next: Callback<Source>) ->
         Effect::watch(move || credit.get(), redeem, false);
     };
     let on_next = Callback::new(move |()| on_next.run(Source::Theme(theme)));
-    let body = match puzzle.challenge {
+    let body = match challenge {
         Challenge::Play(game, aim) => {
             let drill = kept_drill(name, Drill::new(game, aim));
             let credit = Memo::new(move |_| drill.read().credit());
@@ -48,8 +55,8 @@ pub fn PuzzleBoard(source: Source, ticket: Ticket, on_next: Callback<Source>) ->
         }
         Challenge::Judge(board) => {
             let answer = place::kept(name, None);
-            count(Memo::new(move |_| Quiz { board, answer: answer.get() }.credit()));
-            view! { <QuizBoard board answer on_next /> }.into_any()
+            count(Memo::new(move |_| Quiz::<G> { board, answer: answer.get() }.credit()));
+            quiz_board::<G>(board, answer, on_next)
         }
     };
     view! {
@@ -59,19 +66,24 @@ pub fn PuzzleBoard(source: Source, ticket: Ticket, on_next: Callback<Source>) ->
         </div>
         {body}
     }
+    .into_any()
 }
 
-#[component]
-fn QuizBoard(board: Board, answer: RwSignal<Option<bool>>, on_next: Callback<()>) -> impl IntoView {
-    let quiz = move || Quiz { board, answer: answer.get() };
-    let coach = Coach::new(move || point(quiz().feedback()));
+fn quiz_board<G: Shown>(
+    board: G::Board,
+    answer: RwSignal<Option<bool>>,
+    on_next: Callback<()>,
+) -> AnyView {
+    let quiz = move || Quiz::<G> { board, answer: answer.get() };
+    let unplayed = G::Rules::USUAL.new_game(Mark::X);
+    let coach = Coach::new(move || point(&unplayed, quiz().feedback(), Voice::default()));
     let is_answered = move || answer.get().is_some();
     let give = move |is_possible| {
         answer.set(Some(is_possible));
         focus::show(".under");
     };
     view! {
-        <div class="board still" tabindex="-1"><Diagram class="layer" board /></div>
+        <div class="board still" tabindex="-1"><Diagram class="layer" still=G::still(board) /></div>
         <div class="under">
             <div class="actions">
                 <Button enabled=move || !is_answered() on_press=move || give(true)>"Possible"</Button>
@@ -81,8 +93,9 @@ fn QuizBoard(board: Board, answer: RwSignal<Option<bool>>, on_next: Callback<()>
             <p class="quiet remark" role="status" aria-label="Progress">{move || quiz().credit().remark()}</p>
             <CoachCard coach name="Feedback" />
             <Show when=is_answered>
-                <LinkButton to={Link::Check { board: Some(board), first: Mark::X }}>"Open in the check"</LinkButton>
+                <LinkButton to={Link::<G>::Check { board: Some(board), first: Mark::X }.to_string()}>"Open in the check"</LinkButton>
             </Show>
         </div>
     }
+    .into_any()
 }

@@ -1,25 +1,24 @@
 use leptos::prelude::*;
 use noughts::{
-    Rules,
-    training::{Source, Theme},
+    app::{games::Theme, series::Playable},
+    training::{Source, Topic},
     words::count,
 };
 
 use crate::{
-    parts::choices::{Choice, Choices},
+    parts::{choices::{Choice, Choices}, shown::Shown},
     profile::Profile,
 };
 
 /// Where puzzles can come from, with the player's progress in each.
-#[component]
-pub fn Themes(
-    source: Memo<Source>,
+pub fn themes<G: Shown>(
+    source: Memo<Source<Theme<G>>>,
     today: Memo<u32>,
-    #[prop(into)] on_choose: Callback<(Source,)>,
-) -> impl IntoView {
-    let profile = Profile::here();
+    on_choose: Callback<(Source<Theme<G>>,)>,
+) -> AnyView {
+    let profile = Profile::<G::Rules>::here();
     let progress = Memo::new(move |_| profile.read(|saved| saved.progress().clone()));
-    let state = move |source: Source| {
+    let state = move |source: Source<Theme<G>>| {
         let progress = progress.read();
         let daily = if progress.has_day(today.get()) {
             "Solved today"
@@ -39,21 +38,22 @@ pub fn Themes(
             }
         }
     };
-    let choice = move |own: Source, title: &'static str| {
+    let choice = move |own: Source<Theme<G>>, title: &'static str| {
         view! {
             <Choice group="source" checked=move || source.get() == own on_choose=move || on_choose.run((own,))>
                 <span class="name">{title}</span>" "<span class="detail">{move || state(own)}</span>
             </Choice>
         }
     };
-    let themes = move |rules: Rules| {
-        let themes = Theme::ALL.into_iter().filter(|theme| theme.rules() == rules);
+    let themes = move |rules: G::Rules| {
+        let themes = Theme::<G>::EVERY.iter().copied().filter(|&theme| G::rules_of(theme) == rules);
         themes.map(|theme| choice(Source::Theme(theme), theme.title())).collect_view()
     };
-    let group = move |&rules: &Rules| view! { <Choices legend=rules.to_string() class="cards pairs">{themes(rules)}</Choices> };
+    let group = move |&rules: &G::Rules| view! { <Choices legend=rules.to_string() class="cards pairs">{themes(rules)}</Choices> };
     view! {
         <Choices legend="Today" class="cards">{choice(Source::Daily, "Daily puzzle")}</Choices>
-        {Rules::ALL.iter().map(group).collect_view()}
+        {G::Rules::EVERY.iter().map(group).collect_view()}
         <p class="quiet">"Two solved puzzles take a theme up a level."</p>
     }
+    .into_any()
 }

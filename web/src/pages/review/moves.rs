@@ -3,29 +3,30 @@
 use leptos::prelude::*;
 use noughts::{
     Mark,
-    coach::{Grade, Review},
+    app::games::{Review, Step},
     words::capitalised,
 };
 
-use crate::parts::{controls::Button, diagram::Diagram};
+use crate::parts::{controls::Button, diagram::Diagram, shown::Shown};
 
 #[component]
-pub fn Mistakes(
-    review: StoredValue<Review>,
+pub fn Mistakes<G: Shown>(
+    review: StoredValue<Review<G>>,
     ply: RwSignal<usize>,
     on_choose: Callback<usize>,
 ) -> impl IntoView {
     let review = review.read_value();
     let (voice, deciding) =
-        (review.voice(), review.deciding_move().filter(|_| review.winner().is_some()));
-    let row = |grade: Grade| {
-        let (own, Grade { before, after, .. }) = (usize::from(grade.ply), grade);
-        let role = if deciding == Some(grade) { " · decided the game" } else { "" };
-        let title = capitalised(format!("{} mistake, move {own}", voice.whose(grade.mark)));
+        (review.voice, review.deciding_move().filter(|_| review.game.winner().is_some()));
+    let row = |step: Step<G::Move>| {
+        let Step { ply: own, before, after, .. } = step;
+        let still = G::still(review.game.up_to(own).board());
+        let role = if deciding == Some(step) { " · decided the game" } else { "" };
+        let title = capitalised(format!("{} mistake, move {own}", voice.whose(step.mark)));
         view! {
             <li>
                 <Button class="move mistake" current=move || ply.get() == own on_press=move || on_choose.run(own)>
-                    <span aria-hidden="true"><Diagram board=grade.why.turn().after.board() /></span>
+                    <span aria-hidden="true"><Diagram still /></span>
                     <span class="name">{title}</span>
                     <span class="detail">{format!(" From a {before} to a {after}{role}")}</span>
                 </Button>
@@ -38,29 +39,30 @@ pub fn Mistakes(
 }
 
 #[component]
-pub fn Strip(
-    review: StoredValue<Review>,
+pub fn Strip<G: Shown>(
+    review: StoredValue<Review<G>>,
     ply: RwSignal<usize>,
     on_choose: Callback<usize>,
 ) -> impl IntoView {
-    let chip = |&grade: &Grade| {
-        let (class, symbol, state) = match grade.leader() {
+    let chip = |step: &Step<G::Move>| {
+        let (class, symbol, state) = match step.leader() {
             Some(Mark::X) => ("chip x", "X", "X is winning"),
             Some(Mark::O) => ("chip o", "O", "O is winning"),
             None => ("chip", "=", "level"),
         };
         let (own, verdict) =
-            (usize::from(grade.ply), if grade.is_mistake() { ", a mistake" } else { "" });
+            (step.ply, if step.is_mistake() { ", a mistake" } else { "" });
+        let (entry, is_mistake) = (G::entry(step.mark, step.choice), step.is_mistake());
         view! {
             <Button class current=move || ply.get() == own on_press=move || on_choose.run(own)>
-                <span class="unseen">{format!("Move {own}, {} on {}{verdict}: {state}", grade.mark, grade.square)}</span>
+                <span class="unseen">{format!("Move {own}, {entry}{verdict}: {state}")}</span>
                 <span class="detail" aria-hidden="true">{own.to_string()}</span>
                 <span class="name" aria-hidden="true">{symbol}</span>
-                {grade.is_mistake().then(|| view! { <span class="flag" aria-hidden="true">"!"</span> })}
+                {is_mistake.then(|| view! { <span class="flag" aria-hidden="true">"!"</span> })}
             </Button>
         }
     };
-    let chips: Vec<_> = review.read_value().grades().iter().map(chip).collect();
+    let chips: Vec<_> = review.read_value().steps.iter().map(chip).collect();
     (!chips.is_empty()).then(|| {
         view! {
             <div class="stack">

@@ -1,44 +1,51 @@
 use leptos::prelude::*;
 use noughts::{
-    Game, Mark, Square,
-    app::link::Link,
-    coach::{self, Explanation, Grade, Review},
+    Mark,
+    app::{
+        games::{Review, Told},
+        link::{Link, Page},
+    },
     words::sentence,
 };
 
 use super::{
+    grading::when_graded,
     moves::{Mistakes, Strip},
-    own::{place_name, review_of},
+    own::place_name,
 };
 use crate::{
     parts::{
-        board::Board,
+        board::board,
         choices::{RulesChoice, StarterChoice},
         coach::{Coach, CoachCard, Point},
         controls::{Button, LinkButton, Stepper},
         paste::PasteGame,
-        picture::Picture,
         sharing::SharingRow,
+        shown::Shown,
     },
     platform::{address, focus, place},
 };
 
+pub fn review<G: Shown>(game: G) -> AnyView {
+    when_graded(game, |review| view! { <ReviewPage review /> }.into_any())
+}
+
 #[component]
-pub fn ReviewPage(game: Game) -> impl IntoView {
-    let (link, length) = (Link::Review(game.clone()), game.moves().len());
-    let (rules, first) = (RwSignal::new(game.rules()), RwSignal::new(Mark::X));
-    let review = review_of(game);
-    let opening = review.deciding_move().map_or(length, |grade| grade.ply.into());
+pub fn ReviewPage<G: Shown>(review: Review<G>) -> impl IntoView {
+    let (link, length) = (Link::Review(review.game.clone()).to_string(), review.steps.len());
+    let (rules, first) = (RwSignal::new(review.game.rules().into()), RwSignal::new(Mark::X));
+    let opening = review.deciding_move().map_or(length, |step| step.ply);
     let (headline, mistakes) = (review.headline(), review.mistakes().count());
     let (ply, review) =
-        (place::kept(place_name(&link.to_string()), opening), StoredValue::new(review));
+        (place::kept(place_name::<G::Rules>(&link), opening), StoredValue::new(review));
     // A move that was not played, which a press on the board has asked about.
-    let supposed = RwSignal::new(None::<Explanation>);
+    let supposed = RwSignal::new(None::<G::Move>);
 
-    let shown = move || review.read_value().game().up_to(ply.get());
-    let coach = Coach::new(move || match supposed.get() {
-        Some(why) => supposing(why, &review.read_value()),
-        None => graded(ply.get(), &review.read_value()),
+    let shown = move || review.read_value().game.up_to(ply.get());
+    let coach = Coach::new(move || {
+        let review = review.read_value();
+        let supposing = supposed.get().and_then(|choice| supposing(&shown(), choice, &review));
+        supposing.unwrap_or_else(|| graded(&shown(), &review))
     });
     let step_to = move |to: usize| {
         supposed.set(None);
@@ -48,22 +55,22 @@ pub fn ReviewPage(game: Game) -> impl IntoView {
         step_to(to);
         focus::begin_board();
     });
-    let suppose = move |square: Square| {
+    let suppose = move |choice| {
         if !coach.end_story() {
-            let asked = coach::explain(shown().position(), square).ok();
+            let asked = shown().then(choice).map(|_| choice);
             supposed.set(asked.filter(|_| supposed.get().is_none()));
         }
     };
     let is_mistake =
-        move || review.read_value().grade(ply.get()).is_some_and(|grade| grade.is_mistake());
+        move || review.read_value().step(ply.get()).is_some_and(|step| step.is_mistake());
     let retry = move || {
-        let link = Link::Retry(review.read_value().game().clone(), ply.get());
+        let link = Link::Retry(review.read_value().game.clone(), ply.get());
         place::forget(&link.to_string());
         address::go_to(&link);
     };
     let next_mistake = move || {
         let plies: Vec<usize> =
-            review.read_value().mistakes().map(|grade| grade.ply.into()).collect();
+            review.read_value().mistakes().map(|step| step.ply).collect();
         plies
             .iter()
             .copied()
@@ -74,7 +81,7 @@ pub fn ReviewPage(game: Game) -> impl IntoView {
     view! {
         <div class="arena review">
             <div class="top"><h1>"Review"</h1><p class="lead">{headline}</p></div>
-            <Board picture=move || coach.picture() on_press=suppose />
+            {board(move || coach.picture(), suppose)}
             <div class="under">
                 <CoachCard coach name="Move" />
                 <Show when=move || { mistakes > 0 }>
@@ -91,58 +98,43 @@ pub fn ReviewPage(game: Game) -> impl IntoView {
                 <Mistakes review ply on_choose=jump_to />
                 <Strip review ply on_choose=jump_to />
                 <SharingRow link>
-                    <LinkButton to=move || Link::Analyze(shown())>"Analyze from here"</LinkButton>
+                    <LinkButton to=move || Link::Analyze(shown()).to_string()>"Analyze from here"</LinkButton>
                 </SharingRow>
-                <div class="row fill"><LinkButton to=Link::Play>"Back to the game"</LinkButton></div>
+                <div class="row fill"><LinkButton to={<Link>::Play.to_string()}>"Back to the game"</LinkButton></div>
                 <div class="stack">
                     <h2>"Review another game"</h2>
                     <div class="pair">
                         <RulesChoice current=rules on_choose=move |chosen| rules.set(chosen) />
                         <StarterChoice current=first on_choose=move |chosen| first.set(chosen) />
                     </div>
-                    <PasteGame rules first open=Link::Review />
+                    <PasteGame rules first open=Page::Review />
                 </div>
             </div>
         </div>
     }
 }
 
-fn graded(ply: usize, review: &Review) -> Point {
-    let (game, voice) = (review.game().up_to(ply), review.voice());
-    let point = Point { picture: Picture::of_game(&game), voice, ..Point::default() };
-    let Some(grade @ Grade { why, .. }) = review.grade(ply) else {
-        let (headline, detail) =
-            ("Before the first move.".into(), coach::outlook_told(game.position(), voice));
-        return Point { headline, detail, story: coach::story(game.position()), ..point };
+/// About the last move of the game on show.
+fn graded<G: Shown>(game: &G, review: &Review<G>) -> Point<G> {
+    let voice = review.voice;
+    let point = |headline, told| Point::new(game, headline, told, voice);
+    let Some((step, (before, choice))) = review.step(game.moves().len()).zip(game.last_move()) else {
+        let told = |outlook| Told::words(outlook).with_story([game.clone()], G::ORACLE);
+        return point("Before the first move.".into(), game.outlook(voice, G::ORACLE).map(told));
     };
-    let point = Point { signs: grade.signs(), story: grade.story(), ..point };
-    if grade.is_mistake() {
-        let detail = [Some(grade.cause(voice)), grade.remedy(voice)]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" ");
-        return Point { headline: grade.cost(voice), tone: "loss", detail, ..point };
+    if step.is_mistake() {
+        let told = before.correct(choice, voice, G::ORACLE);
+        return Point { tone: "loss", ..point(review.cost(step), told) };
     }
-    match review.won_from_the_start().filter(|_| ply == 1) {
-        Some(detail) => Point { headline: "The first move decided it.".into(), detail, ..point },
-        None => Point { headline: why.played(voice), detail: why.told(voice), ..point },
+    let told = before.explain(choice, voice, G::ORACLE);
+    match review.won_from_the_start().filter(|_| step.ply == 1) {
+        Some(text) => point("The first move decided it.".into(), told.map(|it| Told { text, ..it })),
+        None => point(sentence(before.played(choice, voice)), told),
     }
 }
 
-fn supposing(why: Explanation, review: &Review) -> Point {
-    let voice = review.voice();
-    Point {
-        picture: Picture::of_turn(why.turn()),
-        signs: why.signs(),
-        headline: sentence(format!(
-            "suppose {} {}",
-            voice.does(why.position.turn(), "take"),
-            voice.place(why.square)
-        )),
-        detail: why.told(voice),
-        story: why.story(),
-        voice,
-        ..Point::default()
-    }
+fn supposing<G: Shown>(game: &G, choice: G::Move, review: &Review<G>) -> Option<Point<G>> {
+    let (voice, after) = (review.voice, game.then(choice)?);
+    let told = game.explain(choice, voice, G::ORACLE);
+    Some(Point::new(&after, game.supposed(choice, voice), told, voice))
 }

@@ -1,7 +1,6 @@
-//! Keys, sounds, and the player's data.
-
 use leptos::{prelude::*, task::spawn_local};
 use noughts::{
+    Rules,
     app::{
         link::Link,
         saved::{Backup, Settings, Trouble},
@@ -10,13 +9,14 @@ use noughts::{
 };
 use web_sys::{Event, File, HtmlInputElement};
 
+use super::everything;
 use crate::{
     parts::{
         choices::Choice,
         controls::{Button, LinkButton},
     },
     platform::{clock, files, focus, storage},
-    profile::Profile,
+    profile::{self, Profile},
 };
 
 #[component]
@@ -26,7 +26,7 @@ pub fn SettingsPage() -> impl IntoView {
             <h1>"Settings"</h1>
             <div class="cards">
                 <Switch name="Digit shortcuts" field=|settings| &mut settings.digit_keys>
-                    "1 to 9 play a square, and B reads the board to a screen reader. With this off, B works only on the board."
+                    "1 to 9 play a square or a column, and B reads the board to a screen reader. With this off, B works only on the board."
                 </Switch>
                 <Switch name="Number pad matches its layout" field=|settings| &mut settings.pad_layout>
                     "The pad's 7 is the top left square, and its 1 the bottom left."
@@ -46,14 +46,14 @@ fn Switch(
     field: fn(&mut Settings) -> &mut bool,
     children: Children,
 ) -> impl IntoView {
-    let profile = Profile::here();
+    let profile = Profile::<Rules>::here();
     let toggle = move || {
-        let mut settings = profile.settings();
+        let mut settings = profile::settings();
         *field(&mut settings) ^= true;
         profile.change(|saved| saved.set_settings(settings));
     };
     view! {
-        <Choice kind="checkbox" group=name checked=move || *field(&mut profile.settings()) on_choose=toggle>
+        <Choice kind="checkbox" group=name checked=move || *field(&mut profile::settings()) on_choose=toggle>
             <span class="name">{name}</span>" "<span class="detail">{children()}</span>
         </Choice>
     }
@@ -61,8 +61,8 @@ fn Switch(
 
 #[component]
 fn Data() -> impl IntoView {
-    let (profile, message, is_at_risk) =
-        (Profile::here(), RwSignal::new(String::new()), RwSignal::new(false));
+    let (message, is_at_risk) =
+        (RwSignal::new(String::new()), RwSignal::new(false));
     spawn_local(async move { _ = is_at_risk.try_set(!storage::is_persistent().await) });
     let tell = move |text: String| {
         message.try_set(text);
@@ -70,7 +70,7 @@ fn Data() -> impl IntoView {
     };
     let export = move || {
         let name = format!("noughts-{}.json", clock::today());
-        tell(match files::save_text(&name, &profile.change(|saved| saved.export()).encode()) {
+        tell(match files::save_text(&name, &everything::export().encode()) {
             Ok(()) => format!("Exported as {name}."),
             Err(_) => "This browser would not save the file.".into(),
         });
@@ -79,15 +79,15 @@ fn Data() -> impl IntoView {
         let input = event_target::<HtmlInputElement>(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             spawn_local(async move {
-                tell(import(profile, &file).await);
+                tell(import(&file).await);
                 // Lets the same file be chosen again.
                 input.set_value("");
             });
         }
     };
-    let is_full = move || profile.read(|saved| saved.troubles().contains(&Trouble::Full));
+    let is_full = move || profile::troubles().contains(&Trouble::Full);
     let make_room = move || {
-        tell(match profile.change(|saved| saved.make_room()) {
+        tell(match everything::make_room() {
             0 => "Nothing here can be stored more tightly. Export, to keep your latest matches."
                 .into(),
             packed => format!(
@@ -113,20 +113,20 @@ fn Data() -> impl IntoView {
                 <Button primary=is_at_risk on_press=export>"Export"</Button>
                 <label class="button">"Import"<input type="file" on:change=on_file /></label>
                 <Show when=is_full><Button on_press=make_room>"Make room"</Button></Show>
-                <LinkButton to=Link::Matches>"Recent matches"</LinkButton>
+                <LinkButton to={<Link>::Matches.to_string()}>"Recent matches"</LinkButton>
             </div>
             <p class="outcome" role="status" aria-label="Data">{message}</p>
         </div>
     }
 }
 
-async fn import(profile: Profile, file: &File) -> String {
+async fn import(file: &File) -> String {
     let refusal = |cause: &dyn std::fmt::Display| {
         format!("{} was not imported: {cause}. Nothing has changed.", file.name())
     };
     match files::read(file, Backup::MAX_BYTES).await.map(|bytes| Backup::decode(&bytes)) {
         Ok(Ok(backup)) => {
-            format!("Read {}. {}", file.name(), profile.record(|saved| saved.import(backup)))
+            format!("Read {}. {}", file.name(), everything::import(backup))
         }
         Ok(Err(cause)) => refusal(&cause),
         Err(_) => refusal(&"the browser could not read it"),

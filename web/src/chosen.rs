@@ -1,0 +1,33 @@
+//! Which table the play page shows: this tab's last, or else any tab's. boot.js reads it too.
+
+use noughts::app::{saved::Shelf, series::AnyRules};
+
+use crate::platform::storage::Storage;
+
+/// It is outside the player's data, so no export holds it.
+const NAME: &str = "noughts-table";
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Chosen {
+    pub is_four: bool,
+    pub is_by_link: bool,
+}
+
+impl Chosen {
+    pub fn of(rules: AnyRules, is_by_link: bool) -> Self {
+        Self { is_four: rules == AnyRules::Four, is_by_link }
+    }
+
+    pub fn recall() -> Self {
+        let text = Storage::Session.get(NAME).or_else(|| Storage::Local.get(NAME));
+        let text = text.unwrap_or_default();
+        Self { is_four: text.starts_with("four"), is_by_link: text.ends_with("link") }
+    }
+
+    pub fn keep(self) {
+        let game = if self.is_four { "four" } else { "three" };
+        let text = [game, if self.is_by_link { " link" } else { "" }].concat();
+        // A failure costs only a press after the next reload.
+        let _ = (Storage::Session.set(NAME, &text), Storage::Local.set(NAME, &text));
+    }
+}

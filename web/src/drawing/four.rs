@@ -1,0 +1,93 @@
+//! The board of Four in a Row. It is 700 units wide and 600 high.
+
+use noughts::{
+    Mark,
+    four::{Board, Line, Place, Places},
+};
+
+use super::Markup;
+
+/// A disc carries its letter, so that colour is never the only sign.
+pub(super) const fn disc_shape(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => {
+            r##"<g class="disc by-X"><circle cx="50" cy="50" r="42" fill="#c8401f"/><path stroke="#fffdf8" stroke-width="9" d="M36 36l28 28M64 36L36 64"/></g>"##
+        }
+        Mark::O => {
+            r##"<g class="disc by-O"><circle cx="50" cy="50" r="42" fill="#08737f"/><path stroke="#fffdf8" stroke-width="9" d="M50 33a17 17 0 0 0 0 34 17 17 0 0 0 0-34"/></g>"##
+        }
+    }
+}
+
+pub fn disc(mark: Mark) -> Markup {
+    Markup::svg(100, disc_shape(mark))
+}
+
+/// One column, with where its next disc would come to rest.
+pub fn landing(mark: Mark, place: Place) -> Markup {
+    let (down, disc) = (corner(place).1, disc_shape(mark));
+    let dot = r#"<circle class="dot" cx="50" cy="50" r="7"/>"#;
+    Markup::oblong(100, 600, &format!(r#"<g transform="translate(0 {down})">{dot}{disc}</g>"#))
+}
+
+pub fn frame() -> Markup {
+    whole(&frame_shape())
+}
+
+/// A stroke through each line.
+pub fn strikes(board: Board) -> Markup {
+    whole(&board.lines().map(strike).collect::<String>())
+}
+
+pub fn diagram(board: Board) -> Markup {
+    let discs = Place::all().filter_map(|place| Some(on(place, disc_shape(board.get(place)?))));
+    squared(&discs.chain(board.lines().map(strike)).collect::<String>())
+}
+
+pub fn line_counts() -> Markup {
+    let lines: Vec<Line> = Place::all().collect::<Places>().lines().collect();
+    let count = |place: Place| {
+        let lines = lines.iter().filter(|line| line.places().contains(&place)).count();
+        on(place, &format!(r#"<text x="50" y="68">{lines}</text>"#))
+    };
+    squared(&Place::all().map(count).collect::<String>())
+}
+
+pub(super) fn whole(drawing: &str) -> Markup {
+    Markup::oblong(700, 600, drawing)
+}
+
+/// In its frame, and in the middle of a square, as the other games' diagrams are.
+fn squared(drawing: &str) -> Markup {
+    let frame = frame_shape();
+    Markup::svg(700, &format!(r#"<g class="racked" transform="translate(0 50)">{frame}{drawing}</g>"#))
+}
+
+fn frame_shape() -> String {
+    let hole = r##"<circle class="hole" cx="50" cy="50" r="42" fill="#fffdf8"/>"##;
+    let holes: String = Place::all().map(|place| on(place, hole)).collect();
+    format!(r##"<rect class="panel" width="700" height="600" rx="28" fill="#ddd4c3"/>{holes}"##)
+}
+
+/// Moves a drawing of one place to where that is.
+pub(super) fn on(place: Place, drawing: &str) -> String {
+    let (x, y) = corner(place);
+    format!(r#"<g transform="translate({x} {y})">{drawing}</g>"#)
+}
+
+/// A path through the middles of a line's places.
+pub(super) fn along(line: Line) -> String {
+    let [(x, y), .., (end_x, end_y)] = line.places().map(corner).map(|(x, y)| (x + 50, y + 50));
+    format!("M{x} {y}L{end_x} {end_y}")
+}
+
+fn strike(line: Line) -> String {
+    let path = along(line);
+    format!(
+        r##"<path class="strike" stroke="#25272e" stroke-width="11" pathLength="1" d="{path}"/>"##
+    )
+}
+
+fn corner(place: Place) -> (usize, usize) {
+    (place.column().index() * 100, usize::from(6 - place.row()) * 100)
+}

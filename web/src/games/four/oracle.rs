@@ -1,0 +1,161 @@
+//! The oracle of Four in a Row: a cache that the solver's worker fills.
+//!
+//! A question is wanted for as long as the effect or memo that asked it stands. The worker is only
+//! ever given the most urgent one, so a search that nobody needs stops.
+
+use std::{cell::RefCell, collections::HashMap, time::Duration};
+
+use leptos::{prelude::*, task::spawn_local};
+use noughts::four::solver::oracle::{Answer, Oracle, Question};
+
+use crate::platform::worker::Worker;
+
+/// A worker at work speaks several times a second. One that is killed says nothing at all.
+const LONGEST_SILENCE: u8 = 5;
+
+thread_local! {
+    static DESK: RefCell<Desk> = RefCell::default();
+    /// Fired by each answer.
+    static NEWS: ArcTrigger = ArcTrigger::new();
+    static STATE: ArcRwSignal<State> = ArcRwSignal::default();
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct State {
+    pub is_wanted: bool,
+    pub has_failed: bool,
+}
+
+#[derive(Default)]
+struct Desk {
+    answers: HashMap<Question, Answer>,
+    /// One for each time that an open question was asked.
+    wanted: Vec<Question>,
+    worker: Option<Worker>,
+    given: Option<Question>,
+    /// In seconds, once the worker has fetched its files and spoken.
+    silence: Option<u8>,
+    watch: Option<IntervalHandle>,
+    is_to_be_looked_over: bool,
+}
+
+pub struct FromWorker;
+
+impl Oracle for FromWorker {
+    fn ask(&self, question: Question) -> Option<Answer> {
+        let answer = DESK.with_borrow(|desk| desk.answers.get(&question).copied());
+        if answer.is_none() {
+            NEWS.with(ArcTrigger::track);
+            change(|desk| desk.wanted.push(question));
+            on_cleanup(move || change(|desk| desk.withdraw(question)));
+        }
+        answer
+    }
+}
+
+pub fn state() -> State {
+    STATE.with(ArcRwSignal::get)
+}
+
+pub fn has_failed() -> bool {
+    state().has_failed
+}
+
+/// The next question starts another worker.
+pub fn try_again() {
+    set_state(|state| state.has_failed = false);
+    change(|_| ());
+}
+
+fn set_state(change: impl FnOnce(&mut State)) {
+    STATE.with(|signal| {
+        let mut state = signal.get_untracked();
+        change(&mut state);
+        if state != signal.get_untracked() {
+            signal.set(state);
+        }
+    });
+}
+
+/// The worker hears of it later, when whatever is being run again has asked again.
+fn change(change: impl FnOnce(&mut Desk)) {
+    let was_due = DESK.with_borrow_mut(|desk| {
+        change(desk);
+        std::mem::replace(&mut desk.is_to_be_looked_over, true)
+    });
+    if !was_due {
+        spawn_local(async {
+            leptos::task::tick().await;
+            DESK.with_borrow_mut(Desk::look_over);
+        });
+    }
+}
+
+fn hear(word: Option<String>) {
+    let Some(word) = word else { return fail() };
+    let answered = word.split_once('=');
+    let answered = answered.and_then(|(to, it)| Some((Question::parse(to)?, it.parse().ok()?)));
+    DESK.with_borrow_mut(|desk| desk.silence = Some(0));
+    if let Some((question, answer)) = answered {
+        change(|desk| {
+            desk.answers.insert(question, answer);
+            desk.wanted.retain(|&other| other != question);
+        });
+        NEWS.with(ArcTrigger::notify);
+    }
+}
+
+/// It counts ticks rather than time, as a device that sleeps stops the worker too.
+fn mind_the_silence() {
+    let silence = DESK.with_borrow_mut(|desk| {
+        let is_at_work = desk.given.is_some();
+        desk.silence = desk.silence.map(|seconds| if is_at_work { seconds + 1 } else { 0 });
+        desk.silence
+    });
+    if silence > Some(LONGEST_SILENCE) {
+        fail();
+    }
+}
+
+fn fail() {
+    set_state(|state| state.has_failed = true);
+    change(|_| ());
+}
+
+impl Desk {
+    fn withdraw(&mut self, question: Question) {
+        if let Some(place) = self.wanted.iter().position(|&other| other == question) {
+            self.wanted.remove(place);
+        }
+    }
+
+    fn look_over(&mut self) {
+        self.is_to_be_looked_over = false;
+        let urgent = self.wanted.iter().copied().min_by_key(|question| question.urgency());
+        // Among equals, the search that is under way goes on.
+        let is_as_urgent = |given: &Question| {
+            self.wanted.contains(given) && urgent.is_some_and(|it| it.urgency() == given.urgency())
+        };
+        let next = self.given.filter(is_as_urgent).or(urgent);
+        set_state(|state| state.is_wanted = next.is_some());
+        if untrack(has_failed) {
+            (self.worker, self.given, self.silence) = (None, None, None);
+        } else if next != self.given {
+            self.give(next);
+        }
+    }
+
+    fn give(&mut self, question: Option<Question>) {
+        if self.watch.is_none() {
+            self.watch = set_interval_with_handle(mind_the_silence, Duration::from_secs(1)).ok();
+        }
+        self.worker = self.worker.take().or_else(|| Worker::start(hear).ok());
+        match &self.worker {
+            Some(worker) => {
+                worker.send(&question.map(|it| it.to_string()).unwrap_or_default());
+                self.given = question;
+            }
+            None => set_state(|state| state.has_failed = true),
+        }
+    }
+}

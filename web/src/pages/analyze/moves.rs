@@ -1,0 +1,65 @@
+use std::cmp::Reverse;
+
+use leptos::prelude::*;
+use noughts::{app::games::Proved, coach::Voice};
+
+use super::analysis::Analysis;
+use crate::{
+    parts::{board::ValueTag, controls::Button, shown::Shown},
+    platform::focus,
+};
+
+/// Every move with its reason, once all are proved.
+#[component]
+pub fn Moves<G: Shown>(analysis: Analysis<G>) -> impl IntoView {
+    let Analysis { shown, considered, .. } = analysis;
+    let rows = Memo::new(move |_| with_reasons(&shown.get()).unwrap_or_default());
+    let row = move |(choice, proved, detail): (G::Move, Proved, String)| {
+        let play = move || {
+            analysis.press(choice);
+            focus::begin_board();
+        };
+        let consider = move |choice| {
+            if considered.get_untracked() != choice {
+                considered.set(choice);
+            }
+        };
+        view! {
+            <li
+                on:mousemove=move |_| consider(Some(choice))
+                on:focusin=move |_| consider(Some(choice))
+                on:mouseleave=move |_| consider(None)
+                on:focusout=move |_| consider(None)
+            >
+                <Button class="move" moves_on=true on_press=play>
+                    <span class="number">{format!("{choice} ")}</span>
+                    <span><ValueTag proved /><span class="quiet">{format!(" · {}", G::label(choice))}</span></span>
+                    <span class="detail">{detail}</span>
+                </Button>
+            </li>
+        }
+    };
+    view! {
+        <Show when=move || !rows.read().is_empty()>
+            <div class="stack">
+                <h2>{move || format!("Moves for {}", shown.read().turn())}</h2>
+                <ol class="rows">{move || rows.get().into_iter().map(row).collect_view()}</ol>
+            </div>
+        </Show>
+    }
+}
+
+/// From the best to the worst. A reason that several share is given once, with the first of them.
+fn with_reasons<G: Shown>(game: &G) -> Option<Vec<(G::Move, Proved, String)>> {
+    let row = |choice| {
+        let reason = game.explain(choice, Voice::default(), G::ORACLE)?.text;
+        Some((choice, game.proved(choice, G::ORACLE)?, format!(" {reason}")))
+    };
+    let mut rows = game.legal_moves().map(row).collect::<Option<Vec<_>>>()?;
+    rows.sort_by_key(|(_, proved, _)| Reverse(proved.value()));
+    let mut given = Vec::new();
+    for (.., reason) in &mut rows {
+        if given.contains(reason) { reason.clear() } else { given.push(reason.clone()) }
+    }
+    Some(rows)
+}
