@@ -1,10 +1,10 @@
 use std::collections::HashMap;
 
 use noughts::{
-    Mark,
+    Mark, Outcome,
     four::{
         Board, Column, Game, Place,
-        check::{Fault, Verdict, check, faults, is_reachable},
+        check::{EXAMPLES, Fault, Verdict, check, faults, is_reachable},
     },
 };
 
@@ -82,4 +82,53 @@ fn known_boards_get_their_verdicts() {
         sentences.push(verdict.sentences().join(" "));
     }
     insta::assert_snapshot!(sentences.join("\n"));
+}
+
+/// By taking off a top disc of the last mover's, in every way.
+fn count_orders(board: Board, last: Mark, known: &mut HashMap<Board, u128>) -> u128 {
+    if let Some(&orders) = known.get(&board) {
+        return orders;
+    }
+    let top = |column| board.occupied().iter().filter(|disc| disc.column() == column).last();
+    let tops = Column::ALL.into_iter().filter_map(top).filter(|&it| board.get(it) == Some(last));
+    let earlier = tops.map(|disc| board.with(disc, None)).filter(|it| it.lines().next().is_none());
+    let orders = earlier.map(|board| count_orders(board, !last, known)).sum();
+    known.insert(board, orders);
+    orders
+}
+
+#[test]
+fn it_counts_the_orders_of_long_games_as_plain_recursion_does() {
+    for game in games(18, 12) {
+        let (board, last) = (game.position().board(), !game.position().turn());
+        let Verdict::Reachable(proof) = check(board, game.first()) else { panic!("{game}") };
+        let orders = count_orders(board, last, &mut HashMap::from([(Board::EMPTY, 1)]));
+        assert_eq!(proof.histories, orders, "{game}");
+    }
+}
+
+#[test]
+fn every_example_is_what_its_name_says() {
+    for example in EXAMPLES {
+        let board = example.board();
+        let (outcome, orders) = match check(board, Mark::X) {
+            Verdict::Reachable(proof) => (proof.history.position().outcome(), proof.histories),
+            Verdict::Unreachable(_) => (None, 0),
+        };
+        let only = |fault| faults(board, Mark::X) == [fault];
+        let is_true = match example.name {
+            "Just two orders" => orders == 2,
+            "A win for X" => outcome == Some(Outcome::Won(Mark::X)),
+            "A draw" => outcome == Some(Outcome::Draw),
+            "A floating disc" => only(Fault::Floating),
+            "Too many X" => {
+                only(Fault::TurnCounts) && board.places(Mark::X).len() > board.places(Mark::O).len()
+            }
+            "Two winners" => only(Fault::BothHaveLines),
+            "Play after a win" => only(Fault::MovedAfterWin),
+            "No order of moves" => only(Fault::NoOrder),
+            _ => false,
+        };
+        assert!(is_true, "{example:?}");
+    }
 }

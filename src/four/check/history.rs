@@ -1,7 +1,6 @@
 //! Playing a board backwards: the side that moved last takes off a top disc, then the other.
 
-use std::collections::{HashMap, HashSet};
-
+use super::stages::Stages;
 use crate::{
     common::Mark,
     four::rules::{Board, Game, Place, Places},
@@ -24,32 +23,24 @@ pub(super) fn last_discs(board: Board, left: Places, first: Mark) -> impl Iterat
 
 /// A game that reaches a board with no floating disc, if there is one.
 pub(super) fn find(board: Board, first: Mark) -> Option<Game> {
-    fn reach(board: Board, left: Places, first: Mark, seen: &mut HashSet<Places>) -> Option<Game> {
-        if left.is_empty() {
-            return Some(Game::new(first));
-        }
-        if !seen.insert(left) {
-            return None;
-        }
-        last_discs(board, left, first).find_map(|disc| {
-            let mut game = reach(board, without(left, disc), first, seen)?;
-            game.play(disc.column()).ok().map(|()| game)
-        })
+    let (stages, mut left) = (Stages::of(board, first), board.occupied());
+    let mut moves = Vec::new();
+    while !left.is_empty() {
+        let disc =
+            last_discs(board, left, first).find(|&disc| stages.contains(without(left, disc)))?;
+        moves.push(disc.column());
+        left = without(left, disc);
     }
-    reach(board, board.occupied(), first, &mut HashSet::new())
+    moves.reverse();
+    Game::replay(first, &moves).ok()
 }
 
-/// How many games reach a board with no floating disc.
+/// How many games reach a board with no floating disc. Only the last move has to mind the lines,
+/// as with none before it there were none earlier.
 pub(super) fn count(board: Board, first: Mark) -> u128 {
-    let mut ways = HashMap::from([(board.occupied(), 1)]);
-    for _ in 0..board.occupied().len() {
-        for (left, orders) in std::mem::take(&mut ways) {
-            for disc in last_discs(board, left, first) {
-                *ways.entry(without(left, disc)).or_default() += orders;
-            }
-        }
-    }
-    ways.into_values().sum()
+    let discs = board.occupied();
+    let ends = last_discs(board, discs, first).map(|disc| without(discs, disc));
+    if discs.is_empty() { 1 } else { Stages::of(board, first).orders(ends) }
 }
 
 const fn without(discs: Places, disc: Place) -> Places {

@@ -13,6 +13,7 @@
 mod examples;
 mod fault;
 mod history;
+mod stages;
 mod verdict;
 mod wording;
 
