@@ -1,17 +1,13 @@
 use std::{collections::HashSet, mem::discriminant};
 
 use noughts::four::{
-    Column, Place,
+    Column,
     coach::{self, Explanation, Reason},
     solver::{Prospect, Value},
     tactics::{Run, Trap},
 };
 
-use crate::{cells, game, model::Model, positions, solver};
-
-fn cell(place: Place) -> (usize, usize) {
-    (place.column().index(), usize::from(place.row()) - 1)
-}
+use crate::{cell, cells, game, model::Model, positions, solver};
 
 fn is_trapped(model: Model, trap: Trap) -> bool {
     let (threats, places) = (model.threats(!model.turn), cells(trap.places()));

@@ -7,13 +7,21 @@ mod book;
 mod bots;
 mod check;
 mod coach;
+mod lessons;
+mod puzzles;
 mod rules;
+mod signs;
 mod solver;
 
 use model::Model;
 use noughts::{
     Mark, Rng,
-    four::{Book, Columns, Game, Places, Position, notation::read_game, solver::Solver, tactics},
+    four::{
+        Book, Columns, Game, Place, Places, Position,
+        notation::read_game,
+        solver::{MoveValues, Solver},
+        tactics,
+    },
 };
 
 fn game(moves: &str) -> Game {
@@ -24,12 +32,25 @@ fn solver() -> Solver {
     Solver::new().with_book(Book::built_in())
 }
 
+/// The values of a board that the page sets, which must be quick even for a new solver.
+#[track_caller]
+fn cheap_values(position: Position) -> MoveValues {
+    let mut solver = solver();
+    let values = solver.move_values(position);
+    assert!(solver.nodes() <= 300_000, "{} nodes for {position:?}", solver.nodes());
+    values
+}
+
 fn indexes(columns: Columns) -> Vec<usize> {
     columns.into_iter().map(|column| column.index()).collect()
 }
 
+fn cell(place: Place) -> (usize, usize) {
+    (place.column().index(), usize::from(place.row()) - 1)
+}
+
 fn cells(places: Places) -> Vec<(usize, usize)> {
-    places.iter().map(|place| (place.column().index(), usize::from(place.row()) - 1)).collect()
+    places.iter().map(cell).collect()
 }
 
 /// Whole games, started by each mark in turn. The players mostly avoid losing at once, so that

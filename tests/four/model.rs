@@ -25,6 +25,15 @@ impl Model {
         self.grid[column].iter().flatten().count()
     }
 
+    pub fn at(&self, (column, row): (usize, usize)) -> Option<Mark> {
+        self.grid[column][row]
+    }
+
+    /// As if the side to move could pass.
+    pub fn passed(self) -> Self {
+        Self { turn: !self.turn, ..self }
+    }
+
     pub fn moves(&self) -> Vec<usize> {
         (0..7).filter(|&column| self.winner.is_none() && self.height(column) < 6).collect()
     }
@@ -71,6 +80,21 @@ impl Model {
     pub fn safe_moves(&self) -> Vec<usize> {
         let is_safe = |&column: &usize| self.play(column).threats(!self.turn).is_empty();
         self.moves().into_iter().filter(is_safe).collect()
+    }
+
+    pub fn moves_to(&self, test: impl Fn(Self) -> bool) -> Vec<usize> {
+        self.moves().into_iter().filter(|&column| test(self.play(column))).collect()
+    }
+
+    /// The moves that win within so many, with a threat each time.
+    pub fn runs(&self, moves: u8) -> Vec<usize> {
+        self.moves_to(|after| {
+            let goes_on =
+                |now: Self| !now.threats(self.turn).is_empty() || !now.runs(moves - 1).is_empty();
+            let fails = |reply: Self| reply.winner.is_none() && goes_on(reply);
+            let is_forcing = || moves > 1 && !after.threats(self.turn).is_empty();
+            after.winner.is_some() || is_forcing() && after.moves_to(fails) == after.moves()
+        })
     }
 
     pub fn text(&self) -> String {

@@ -34,7 +34,7 @@ pub const LESSONS: &[Lesson] = &[
             ),
             Block::LineCounts,
             Block::Text(
-                "The game is solved. With best play, whoever starts wins by opening in column 4, draws with column 3 or 5, and loses with any other. That win takes 21 moves without a slip, so among people there is still all to play for.",
+                "The game is solved. With best play, whoever starts wins by opening in column 4, draws with column 3 or 5, and loses with any other. That win takes 21 moves against the best defence, and one slip can throw it away.",
             ),
         ],
         tasks: &[
@@ -57,7 +57,7 @@ pub const LESSONS: &[Lesson] = &[
                 "The simplest fork is the open three: three side by side, with a threat at each end. It can win a game in four moves, along the bottom row.",
             ),
             Block::Text(
-                "So act while there are only two. When you see a pair in the bottom row with room on both sides, drop a disc right next to it.",
+                "So act while there are only two. When they have a pair in the bottom row with room on both sides, drop a disc right next to it.",
             ),
         ],
         tasks: &[
