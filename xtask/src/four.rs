@@ -25,6 +25,10 @@ pub fn run(sh: &Shell, task: &str, Options { threads, memory }: Options) -> Resu
         .run()?)
 }
 
+pub fn puzzles(sh: &Shell) -> Result<()> {
+    Ok(cmd!(sh, "cargo run --release --locked --package xtask-four -- puzzles").run()?)
+}
+
 /// BitBully is under the AGPL, so it is only ever installed among the build's files, and run there.
 pub fn bench(sh: &Shell, works: &[String]) -> Result<()> {
     let (python, home) = (tools::python(sh)?, tools::target_dir(sh).join("bitbully"));

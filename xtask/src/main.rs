@@ -44,6 +44,8 @@ enum Task {
     Book(four::Options),
     /// Solves all 6,000 public test positions of Four in a Row with no book, and checks each score
     SolveAll(four::Options),
+    /// Mines the puzzles of Four in a Row afresh, from seeded games
+    Puzzles,
 }
 
 fn main() -> Result<()> {
@@ -60,5 +62,6 @@ fn main() -> Result<()> {
         Task::Bench { json, four: None } => bench::run(&sh, json),
         Task::Book(options) => four::run(&sh, "book", options),
         Task::SolveAll(options) => four::run(&sh, "solve-all", options),
+        Task::Puzzles => four::puzzles(&sh),
     }
 }
