@@ -7,7 +7,7 @@ use anyhow::{Context, bail};
 
 use crate::{
     cli::{
-        exit::Exit,
+        exit::{Exit, tell},
         lines::{self, Line},
         options::{
             AnyRules, RULES_VARIABLE, RulesOption, SeedOption, ensure_plays, named, player_of_four,
@@ -25,12 +25,14 @@ use crate::{
 const EXAMPLES: &str = "\
 Examples:
   echo 'XO..X...O X 1259' | noughts bot queen
+  echo 'XO..X...O X' | noughts bot perfect
   noughts audit -- noughts bot rook --seed 1";
 
-/// Run one of the players as a bot that speaks the audit's protocol
+/// Run a built-in player as a bot that speaks the protocol
 ///
 /// It reads a line for each question, BOARD MARK MOVES, and writes a line with a square from
-/// 1 to 9, or in Four in a Row a column from 1 to 7. X always started, and MOVES is - on an empty board.
+/// 1 to 9, or in Four in a Row a column from 1 to 7. X always started, and MOVES is -
+/// on an empty board. In Classic the board is enough: MOVES, and then MARK, may be left out.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("rules", |rules| rules.env(RULES_VARIABLE)))]
 pub struct Args {
@@ -69,7 +71,7 @@ fn answer_all<Move: Display>(
 ) -> anyhow::Result<Exit> {
     let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
     if input.is_terminal() {
-        writeln!(io::stderr(), "Type a question, such as {example}. Ctrl-D ends.")?;
+        tell(format_args!("Type a question, such as {example}. Ctrl-D ends."));
     }
     for number in 1_u64.. {
         let question = match lines::read(&mut input)? {

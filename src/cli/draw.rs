@@ -1,6 +1,7 @@
 //! Boards for people. Write them through `anstream`, which drops the colour where it is unwanted.
 
 use crate::{
+    cli::wrap,
     common::Mark,
     three::{
         Board, Game, Position, Square, Squares, Turn,
@@ -31,8 +32,9 @@ pub fn vanishing(position: Position) -> Option<String> {
 /// The board after each move, side by side, with one ply flagged as the mistake. Of a long game
 /// it draws the end.
 pub fn filmstrip(game: &Game, mistake: u8) -> String {
-    const ACROSS: usize = 5;
-    const MOST: usize = 4 * ACROSS;
+    const MOST: usize = 20;
+    // Each is eleven columns wide, with five between.
+    let across = wrap::window().map_or(5, |width| ((width + 5) / 16).clamp(1, 5));
     let frame = |Turn { before, square, after, .. }: Turn| {
         let (style, flag) =
             if after.ply() == mistake { (WARNING, "?") } else { (Style::new(), "") };
@@ -48,7 +50,7 @@ pub fn filmstrip(game: &Game, mistake: u8) -> String {
             .map(|row| line(row).join("     ").trim_end().to_owned())
             .collect::<Vec<_>>()
     };
-    frames.chunks(ACROSS).map(|frames| strip(frames).join("\n")).collect::<Vec<_>>().join("\n\n")
+    frames.chunks(across).map(|frames| strip(frames).join("\n")).collect::<Vec<_>>().join("\n\n")
 }
 
 /// A mistake in a game between X and O: see [`mistake_told`].
@@ -71,7 +73,7 @@ pub fn mistake_told(grade: &Grade, voice: Voice) -> String {
         let step = |beat: &Beat| format!("{:>4}. {}", beat.turn.after.ply(), beat.caption(voice));
         lines.extend(story.beats.iter().map(step));
     }
-    lines.join("\n  ")
+    wrap::fit(&lines.join("\n  "))
 }
 
 /// The five lines of a drawing, each eleven columns wide.

@@ -1,4 +1,7 @@
-use std::io;
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
 
 /// How a command that ran to its end came out. A command that could not returns an error.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +21,11 @@ pub fn conclude(
         Err(error) if !is_closed_pipe(&error) => Err(error),
         _ => Ok(finding),
     }
+}
+
+/// Writes a line to standard error. If that cannot be written, there is nowhere left to say so.
+pub fn tell(line: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{line}");
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {

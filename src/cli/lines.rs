@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-/// The most bytes in a line. The longest that means anything is a question of 71.
+/// The most bytes in a line, without its end. The longest that means anything is a question of 86.
 pub const LIMIT: usize = 1024;
 
 pub enum Line {
@@ -16,12 +16,20 @@ pub enum Line {
 pub fn read(input: &mut impl BufRead) -> io::Result<Option<Line>> {
     let mut bytes = Vec::new();
     input.take(LIMIT as u64).read_until(b'\n', &mut bytes)?;
-    Ok(match bytes.len() {
-        0 => None,
-        LIMIT if !bytes.ends_with(b"\n") => Some(Line::TooLong),
-        _ => {
-            let text = String::from_utf8_lossy(&bytes);
-            Some(Line::Text(text.trim_start_matches('\u{feff}').trim().to_owned()))
-        }
-    })
+    if bytes.len() == LIMIT && !bytes.ends_with(b"\n") && !ends_here(input)? {
+        return Ok(Some(Line::TooLong));
+    }
+    let text = String::from_utf8_lossy(&bytes);
+    Ok((!bytes.is_empty()).then(|| Line::Text(text.trim_start_matches('\u{feff}').trim().into())))
+}
+
+/// Whether a line end comes next, which it takes, or the end of the input.
+fn ends_here(input: &mut impl BufRead) -> io::Result<bool> {
+    let mut takes = |byte: u8| -> io::Result<bool> {
+        let next = input.fill_buf()?.first().copied();
+        input.consume(usize::from(next == Some(byte)));
+        Ok(next.is_none_or(|next| next == byte))
+    };
+    takes(b'\r')?;
+    takes(b'\n')
 }

@@ -8,20 +8,23 @@ use std::{
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::{
-    app::series::FourInARow,
     cli::{
+        audit::breakdown,
         draw::BOLD,
+        entrant::Entry,
         exit::Exit,
-        options::{AnyRules, RulesOption, SeedOption, ensure_plays, named, player_of_four},
+        options::{AnyRules, RulesOption, SeedOption, player_of_four},
+        outside::RestartsOption,
         search,
+        shown::Shown,
+        wrap,
     },
     common::{
         Mark, Rng, State,
         words::{count, grouped},
     },
-    four,
+    judging::{Breakdown, Four, Played, Three, play_out},
     report::GameJson,
-    three::bots::{self, Player},
 };
 
 const EXAMPLES: &str = "\
@@ -29,23 +32,26 @@ Examples:
   noughts match queen random --games 10000
   noughts match ash rook --rules vanishing --seed 7
   noughts match rook ash --rules four
+  noughts match 'mine=python3 bot.py' queen
   noughts match rook queen --games 2 --json";
 
 /// A run this short has its games listed.
 const FEW_GAMES: u64 = 10;
 
-/// Play two of the built-in players against each other
+/// Play two bots against each other
 ///
-/// X starts the first game, and then the start changes sides with each game.
+/// X starts the first game, and then the start changes sides with each game. A bot that gives no
+/// legal move forfeits that game, and the exit code is then 1.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The player of X
-    #[arg(ignore_case = true, value_parser = named(Player::ALL, Player::name))]
-    a: Player,
+    /// The player of X: ash, rook, queen, random, steps, perfect, or your own bot as NAME=COMMAND
+    /// or a source file
+    #[arg(value_parser = Entry::parse)]
+    a: Entry,
     /// The player of O
-    #[arg(ignore_case = true, value_parser = named(Player::ALL, Player::name))]
-    b: Player,
+    #[arg(value_parser = Entry::parse)]
+    b: Entry,
     #[command(flatten)]
     rules: RulesOption,
     /// How many games to play
@@ -53,6 +59,8 @@ pub struct Args {
     games: u32,
     #[command(flatten)]
     seed: SeedOption,
+    #[command(flatten)]
+    restarts: RestartsOption,
     /// Print each game as a line of JSON, with the players' comments
     #[arg(long)]
     json: bool,
@@ -61,47 +69,58 @@ pub struct Args {
 /// X's wins, O's wins and draws.
 type Counts = [u64; 3];
 
-pub fn run(args: Args) -> anyhow::Result<Exit> {
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    let entries = [&args.a, &args.b];
+    entries.iter().try_for_each(|entry| entry.ensure_plays(args.rules.rules))?;
+    let players = entries.map(Entry::player);
     match args.rules.rules {
-        AnyRules::Three(rules) => {
-            let (mut x, mut o) = (args.a, args.b);
-            ensure_plays(x, rules)?;
-            ensure_plays(o, rules)?;
-            args.play(
-                rules,
-                |first, rng| Ok(bots::duel(&mut x, &mut o, rules, first, rng)?),
-                |game, number| {
-                    serde_json::to_string(&GameJson::new(game, [args.a, args.b], number))
-                },
-            )
-        }
+        AnyRules::Three(rules) => args.play(&Three(rules), |played, number| {
+            serde_json::to_string(&GameJson::new(played, players, number))
+        }),
         AnyRules::Four => {
-            let players = [player_of_four(args.a)?, player_of_four(args.b)?];
-            let [mut x, mut o] = players.map(|player| player.with(search::solver()));
-            args.play(
-                FourInARow,
-                |first, rng| Ok(four::bots::duel(&mut x, &mut o, first, rng)?),
-                |game, number| serde_json::to_string(&GameJson::of_four(game, players, number)),
-            )
+            let players = players.map(|player| player_of_four(player?).ok());
+            args.play(&Four::new(search::solver()), |played, number| {
+                serde_json::to_string(&GameJson::of_four(played, players, number))
+            })
         }
-    }?;
-    Ok(Exit::Success)
+    }
 }
 
 impl Args {
-    fn play<Game: State>(
+    fn play<R: Shown>(
         &self,
-        rules: impl Display,
-        mut duel: impl FnMut(Mark, &mut Rng) -> anyhow::Result<Game>,
-        json: impl Fn(&Game, u32) -> serde_json::Result<String>,
-    ) -> anyhow::Result<()> {
+        referee: &R,
+        json: impl Fn(&Played<R::Game>, u32) -> serde_json::Result<String>,
+    ) -> anyhow::Result<Exit> {
+        let start = |entry: &Entry| entry.start(referee, self.restarts.limits(), None);
+        let mut bots = [start(&self.a)?, start(&self.b)?];
         let seed = self.seed.or_random();
-        let mut rng = Rng::new(seed);
-        let starters = Mark::ALL.into_iter().cycle();
-        let games = (0..self.games)
-            .zip(starters)
-            .map(|(number, first)| Ok((number, duel(first, &mut rng)?)));
-        if self.json { self.stream(games, json) } else { self.summarise(games, rules, seed) }
+        let (mut rng, mut forfeits, mut first_forfeit) = (Rng::new(seed), 0, None);
+        let games = (0..self.games).zip(Mark::ALL.into_iter().cycle()).map(|(number, first)| {
+            let played = play_out::<R>(referee.start(first), |game| {
+                bots[game.turn() as usize].ask(game, &mut rng)
+            });
+            if let Some(fault) = &played.forfeit {
+                forfeits += 1;
+                first_forfeit.get_or_insert_with(|| Breakdown {
+                    game: played.game.clone(),
+                    fault: fault.clone(),
+                });
+            }
+            (number, played)
+        });
+        if self.json { self.stream(games, json) } else { self.summarise(games, referee, seed) }?;
+        bots.iter_mut().for_each(|bot| bot.rest());
+
+        let Some(first) = first_forfeit else { return Ok(Exit::Success) };
+        if !self.json {
+            let (games, name) = (count(forfeits, "game"), self.name(first.game.turn()));
+            let what = breakdown::<R>(&first);
+            wrap::print(&format!(
+                "\nLost by forfeit: {games}. The first was by {name}:\n\n{what}"
+            ))?;
+        }
+        Ok(Exit::NegativeFinding)
     }
 
     /// Counts the games on a terminal, unless each is printed there as it ends.
@@ -111,26 +130,18 @@ impl Args {
         bar.with_finish(ProgressFinish::AndClear)
     }
 
-    fn player(&self, mark: Mark) -> Player {
-        match mark {
-            Mark::X => self.a,
-            Mark::O => self.b,
-        }
-    }
-
     fn name(&self, mark: Mark) -> String {
-        format!("{} ({mark})", self.player(mark))
+        format!("{} ({mark})", [&self.a, &self.b][mark as usize].title())
     }
 
     fn stream<Game>(
         &self,
-        games: impl Iterator<Item = anyhow::Result<(u32, Game)>>,
+        games: impl Iterator<Item = (u32, Game)>,
         json: impl Fn(&Game, u32) -> serde_json::Result<String>,
     ) -> anyhow::Result<()> {
         let (mut out, is_watched) =
             (BufWriter::new(io::stdout().lock()), io::stdout().is_terminal());
-        for game in self.progress(true).wrap_iter(games) {
-            let (number, game) = game?;
+        for (number, game) in self.progress(true).wrap_iter(games) {
             writeln!(out, "{}", json(&game, number)?)?;
             if is_watched {
                 out.flush()?;
@@ -141,7 +152,7 @@ impl Args {
 
     fn summarise(
         &self,
-        games: impl Iterator<Item = anyhow::Result<(u32, impl State)>>,
+        games: impl Iterator<Item = (u32, Played<impl State>)>,
         rules: impl Display,
         seed: u64,
     ) -> anyhow::Result<()> {
@@ -152,11 +163,12 @@ impl Args {
 
         let listed = total <= FEW_GAMES;
         let mut by_starter = [Counts::default(); 2];
-        for game in self.progress(listed).wrap_iter(games) {
-            let (number, game) = game?;
-            by_starter[game.first() as usize][game.winner().map_or(2, |mark| mark as usize)] += 1;
+        for (number, played) in self.progress(listed).wrap_iter(games) {
+            let (game, winner) = (&played.game, played.winner());
+            by_starter[game.first() as usize][winner.map_or(2, |mark| mark as usize)] += 1;
             if listed {
-                let result = game.winner().map_or("drawn".into(), |mark| self.name(mark) + " won");
+                let won = if played.forfeit.is_some() { " won by forfeit" } else { " won" };
+                let result = winner.map_or("drawn".into(), |mark| self.name(mark) + won);
                 writeln!(out, "Game {}, {} starting: {game}, {result}.", number + 1, game.first())?;
             }
         }
@@ -166,9 +178,11 @@ impl Args {
 
         let [x_first, o_first] = by_starter;
         let all = [0, 1, 2].map(|column| x_first[column] + o_first[column]);
+        let longest = x.chars().count().max(o.chars().count());
+        let (left, width) = (usize::max(18, longest + 8), usize::max(20, longest + 6));
         writeln!(
             out,
-            "{:18}{:>20}{:>20}{:>20}",
+            "{:left$}{:>width$}{:>width$}{:>width$}",
             "",
             x.clone() + " won",
             o.clone() + " won",
@@ -178,7 +192,8 @@ impl Args {
             [(x + " started", x_first), (o + " started", o_first), ("In all".into(), all)]
         {
             if let games @ 1.. = counts.iter().sum() {
-                writeln!(out, "{heading:18}{}", counts.map(|part| share(part, games)).concat())?;
+                let shares = counts.map(|part| format!("{:>width$}", share(part, games)));
+                writeln!(out, "{heading:left$}{}", shares.concat())?;
             }
         }
         Ok(())
@@ -186,5 +201,5 @@ impl Args {
 }
 
 fn share(part: u64, whole: u64) -> String {
-    format!("{:>13}{:>6.1}%", grouped(part), 100.0 * part as f64 / whole as f64)
+    format!("{}{:>6.1}%", grouped(part), 100.0 * part as f64 / whole as f64)
 }

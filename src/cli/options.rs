@@ -6,6 +6,7 @@ use crate::{
     app::series::FourInARow,
     common::Mark,
     four,
+    judging::ScorePlan,
     three::{
         Rules,
         bots::Player,
@@ -14,7 +15,7 @@ use crate::{
 };
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-/// The bot protocol has no field for the rules, so `audit` names them in this variable.
+/// The bot protocol has no field for the rules, so a bot is told them in this variable.
 pub const RULES_VARIABLE: &str = "NOUGHTS_RULES";
 
 /// What `--rules` can name.
@@ -67,6 +68,26 @@ pub struct FirstOption {
     pub first: Mark,
 }
 
+#[derive(clap::Args, Clone, Copy)]
+pub struct SideOption {
+    /// The only side that the bot plays [default: both]
+    #[arg(long = "as", value_name = "MARK", ignore_case = true, value_parser = named(&Mark::ALL, Mark::name))]
+    pub side: Option<Mark>,
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct SampleOption {
+    /// How many positions to score in Four in a Row
+    #[arg(long, value_name = "N", default_value_t = ScorePlan::default().sample as u32, value_parser = clap::value_parser!(u32).range(10..=100_000))]
+    sample: u32,
+}
+
+impl SampleOption {
+    pub const fn size(self) -> usize {
+        self.sample as usize
+    }
+}
+
 #[derive(clap::Args)]
 pub struct SymbolsOption {
     /// What stands for X, for O and for an empty square, such as 1,2,0
@@ -102,7 +123,7 @@ pub struct NumberingOption {
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct SeedOption {
-    /// Makes every choice of the bots repeatable [default: a new one each time]
+    /// The seed of the built-in players, which makes their choices repeatable [default: a new one each time]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 }

@@ -4,7 +4,10 @@ use std::{borrow::Cow, num::NonZero, thread, time::Duration};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::four::{Book, solver::Solver};
+use crate::{
+    common::words::count,
+    four::{Book, solver::Solver},
+};
 
 /// One for each core, up to 8.
 pub fn threads() -> usize {
@@ -26,6 +29,24 @@ pub fn spinner(work: impl Into<Cow<'static, str>>) -> ProgressBar {
         spinner.enable_steady_tick(Duration::from_millis(100));
     }
     spinner
+}
+
+/// A [`spinner`] that counts a bot's answers.
+pub struct Progress(&'static str, ProgressBar);
+
+impl Progress {
+    pub fn new(work: &'static str) -> Self {
+        Self(work, spinner(format!("{work}, and waiting for the first answer")))
+    }
+
+    pub fn count<T>(&self, answer: T) -> T {
+        let Self(work, spinner) = self;
+        if !spinner.is_hidden() {
+            spinner.inc(1);
+            spinner.set_message(format!("{work}, {}", count(spinner.position(), "answer")));
+        }
+        answer
+    }
 }
 
 /// Does some work under a [`spinner`].

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use anyhow::{Result, bail, ensure};
 
 use super::{
-    exit::{Exit, conclude},
+    exit::{Exit, conclude, tell},
     lines::{self, Line},
     search,
 };
@@ -91,7 +91,7 @@ impl<W: Write> Scorer<'_, W> {
                 Err(error) => {
                     *exit = Exit::NotUnderstood;
                     self.out.flush()?;
-                    anstream::eprintln!("noughts: line {number}: {error}");
+                    tell(format_args!("noughts: line {number}: {error}"));
                 }
             }
         }

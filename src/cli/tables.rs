@@ -5,7 +5,10 @@ use std::{
     io::{self, Write},
 };
 
-use super::draw::{self, BOLD, WARNING};
+use super::{
+    draw::{self, BOLD, WARNING},
+    wrap,
+};
 use crate::common::{
     Graded, Mark, Standing, Value,
     words::{count, in_order},
@@ -29,7 +32,8 @@ pub fn moves<Move: Display>(
     if let Some(width) = rows.iter().map(|(choices, _)| in_order(choices).len()).max() {
         writeln!(out)?;
         for (choices, story) in rows {
-            writeln!(out, "  {BOLD}{:width$}{BOLD:#}  {story}", in_order(choices))?;
+            let row = format!("  {BOLD}{:width$}{BOLD:#}  {story}", in_order(choices));
+            writeln!(out, "{}", wrap::fit(&row))?;
         }
     }
     Ok(())

@@ -3,78 +3,88 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::{
-    app::link::Link,
-    common::Mark,
-    three::{
-        Game, Square,
-        audit::{Report, Verdict, fatal_mistake},
-        coach::Grade,
-    },
+    common::{Mark, State},
+    judging::{Audit, Breakdown, Example, Verdict, question},
 };
 
 /// The findings of an audit.
 #[derive(Serialize)]
-pub struct AuditJson<'a> {
+pub struct AuditJson<Move> {
     verdict: Verdict,
     positions: usize,
-    losing_game: Option<Example<'a>>,
+    losing_game: Option<ExampleJson<Move>>,
     wins_slipped: usize,
-    slipped_game: Option<Example<'a>>,
+    slipped_game: Option<ExampleJson<Move>>,
     fault: Option<FaultJson>,
     first_ms: Option<f64>,
     slowest_ms: Option<f64>,
+    games: Option<u32>,
+    inconsistent: Option<InconsistencyJson<Move>>,
 }
 
 #[derive(Serialize)]
-struct Example<'a> {
+pub(super) struct ExampleJson<Move> {
     bot: Mark,
-    moves: &'a [Square],
-    mistake_ply: u8,
+    moves: Vec<Move>,
+    mistake_ply: usize,
     why: String,
     link: String,
 }
 
-/// What cut an audit short. Only whoever ran the bot can tell.
 #[derive(Serialize)]
-pub struct FaultJson {
-    pub kind: &'static str,
-    pub question: String,
-    pub message: String,
-    pub stderr: String,
+pub(super) struct FaultJson {
+    kind: &'static str,
+    question: String,
+    message: String,
+    stderr: String,
 }
 
-impl<'a> AuditJson<'a> {
-    /// The times are those of the first answer, and of the slowest after it.
-    pub fn new<E>(
-        report: &'a Report<E>,
-        fault: Option<FaultJson>,
-        first: Option<Duration>,
-        slowest: Option<Duration>,
-    ) -> Self {
-        let milliseconds = |taken: Duration| taken.as_micros() as f64 / 1000.0;
+#[derive(Serialize)]
+struct InconsistencyJson<Move> {
+    question: String,
+    answers: [Move; 2],
+}
+
+impl<Move: Copy> AuditJson<Move> {
+    pub fn new(audit: &Audit<impl State<Move = Move>>) -> Self {
         Self {
-            verdict: report.verdict(),
-            positions: report.positions,
-            losing_game: report
-                .losing_game
-                .as_ref()
-                .and_then(|game| example(game, fatal_mistake(game))),
-            wins_slipped: report.slips.len(),
-            slipped_game: report.slips.first().and_then(|slip| example(&slip.game, slip.mistake())),
-            fault,
-            first_ms: first.map(milliseconds),
-            slowest_ms: slowest.map(milliseconds),
+            verdict: audit.verdict,
+            positions: audit.positions,
+            losing_game: audit.losing_game.as_ref().map(ExampleJson::new),
+            wins_slipped: audit.wins_slipped,
+            slipped_game: audit.slips.first().map(ExampleJson::new),
+            fault: audit.breakdown.as_ref().map(FaultJson::new),
+            first_ms: None,
+            slowest_ms: None,
+            games: audit.games,
+            inconsistent: (audit.inconsistency.as_ref())
+                .map(|it| InconsistencyJson { question: question(&it.game), answers: it.answers }),
+        }
+    }
+
+    /// With the time of the first answer, and of the slowest after it.
+    #[must_use]
+    pub fn timed(self, first: Option<Duration>, slowest: Option<Duration>) -> Self {
+        let milliseconds = |taken: Duration| taken.as_micros() as f64 / 1000.0;
+        Self { first_ms: first.map(milliseconds), slowest_ms: slowest.map(milliseconds), ..self }
+    }
+}
+
+impl<Move: Copy> ExampleJson<Move> {
+    pub fn new(example: &Example<impl State<Move = Move>>) -> Self {
+        Self {
+            bot: example.game.turn_after(example.ply - 1),
+            moves: example.game.moves().into(),
+            mistake_ply: example.ply,
+            why: example.why.clone(),
+            link: example.link.clone(),
         }
     }
 }
 
-fn example(game: &Game, mistake: Option<Grade>) -> Option<Example<'_>> {
-    let mistake = mistake?;
-    Some(Example {
-        bot: mistake.mark,
-        moves: game.moves(),
-        mistake_ply: mistake.ply,
-        why: mistake.why.to_string(),
-        link: Link::Analyze(game.clone()).address(),
-    })
+impl FaultJson {
+    pub fn new(Breakdown { game, fault }: &Breakdown<impl State>) -> Self {
+        let (message, stderr) = (fault.message.clone(), fault.stderr.clone());
+        Self { kind: fault.kind, question: question(game), message, stderr }
+    }
 }

@@ -1,22 +1,34 @@
+use std::io::{self, Write};
+
 use super::host::{Host, UNDATED, last_mistakes};
 use crate::{
     app::series::{FourInARow, Match, Opponent, Series},
-    cli::{four::draw, search::during},
+    cli::{
+        four::draw,
+        search::{self, during},
+        tables,
+    },
     four::{
         Column, Game,
         coach::{self, Grade},
         notation::read_column,
         solver::Solver,
     },
+    judging,
 };
 
 pub struct Four(pub Solver);
 
 impl Host for Four {
     type Rules = FourInARow;
+    type Referee = judging::Four;
 
     const MOVE: &str = "a column (1 to 7)";
     const NO_MOVE: &str = "That is not a column. Type one of 1 to 7, or help.";
+
+    fn referee(&self) -> judging::Four {
+        judging::Four::new(search::solver())
+    }
 
     fn describe(&self, opponent: Opponent) -> &'static str {
         FourInARow::description(opponent)
@@ -45,6 +57,10 @@ impl Host for Four {
 
     fn hint(&mut self, series: &mut Series<FourInARow>) -> Option<String> {
         during("Thinking", || series.hint_with(&mut self.0)).as_ref().map(coach::advice)
+    }
+
+    fn grade(&mut self, game: &Game, out: &mut impl Write) -> io::Result<()> {
+        tables::grades(out, &during("Reviewing", || coach::review(game, &mut self.0)))
     }
 
     fn review(&mut self, played: &Match<FourInARow>) -> Vec<String> {

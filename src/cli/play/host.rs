@@ -1,7 +1,11 @@
-use std::fmt::Display;
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
 
 use crate::{
     app::series::{Match, Opponent, Playable, Series},
+    cli::shown::Shown,
     common::State,
 };
 
@@ -17,11 +21,14 @@ pub type Move<H> = <Game<H> as State>::Move;
 /// What one game brings to matches in the terminal.
 pub trait Host {
     type Rules: Playable + Display;
+    type Referee: Shown<Game = Game<Self>>;
 
     /// What to type for a move.
     const MOVE: &str;
     /// The answer to anything that is neither a move nor a known word.
     const NO_MOVE: &str;
+
+    fn referee(&self) -> Self::Referee;
 
     fn describe(&self, opponent: Opponent) -> &'static str;
 
@@ -38,7 +45,10 @@ pub trait Host {
 
     fn hint(&mut self, series: &mut Series<Self::Rules>) -> Option<String>;
 
-    /// The lines that follow a finished match.
+    /// Writes the table of each move's grade.
+    fn grade(&mut self, game: &Game<Self>, out: &mut impl Write) -> io::Result<()>;
+
+    /// The last mistakes of a match, and where to see more.
     fn review(&mut self, played: &Match<Self::Rules>) -> Vec<String>;
 }
 

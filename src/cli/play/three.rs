@@ -1,13 +1,16 @@
+use std::io::{self, Write};
+
 use super::host::{Host, UNDATED, last_mistakes};
 use crate::{
     app::{
         link::Link,
         series::{Match, Opponent, Series},
     },
-    cli::draw,
+    cli::{draw, tables},
+    judging,
     three::{
         Game, Rules, Square,
-        coach::{Grade, Review},
+        coach::{self, Grade, Review},
         notation::read_square,
     },
 };
@@ -16,9 +19,14 @@ pub struct Three(pub Rules);
 
 impl Host for Three {
     type Rules = Rules;
+    type Referee = judging::Three;
 
     const MOVE: &str = "a square (1 to 9, or R1C1 to R3C3)";
     const NO_MOVE: &str = "That is not a square. Type one of 1 to 9, or help.";
+
+    fn referee(&self) -> judging::Three {
+        judging::Three(self.0)
+    }
 
     fn describe(&self, opponent: Opponent) -> &'static str {
         opponent.description(self.0)
@@ -50,6 +58,10 @@ impl Host for Three {
 
     fn hint(&mut self, series: &mut Series) -> Option<String> {
         Some(series.hint()?.advice(series.current().voice().numbered()))
+    }
+
+    fn grade(&mut self, game: &Game, out: &mut impl Write) -> io::Result<()> {
+        tables::grades(out, &coach::review(game))
     }
 
     fn review(&mut self, played: &Match) -> Vec<String> {

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{duel::Bot, lookahead};
 use crate::{
-    common::Rng,
+    common::{Prospect, Rng},
     four::{
         rules::{Column, Columns, Position},
         solver::Solver,
@@ -13,7 +13,7 @@ use crate::{
 /// How many plies Rook looks ahead, when it does.
 const ROOK_PLIES: i8 = 8;
 
-/// The built-in bots. Only Queen needs a solver.
+/// The built-in bots. Only Queen and Perfect need a solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Player {
@@ -26,11 +26,13 @@ pub enum Player {
     Queen,
     /// Plays any legal move, each as likely as another.
     Random,
+    /// Plays any move that keeps its result, each as likely as another.
+    Perfect,
 }
 
 impl Player {
     /// Every built-in bot.
-    pub const ALL: &[Self] = &[Self::Ash, Self::Rook, Self::Queen, Self::Random];
+    pub const ALL: &[Self] = &[Self::Ash, Self::Rook, Self::Queen, Self::Random, Self::Perfect];
 
     /// The lower-case name used in commands.
     pub const fn name(self) -> &'static str {
@@ -39,6 +41,7 @@ impl Player {
             Self::Rook => "rook",
             Self::Queen => "queen",
             Self::Random => "random",
+            Self::Perfect => "perfect",
         }
     }
 
@@ -49,7 +52,11 @@ impl Player {
 
     /// Its move, unless the game is over.
     pub fn choose(self, position: Position, solver: &mut Solver, rng: &mut Rng) -> Option<Column> {
-        self.candidates(position, rng, || solver.best_moves(position)).pick(rng)
+        let solved = || match self {
+            Self::Perfect => holding_moves(position, solver),
+            _ => solver.best_moves(position),
+        };
+        self.candidates(position, rng, solved).pick(rng)
     }
 
     /// This player with a solver of its own, as a [`Bot`].
@@ -58,13 +65,13 @@ impl Player {
     }
 
     /// The moves that it picks among evenly, once chance has settled which habit it follows.
-    /// Only Queen asks for the best moves, and she draws nothing from `rng`.
+    /// Only Queen and Perfect ask for the solver's moves, and they draw nothing from `rng`.
     #[doc(hidden)]
     pub fn candidates(
         self,
         position: Position,
         rng: &mut Rng,
-        best_moves: impl FnOnce() -> Columns,
+        solved: impl FnOnce() -> Columns,
     ) -> Columns {
         let moves = position.moves();
         let wins = threats(position, position.turn()).columns();
@@ -72,6 +79,7 @@ impl Player {
         let threatened = !blocks.is_empty();
         match self {
             Self::Random => moves,
+            Self::Perfect => solved(),
             _ if !wins.is_empty() => wins,
             // The lapse avoids the blocks, so that luck adds nothing to the 2 in 3.
             Self::Ash if threatened && rng.chance(1, 3) => (moves - blocks).or(moves),
@@ -82,8 +90,15 @@ impl Player {
                 let plies = if rng.chance(1, 4) { 2 } else { ROOK_PLIES };
                 lean_to_the_centre(lookahead::best_moves(position, plies), rng)
             }
-            Self::Queen => best_moves(),
+            Self::Queen => solved(),
         }
+    }
+}
+
+fn holding_moves(position: Position, solver: &mut Solver) -> Columns {
+    match solver.prospect(position) {
+        Prospect::Loss => position.moves(),
+        kept => position.moves().filter(|column| !solver.prospect(position.after(column)) == kept),
     }
 }
 
@@ -100,6 +115,7 @@ impl fmt::Display for Player {
             Self::Rook => "Rook",
             Self::Queen => "Queen",
             Self::Random => "Random",
+            Self::Perfect => "Perfect",
         })
     }
 }

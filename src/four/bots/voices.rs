@@ -26,7 +26,7 @@ impl Player {
             Self::Ash => ash(kind),
             Self::Rook => rook(kind),
             Self::Queen => queen(kind),
-            Self::Random => return None,
+            Self::Random | Self::Perfect => return None,
         };
         let choice = variety % lines.len() as u32 + u32::from(turn.before.ply() / 2);
         Some(Comment { kind, text: lines[choice as usize % lines.len()] })

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use serde::Serialize;
 
 use crate::three::{Game, IllegalMove, Rules, Square, coach};
@@ -11,10 +13,24 @@ pub enum Verdict {
     Perfect,
     /// It lets wins slip, and nothing worse.
     Safe,
+    /// No loss was found, in a game too large to search. Only Four in a Row gives it.
+    Unrefuted,
     /// It walks into a loss that it could have avoided.
     Beatable,
     /// It failed to give a legal answer.
     Broken,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Perfect => "perfect",
+            Self::Safe => "safe",
+            Self::Unrefuted => "unrefuted",
+            Self::Beatable => "beatable",
+            Self::Broken => "broken",
+        })
+    }
 }
 
 /// All that an audit found. `E` is whatever can go wrong in getting an answer.

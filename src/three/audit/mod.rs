@@ -23,4 +23,5 @@ pub use protocol::{QuestionError, question, read_answer, read_question};
 pub use crate::common::question::Mismatch;
 #[doc(hidden)]
 pub use walk::audit;
+pub(crate) use walk::audit_as;
 pub use walk::audit_bot;

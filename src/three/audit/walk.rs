@@ -28,6 +28,16 @@ pub fn audit<E>(
     tries: u32,
     ask: impl FnMut(&Game) -> Result<Square, E>,
 ) -> Report<E> {
+    audit_as(rules, &Mark::ALL, &|_| tries, ask)
+}
+
+/// As [`audit`], on these sides. `tries` is told how many positions have been answered so far.
+pub(crate) fn audit_as<E>(
+    rules: Rules,
+    sides: &[Mark],
+    tries: &dyn Fn(usize) -> u32,
+    ask: impl FnMut(&Game) -> Result<Square, E>,
+) -> Report<E> {
     let mut walk = Walk {
         ask,
         tries,
@@ -38,7 +48,7 @@ pub fn audit<E>(
         queue: VecDeque::new(),
     };
     let position = Position::new(rules, Mark::X);
-    for bot in Mark::ALL {
+    for &bot in sides {
         walk.queue.push_back(Visit { position, bot, doomed: is_lost(position, bot), step: None });
     }
     walk.report.breakdown = walk.run().err();
@@ -56,9 +66,9 @@ struct Visit {
     step: Option<u32>,
 }
 
-struct Walk<F, E> {
+struct Walk<'a, F, E> {
     ask: F,
-    tries: u32,
+    tries: &'a dyn Fn(usize) -> u32,
     report: Report<E>,
     answers: HashMap<PositionKey, Answers>,
     /// The latest ply at which each kind of visit was queued.
@@ -68,7 +78,7 @@ struct Walk<F, E> {
     queue: VecDeque<Visit>,
 }
 
-impl<F: FnMut(&Game) -> Result<Square, E>, E> Walk<F, E> {
+impl<F: FnMut(&Game) -> Result<Square, E>, E> Walk<'_, F, E> {
     fn run(&mut self) -> Result<(), Breakdown<E>> {
         while let Some(visit) = self.queue.pop_front() {
             let Visit { position, bot, doomed, .. } = visit;
@@ -124,7 +134,7 @@ impl<F: FnMut(&Game) -> Result<Square, E>, E> Walk<F, E> {
         let position = game.position();
         let broken = |cause| Breakdown { game: game.clone(), cause };
         let mut squares = Squares::NONE;
-        for _ in 0..self.tries {
+        for _ in 0..(self.tries)(self.answers.len()) {
             let square = (self.ask)(game).map_err(|error| broken(Cause::NoAnswer(error)))?;
             position.play(square).map_err(|rule| broken(Cause::Illegal(square, rule)))?;
             squares = squares | square;

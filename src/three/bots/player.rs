@@ -20,11 +20,14 @@ pub enum Player {
     Random,
     /// Follows the seven [steps](Step). It has no move in Vanishing.
     Steps,
+    /// Plays any move that keeps its result, each as likely as another.
+    Perfect,
 }
 
 impl Player {
     /// Every built-in bot.
-    pub const ALL: &[Self] = &[Self::Ash, Self::Rook, Self::Queen, Self::Random, Self::Steps];
+    pub const ALL: &[Self] =
+        &[Self::Ash, Self::Rook, Self::Queen, Self::Random, Self::Steps, Self::Perfect];
 
     /// The lower-case name used in commands.
     pub const fn name(self) -> &'static str {
@@ -34,6 +37,7 @@ impl Player {
             Self::Queen => "queen",
             Self::Random => "random",
             Self::Steps => "steps",
+            Self::Perfect => "perfect",
         }
     }
 
@@ -56,6 +60,7 @@ impl Player {
         let threatened = !blocks.is_empty();
         match self {
             Self::Random => moves,
+            Self::Perfect => solver::holding_moves(position),
             Self::Steps => Step::advise(position).map_or(Squares::NONE, |(_, squares)| squares),
             _ if !wins.is_empty() => wins,
             // The lapse avoids the blocks, so that luck adds nothing to the 2 in 3.
@@ -86,6 +91,7 @@ impl fmt::Display for Player {
             Self::Queen => "Queen",
             Self::Random => "Random",
             Self::Steps => "Steps",
+            Self::Perfect => "Perfect",
         })
     }
 }

@@ -27,7 +27,7 @@ pub(super) fn lines(player: Player, kind: CommentKind) -> Option<[&'static str; 
         Player::Ash => Some(ash(kind)),
         Player::Rook => Some(rook(kind)),
         Player::Queen => Some(queen(kind)),
-        Player::Random | Player::Steps => None,
+        Player::Random | Player::Steps | Player::Perfect => None,
     }
 }
 

@@ -1,0 +1,110 @@
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+};
+
+use anyhow::ensure;
+
+use super::{examine::examine, report};
+use crate::{
+    cli::{
+        entrant::Entrant,
+        exit::{Exit, conclude},
+        options::{RulesOption, SideOption},
+        outside::{Launch, TimeoutOption},
+        search::Progress,
+        shown::{Shown, with_referee},
+        wrap,
+    },
+    judging::{AuditPlan, Verdict},
+    report::AuditJson,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  noughts audit -- python3 bot.py
+  noughts audit -- tictactoe.py
+  noughts audit --as O --require perfect -- bot.js:bestMove
+  noughts audit --tries 20 -- noughts bot rook
+  noughts audit --rules four --json -- ./bot --depth 12";
+
+/// Test your own bot against every line of play
+///
+/// The bot reads a line for each question, BOARD MARK MOVES, such as `XO..X...O X 1259`. X always
+/// starts, and MOVES is - on an empty board. It writes a line with a square from 1 to 9, or a
+/// column from 1 to 7, and flushes its output.
+///
+/// A Python or JavaScript function from a board to a move, such as CS50's minimax, needs none of
+/// that: name its file alone, as FILE or FILE:FUNCTION. How it takes the board is found by trial,
+/// unless --board flat|nested, --symbols X,O,EMPTY and --numbering 0|1 follow the file.
+///
+/// The verdict is perfect or safe (exit 0), or else beatable or broken (exit 1). Four in a Row has
+/// too many lines, so there it plays seeded games, and a bot that loses none is unrefuted (exit 0).
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    rules: RulesOption,
+    #[command(flatten)]
+    side: SideOption,
+    /// The worst verdict that exits with 0 [default: safe, or unrefuted in Four in a Row]
+    #[arg(long, value_name = "VERDICT", ignore_case = true)]
+    require: Option<Required>,
+    /// How many times to ask about each position, for a bot that uses chance
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    tries: u32,
+    /// How many games to play in Four in a Row
+    #[arg(long, value_name = "N", default_value_t = AuditPlan::default().games, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// The seed of those games
+    #[arg(long, value_name = "S", default_value_t = AuditPlan::default().seed)]
+    seed: u64,
+    #[command(flatten)]
+    timeout: TimeoutOption,
+    /// Print the report as a line of JSON
+    #[arg(long)]
+    json: bool,
+    /// The bot's program and its arguments, or its source file, after --
+    #[arg(required = true, last = true)]
+    command: Vec<OsString>,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Required {
+    Perfect,
+    Safe,
+    Unrefuted,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    with_referee!(args.rules.rules, |referee| audit(args, referee))
+}
+
+fn audit<R: Shown>(args: &Args, mut referee: R) -> anyhow::Result<Exit> {
+    let required = match args.require {
+        Some(Required::Perfect) => Verdict::Perfect,
+        Some(Required::Safe) => Verdict::Safe,
+        Some(Required::Unrefuted) | None => Verdict::Unrefuted,
+    };
+    ensure!(
+        R::IS_SMALL || required == Verdict::Unrefuted,
+        "no audit of {referee} can prove a bot {required}: use --require unrefuted, or leave it out"
+    );
+    let &Args { tries, games, seed, side: SideOption { side }, .. } = args;
+    let plan = AuditPlan { tries, side, games, seed };
+    let (launch, limits) = (Launch::new(&args.command)?, args.timeout.without_restarts());
+    let mut bot = Entrant::outside(launch, &referee, limits, side)?;
+    let examined = examine(&mut referee, &mut bot, &plan, &Progress::new("Auditing"));
+
+    let verdict = examined.audit.verdict;
+    let printed = if args.json {
+        let slowest = examined.timings.slowest.as_ref().map(|(taken, _)| *taken);
+        let json = AuditJson::new(&examined.audit).timed(examined.timings.first, slowest);
+        writeln!(io::stdout(), "{}", serde_json::to_string(&json)?)
+    } else {
+        let unmet = (verdict == Verdict::Safe && required == Verdict::Perfect)
+            .then_some("\n\nThat falls short of --require perfect.");
+        wrap::print(&(report::text(&referee, &plan, &examined) + unmet.unwrap_or_default()))
+    };
+    conclude(printed, if verdict <= required { Exit::Success } else { Exit::NegativeFinding })
+}

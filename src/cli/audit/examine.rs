@@ -1,0 +1,42 @@
+use std::convert::Infallible;
+
+use crate::{
+    cli::{entrant::Entrant, outside::Timings, search::Progress, shown::Shown},
+    common::{Mark, Rng},
+    judging::{self, Audit, AuditPlan, Breakdown},
+};
+
+/// An audit, with what only running the bot can tell.
+pub struct Examined<R: Shown> {
+    pub audit: Audit<R::Game>,
+    pub timings: Timings,
+    pub adaptation: Option<String>,
+}
+
+pub fn examine<R: Shown>(
+    referee: &mut R,
+    bot: &mut Entrant<R>,
+    plan: &AuditPlan,
+    progress: &Progress,
+) -> Examined<R> {
+    let (mut last_asked, mut rng) = (referee.start(Mark::X), Rng::new(plan.seed));
+    let Ok(mut audit) = judging::audit(referee, plan, |game| {
+        last_asked.clone_from(game);
+        Ok::<_, Infallible>(progress.count(bot.ask(game, &mut rng)))
+    });
+    let Some(program) = bot.program() else {
+        return Examined { audit, timings: Timings::default(), adaptation: None };
+    };
+    if audit.breakdown.as_ref().is_none_or(|breakdown| breakdown.fault.kind == "illegal")
+        && let Some(fault) = program.surplus()
+    {
+        audit.break_down(Breakdown { game: last_asked, fault });
+    }
+    let stderr = program.rest();
+    if let Some(Breakdown { fault, .. }) = &mut audit.breakdown
+        && fault.stderr.is_empty()
+    {
+        fault.stderr = stderr;
+    }
+    Examined { audit, timings: program.timings.clone(), adaptation: program.adaptation() }
+}

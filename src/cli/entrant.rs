@@ -1,0 +1,159 @@
+//! A bot as a command names it: one of ours, or someone's own.
+
+use std::{collections::HashMap, path::Path, time::Duration};
+
+use anyhow::{Context, bail, ensure};
+
+use crate::{
+    cli::{
+        options::{AnyRules, ensure_plays, player_of_four},
+        outside::{Launch, Limits, Outside},
+        shown::Shown,
+    },
+    common::{
+        Mark, Rng, State,
+        words::{excerpt, in_order},
+    },
+    judging::{Answer, Fault, Move, with_x_starting},
+    three::bots::Player,
+};
+
+const LONGEST_NAME: usize = 200;
+
+/// A built-in player, `NAME=COMMAND`, or a source file.
+#[derive(Clone)]
+pub enum Entry {
+    BuiltIn(Player),
+    Outside { name: String, command: String },
+}
+
+impl Entry {
+    pub fn parse(text: &str) -> anyhow::Result<Self> {
+        // A name may start with `=`, and the text of a command may have one anywhere.
+        let sign = text.char_indices().skip(1).find(|&(_, c)| c == '=').map(|(at, _)| at);
+        let (name, command) = match (Player::from_name(text), sign) {
+            (Some(player), _) => return Ok(Self::BuiltIn(player)),
+            _ if Launch::is_source(text) || Path::new(text).is_file() => (text, text),
+            (_, Some(at)) => (text[..at].trim(), &text[at + 1..]),
+            _ => bail!(
+                "name a player ({}), a file that exists, or your own bot as NAME=COMMAND in one \
+                 argument, such as \"ada=python3 bot.py\"",
+                in_order(Player::ALL.iter().map(|player| player.name()))
+            ),
+        };
+        ensure!(!name.is_empty(), "put a name before the =");
+        ensure!(!command.trim().is_empty(), "put a command after the =");
+        Ok(Self::Outside { name: excerpt(name, LONGEST_NAME), command: command.into() })
+    }
+
+    /// As it was typed, and safe to show.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::BuiltIn(player) => player.name(),
+            Self::Outside { name, .. } => name,
+        }
+    }
+
+    /// As it stands in a sentence.
+    pub fn title(&self) -> String {
+        self.player().map_or_else(|| self.name().into(), |player| player.to_string())
+    }
+
+    pub const fn player(&self) -> Option<Player> {
+        match self {
+            Self::BuiltIn(player) => Some(*player),
+            Self::Outside { .. } => None,
+        }
+    }
+
+    /// Refuses a built-in player that does not know the rules.
+    pub fn ensure_plays(&self, rules: AnyRules) -> anyhow::Result<()> {
+        match (self.player(), rules) {
+            (None, _) => Ok(()),
+            (Some(player), AnyRules::Three(rules)) => ensure_plays(player, rules),
+            (Some(player), AnyRules::Four) => player_of_four(player).map(drop),
+        }
+    }
+
+    /// `side` is the only one that it will be asked to play.
+    pub fn start<R: Shown>(
+        &self,
+        referee: &R,
+        limits: Limits,
+        side: Option<Mark>,
+    ) -> anyhow::Result<Entrant<R>> {
+        Ok(match self {
+            Self::BuiltIn(player) => Entrant::new(referee, Mind::BuiltIn(*player)),
+            Self::Outside { name, command } => Launch::parse(command)
+                .and_then(|launch| Entrant::outside(launch, referee, limits, side))
+                .with_context(|| name.clone())?,
+        })
+    }
+}
+
+enum Mind {
+    BuiltIn(Player),
+    Outside(Box<Outside>),
+}
+
+/// A bot that is ready to be asked.
+pub struct Entrant<R: Shown> {
+    /// Its own, since whoever asks is using theirs.
+    referee: R,
+    mind: Mind,
+    /// An answer that takes longer than this is given again when its game recurs.
+    pub remembers_after: Duration,
+    remembered: HashMap<String, Move<R>>,
+}
+
+impl<R: Shown> Entrant<R> {
+    fn new(referee: &R, mind: Mind) -> Self {
+        let (referee, remembered) = (referee.another(), HashMap::new());
+        Self { referee, mind, remembers_after: Duration::MAX, remembered }
+    }
+
+    pub fn outside(
+        launch: Launch,
+        referee: &R,
+        limits: Limits,
+        side: Option<Mark>,
+    ) -> anyhow::Result<Self> {
+        let program = Outside::start(launch, referee, limits, side)?;
+        Ok(Self::new(referee, Mind::Outside(Box::new(program))))
+    }
+
+    pub fn ask(&mut self, game: &R::Game, rng: &mut Rng) -> Answer<R> {
+        let program = match &mut self.mind {
+            Mind::Outside(program) => program,
+            Mind::BuiltIn(player) => {
+                let choice = self.referee.choose(player.name(), game, rng);
+                return choice.ok_or_else(|| Fault::new("silence", "It has no move in this game."));
+            }
+        };
+        let moves = game.to_string();
+        if let Some(&choice) = self.remembered.get(&moves) {
+            return Ok(choice);
+        }
+        let choice = match game.first() {
+            Mark::X => program.ask::<R>(game),
+            Mark::O => program.ask::<R>(&with_x_starting(&self.referee, game)),
+        }?;
+        if program.timings.last > Some(self.remembers_after) {
+            self.remembered.insert(moves, choice);
+        }
+        Ok(choice)
+    }
+
+    pub fn program(&mut self) -> Option<&mut Outside> {
+        match &mut self.mind {
+            Mind::Outside(program) => Some(program),
+            Mind::BuiltIn(_) => None,
+        }
+    }
+
+    /// Frees its process or its tables, until it is next asked.
+    pub fn rest(&mut self) {
+        self.referee = self.referee.another();
+        self.program().map(Outside::rest);
+    }
+}

@@ -1,0 +1,117 @@
+"""Loads a bot's file, and calls its function with each list of arguments that it is sent."""
+
+from __future__ import annotations
+
+import sys
+
+# The current folder is the bot's, whose files must not stand in for the modules below.
+sys.path[:] = [folder for folder in sys.path if folder]
+
+import contextlib  # noqa: E402
+import inspect  # noqa: E402
+import json  # noqa: E402
+import os  # noqa: E402
+import time  # noqa: E402
+import traceback  # noqa: E402
+import types  # noqa: E402
+from collections.abc import Callable  # noqa: E402
+from typing import Any  # noqa: E402
+
+# A reply must fit in a line of 1,024 bytes.
+LONGEST_TEXT = 800
+
+
+class CutShort(BaseException):
+    """A trial call has used up its time."""
+
+
+def load(path: str) -> dict[str, Any]:
+    module = types.ModuleType(os.path.splitext(os.path.basename(path))[0])
+    module.__file__ = path
+    sys.modules.setdefault(module.__name__, module)
+    sys.path.insert(0, os.path.dirname(path))
+    sys.argv = [path]
+    try:
+        # A file that goes on to play a game has defined its functions by the time it asks for a move.
+        with open(path, "rb") as file, contextlib.suppress(EOFError, SystemExit):
+            exec(compile(file.read(), path, "exec"), vars(module))
+    except Exception as error:
+        sys.exit(describe(error))
+    return vars(module)
+
+
+def needs(function: Callable[..., Any]) -> int:
+    """How many arguments it cannot do without."""
+    parameters = inspect.signature(function).parameters.values()
+    return sum(it.default is it.empty and it.kind <= it.POSITIONAL_OR_KEYWORD for it in parameters)
+
+
+def find(names: dict[str, Any], wanted: str, usual: list[str]) -> str:
+    own = [
+        name
+        for name, value in names.items()
+        if callable(value) and not inspect.isclass(value) and getattr(value, "__module__", "") == names["__name__"]
+    ]
+    if wanted and callable(names.get(wanted)):
+        return wanted
+    fitting = [name for name in own if not wanted and needs(names[name]) in (1, 2)]
+    named = [name for it in usual for name in fitting if name.replace("_", "").lower() == it]
+    if named or len(fitting) == 1:
+        return (named or fitting)[0]
+    sys.exit(
+        "Name a function that takes a board, and perhaps a mark, and returns a move, as FILE:FUNCTION.\n"
+        f"The file has: {', '.join(own) or 'no functions'}."
+    )
+
+
+def describe(error: BaseException) -> str:
+    frames = error.__traceback__.tb_next if error.__traceback__ else None
+    return "".join(traceback.format_exception(type(error), error, frames))
+
+
+def plain(value: Any) -> Any:
+    """NumPy's numbers and arrays as Python's, and anything else as it prints."""
+    return value.tolist() if hasattr(value, "tolist") else repr(value)
+
+
+def call(function: Callable[..., Any], arguments: list[Any], seconds: float | None) -> dict[str, Any]:
+    deadline = time.process_time() + (seconds or 0)
+
+    def watch(*_: Any) -> Any:
+        if time.process_time() > deadline:
+            raise CutShort
+        return watch
+
+    try:
+        sys.settrace(watch if seconds else None)
+        returned = function(*arguments)
+        sys.settrace(None)
+        text = json.dumps(returned, default=plain, allow_nan=False)
+        return {"returned": json.loads(text) if len(text) < LONGEST_TEXT else text[:60]}
+    except CutShort:
+        return {"cut_short": True}
+    except (Exception, SystemExit) as error:
+        sys.settrace(None)
+        text = describe(error)[-LONGEST_TEXT:]
+        while len(json.dumps(text)) > LONGEST_TEXT:
+            text = text[40:]
+        return {"raised": text}
+
+
+def main(path: str, wanted: str, usual: str) -> None:
+    # The bot's own prints go to standard error, and it has no input.
+    requests, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+
+    names = load(path)
+    name = find(names, wanted, usual.split())
+    count = max(needs(names[name]), 1)
+    for line in requests:
+        request = json.loads(line)
+        reply = call(names[name], request["arguments"][:count], request["seconds"])
+        print(json.dumps({"function": name[:30], **reply}), file=replies, flush=True)
+
+
+main(*sys.argv[1:])

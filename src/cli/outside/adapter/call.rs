@@ -1,0 +1,88 @@
+//! Talking to the adapter's script: a line of JSON each way for each call.
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{
+    convention::{Convention, Options},
+    trial::{self, Tried},
+};
+use crate::{
+    cli::outside::{failure::Failure, program::Program},
+    common::{Mark, State, words::excerpt},
+    judging::{Answer, Fault, Referee},
+};
+
+const OVERRULE: &str = "--board, --symbols and --numbering, after the file's name, change that.";
+/// A trial is cut short by the script, so the wait for it need not be tight.
+const TRIAL_PATIENCE: Duration = Duration::from_secs(5);
+
+#[derive(Deserialize, Default)]
+#[serde(default)]
+struct Reply {
+    function: String,
+    returned: Value,
+    /// The end of a traceback.
+    raised: Option<String>,
+    cut_short: bool,
+}
+
+pub struct Adapter {
+    options: Options,
+    side: Option<Mark>,
+    /// Found at the first question, and kept through restarts.
+    convention: Option<Convention>,
+    function: String,
+}
+
+impl Adapter {
+    pub const STOPPED: &str = "Its file could not be loaded, or it ended the program.";
+
+    pub const fn new(options: Options, side: Option<Mark>) -> Self {
+        Self { options, side, convention: None, function: String::new() }
+    }
+
+    pub fn description(&self) -> Option<String> {
+        let (function, convention) = (excerpt(&self.function, 60), self.convention.as_ref()?);
+        Some(format!("Its function {function} is given {convention}.\n{OVERRULE}"))
+    }
+
+    pub fn ask<R: Referee>(
+        &mut self,
+        program: &mut Program,
+        game: &R::Game,
+        patience: Duration,
+    ) -> Result<Answer<R>, Failure> {
+        let mut call = |arguments: Value, seconds: Option<f64>, patience| {
+            let request = json!({ "arguments": arguments, "seconds": seconds });
+            let line = program.ask(&request.to_string(), patience)?;
+            let reply: Reply = serde_json::from_str(&line).map_err(|_| Failure::Unasked(line))?;
+            self.function.clone_from(&reply.function);
+            Ok(reply)
+        };
+        if self.convention.is_none() {
+            self.convention = trial::find::<R>(&self.options, self.side, |arguments, seconds| {
+                Ok(match call(arguments, Some(seconds), patience.max(TRIAL_PATIENCE))? {
+                    Reply { cut_short: true, .. } => Tried::CutShort,
+                    Reply { raised: Some(_), .. } => Tried::Raised,
+                    Reply { returned, .. } => Tried::Returned(returned),
+                })
+            })?;
+        }
+        let convention = self.convention.as_ref().ok_or(Failure::ClosedOutput)?;
+        let arguments = convention.arguments::<R>(&game.board().to_string(), game.turn());
+        let Reply { returned, raised, .. } = call(arguments, None, patience)?;
+        if let Some(traceback) = raised {
+            let mut fault = Fault::new("exception", "Its function raised an error.");
+            fault.stderr = traceback;
+            return Ok(Err(fault));
+        }
+        Ok(convention.read::<R>(&returned).and_then(R::numbered).ok_or_else(|| {
+            let (returned, name) = (excerpt(&returned.to_string(), 60), R::MOVE);
+            let what = format!("Its function returned {returned}, which names no {name}.");
+            Fault::new("nonsense", what + "\nReturn a number, or a row and a column.")
+        }))
+    }
+}

@@ -1,0 +1,140 @@
+//! How a function takes its board and gives its move.
+
+use std::fmt;
+
+use serde_json::{Value, json};
+
+use crate::{common::Mark, judging::Referee, reading::Numbering};
+
+/// What may follow the file's name. Whatever is left out is found by trial.
+#[derive(clap::Parser, Clone)]
+#[command(name = "FILE[:FUNCTION]", no_binary_name = true, disable_help_flag = true)]
+pub struct Options {
+    #[arg(long, ignore_case = true)]
+    board: Option<Shape>,
+    #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true, value_parser = symbols)]
+    symbols: Option<Cells>,
+    #[arg(long, value_name = "0|1")]
+    numbering: Option<Numbering>,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
+pub enum Shape {
+    Nested,
+    Flat,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Cells {
+    /// What stands for X, for O and for an empty square.
+    Fixed([Value; 3]),
+    /// 1 for the side to move, -1 for the other, and 0.
+    Relative,
+    /// `"X"` and `"O"`, and in an empty square its index.
+    Indexed,
+    /// `"X"` and `"O"`, and in an empty square its number from 1, as text.
+    Labelled,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Convention {
+    pub shape: Shape,
+    pub cells: Cells,
+    /// The number of the first square, row or column.
+    pub base: i64,
+}
+
+fn symbols(text: &str) -> Result<Cells, &'static str> {
+    let value = |word: &str| match word {
+        "None" => Value::Null,
+        _ => serde_json::from_str(word).unwrap_or_else(|_| word.into()),
+    };
+    let values: Vec<Value> = text.split(',').map(value).collect();
+    values.try_into().map(Cells::Fixed).map_err(|_| "give three, such as 1,-1,0 or X,O,None")
+}
+
+impl Options {
+    /// Each way to give the board that these leave open, the most usual first.
+    pub fn boards(&self) -> Vec<(Shape, Cells)> {
+        let letters = |x: &str, o: &str| {
+            let empties =
+                [json!(null), json!(" "), json!(""), json!("-"), json!("_"), json!("."), json!(0)];
+            empties.map(|empty| Cells::Fixed([x.into(), o.into(), empty]))
+        };
+        let numbers =
+            [[1, -1, 0], [1, 2, 0], [-1, 1, 0]].map(|it| Cells::Fixed(it.map(Value::from)));
+        let others = [Cells::Relative, Cells::Indexed, Cells::Labelled];
+        let usual = [&letters("X", "O")[..], &numbers, &others, &letters("x", "o")].concat();
+        let cells = self.symbols.clone().map_or(usual, |given| vec![given]);
+        let shapes = self.board.map_or(vec![Shape::Nested, Shape::Flat], |given| vec![given]);
+        cells.iter().flat_map(|cells| shapes.iter().map(|&shape| (shape, cells.clone()))).collect()
+    }
+
+    pub fn bases(&self) -> &'static [i64] {
+        match self.numbering {
+            None => &[0, 1],
+            Some(Numbering::FromZero) => &[0],
+            Some(_) => &[1],
+        }
+    }
+}
+
+impl Convention {
+    /// The board, the mark to move and the other mark, from a board in the protocol's notation.
+    pub fn arguments<R: Referee>(&self, board: &str, turn: Mark) -> Value {
+        let mark = |mark: Mark| match &self.cells {
+            Cells::Fixed(values) => values[mark as usize].clone(),
+            Cells::Relative => json!(if mark == turn { 1 } else { -1 }),
+            Cells::Indexed | Cells::Labelled => json!(mark),
+        };
+        let cell = |(index, symbol): (usize, char)| match (symbol, &self.cells) {
+            ('X', _) => mark(Mark::X),
+            ('O', _) => mark(Mark::O),
+            (_, Cells::Fixed([.., empty])) => empty.clone(),
+            (_, Cells::Relative) => json!(0),
+            (_, Cells::Indexed) => json!(index),
+            (_, Cells::Labelled) => json!((index + 1).to_string()),
+        };
+        let cells: Vec<Value> = board.chars().enumerate().map(cell).collect();
+        let board = match self.shape {
+            Shape::Flat => json!(cells),
+            Shape::Nested => json!(cells.chunks(R::WIDTH.into()).collect::<Vec<_>>()),
+        };
+        json!([board, mark(turn), mark(!turn)])
+    }
+
+    /// The number from 1 of the move that a function returned.
+    pub fn read<R: Referee>(&self, returned: &Value) -> Option<u8> {
+        let index = |value: &Value, count: u8| {
+            let number = value.as_i64().or_else(|| value.as_str()?.trim().parse().ok())?;
+            u8::try_from(number.checked_sub(self.base)?).ok().filter(|&index| index < count)
+        };
+        let pair = |row: &Value, column: &Value| {
+            let row = if R::MOVES == R::WIDTH { 0 } else { index(row, R::WIDTH)? };
+            Some(row * R::WIDTH + index(column, R::WIDTH)? + 1)
+        };
+        let field = |names: &[&str]| names.iter().find_map(|&name| returned.get(name));
+        match (returned, field(&["row", "i", "r"]), field(&["col", "column", "j", "c"])) {
+            (Value::Array(items), ..) if items.len() == 2 => pair(&items[0], &items[1]),
+            (_, Some(row), Some(column)) => pair(row, column),
+            (Value::Object(_), ..) => {
+                self.read::<R>(field(&["index", "move", "position", "square", "column", "col"])?)
+            }
+            _ => Some(index(returned, R::MOVES)? + 1),
+        }
+    }
+}
+
+impl fmt::Display for Convention {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shape = if self.shape == Shape::Flat { "a flat list" } else { "a list of rows" };
+        let cells = match &self.cells {
+            Cells::Fixed([x, o, empty]) => format!("{x} for X, {o} for O and {empty} for empty"),
+            Cells::Relative => "1 for its own marks, -1 for the others and 0 for empty".into(),
+            Cells::Indexed | Cells::Labelled => {
+                "\"X\", \"O\" and each empty square's number".into()
+            }
+        };
+        write!(f, "{shape}, with {cells}, and its answers count from {}", self.base)
+    }
+}

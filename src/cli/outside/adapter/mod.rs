@@ -1,0 +1,13 @@
+//! Runs a Python or JavaScript function as a bot, with no glue.
+//!
+//! A small script in each language loads the `source` file and calls its function with whatever
+//! it is sent. All the rest is here: the `convention` by which the function takes a board and
+//! gives a move, and the `trial` boards that find it out.
+
+mod call;
+mod convention;
+mod source;
+mod trial;
+
+pub use call::Adapter;
+pub use source::Source;

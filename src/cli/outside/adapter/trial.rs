@@ -1,0 +1,100 @@
+//! Finds a function's convention, by calling it in each usual way on boards that are nearly full.
+
+use serde_json::Value;
+
+use super::convention::{Convention, Options};
+use crate::{cli::outside::failure::Failure, common::Mark, judging::Referee};
+
+/// A board, the side to move, and the move that wins. The other side threatens to win elsewhere,
+/// and no two legal moves are next to each other, so an answer that is out by one is never legal.
+type Trial = (&'static str, Mark, u8);
+
+const THREE: [Trial; 6] = [
+    ("X.O.O.XOX", Mark::X, 4),
+    ("OO.XX.O.X", Mark::X, 6),
+    (".XXX.O.OO", Mark::X, 1),
+    ("XXOOX.X.O", Mark::O, 6),
+    (".X.X.XO.O", Mark::O, 8),
+    ("O.OX.XXOX", Mark::O, 2),
+];
+
+const FOUR: [Trial; 6] = [
+    (".XX.XO..XO.XO..OO.OXXOOXXOOXXOXOOXXOXXOXOO", Mark::X, 7),
+    (".O.OOOX.OXXXOX.OOXOXXXXXOXOOOOXOXOXXXOXXOO", Mark::X, 1),
+    (".XO.X.OOXO.OXXOOO.XOXOXX.XOOXOOOXXXXOXXOXO", Mark::X, 4),
+    ("OO.XX.XOOXOO.OXOXOXXXOXXOXOOOOOXOXXXXOXXXO", Mark::O, 6),
+    ("X.OXXO.O.XOOOXX.OOXOXO.XXOXXOXOOOXOOXXXOXX", Mark::O, 2),
+    (".O.OXX..XOOXO.OXXOOOXXOOXXOXOXXOOXXOXOXXXO", Mark::O, 3),
+];
+
+/// With the wrong symbol for empty, a function that draws squares until one is free never returns.
+/// So each call is cut short, and a function gets the longer time only if it does nothing in less.
+const SECONDS: [f64; 2] = [0.1, 3.0];
+
+/// What came of one call.
+pub enum Tried {
+    Returned(Value),
+    Raised,
+    CutShort,
+}
+
+/// How many answers were legal, how many won, and how many calls returned at all.
+type Merit = [usize; 3];
+
+/// The convention under which the function does best, and of those the most usual.
+pub fn find<R: Referee>(
+    options: &Options,
+    side: Option<Mark>,
+    mut call: impl FnMut(Value, f64) -> Result<Tried, Failure>,
+) -> Result<Option<Convention>, Failure> {
+    let all = if R::IS_SMALL { THREE } else { FOUR };
+    let trials: Vec<Trial> =
+        all.into_iter().filter(|it| side.is_none_or(|side| side == it.1)).collect();
+    let (mut boards, bases) = (options.boards(), options.bases());
+    if let ([(shape, cells)], &[base]) = (&boards[..], bases) {
+        return Ok(Some(Convention { shape: *shape, cells: cells.clone(), base }));
+    }
+
+    let mut best: Option<(Merit, Convention)> = None;
+    for seconds in SECONDS {
+        for (shape, cells) in std::mem::take(&mut boards) {
+            let convention = Convention { shape, cells, base: 0 };
+            let mut returned = Vec::new();
+            for &trial in &trials {
+                match call(convention.arguments::<R>(trial.0, trial.1), seconds)? {
+                    Tried::Returned(value) => returned.push((trial, value)),
+                    Tried::Raised => {}
+                    Tried::CutShort => {
+                        boards.push((shape, convention.cells.clone()));
+                        break;
+                    }
+                }
+            }
+            for &base in bases {
+                let convention = Convention { base, ..convention.clone() };
+                let merit = merit::<R>(&convention, &returned);
+                if merit == [trials.len(); 3] {
+                    return Ok(Some(convention));
+                } else if best.as_ref().is_none_or(|(best, _)| merit > *best) {
+                    best = Some((merit, convention));
+                }
+            }
+        }
+        if best.as_ref().is_some_and(|([legal, ..], _)| *legal == trials.len()) {
+            break;
+        }
+    }
+    Ok(best.map(|(_, convention)| convention))
+}
+
+fn merit<R: Referee>(convention: &Convention, returned: &[(Trial, Value)]) -> Merit {
+    let (mut legal, mut won) = (0, 0);
+    for ((board, _, winning), value) in returned {
+        if let Some(number) = convention.read::<R>(value) {
+            // In Four in a Row, this is the top of the column.
+            legal += usize::from(board.as_bytes()[usize::from(number) - 1] == b'.');
+            won += usize::from(number == *winning);
+        }
+    }
+    [legal, won, returned.len()]
+}

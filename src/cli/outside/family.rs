@@ -1,0 +1,107 @@
+//! A bot's process and all that it starts, which must not outlive the command.
+
+use std::{
+    collections::BTreeMap,
+    io,
+    process::{self, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
+    sync::{Mutex, MutexGuard, PoisonError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+/// What a shell reports for a program ended by Ctrl-C.
+const INTERRUPTED: i32 = 130;
+
+struct Running {
+    children: BTreeMap<u64, Box<dyn ChildWrapper>>,
+    started: u64,
+}
+
+static RUNNING: Mutex<Running> = Mutex::new(Running { children: BTreeMap::new(), started: 0 });
+
+/// Dropping it kills every process in it, and so does a signal that ends the command.
+pub struct Family(u64);
+
+pub type Pipes = (ChildStdin, ChildStdout, ChildStderr);
+
+impl Family {
+    pub fn start(mut command: Command) -> io::Result<(Self, Pipes)> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+
+        // Locked first, so that a signal cannot fall between starting it and noting it down.
+        let mut running = running();
+        if running.started == 0 {
+            watch_signals()?;
+        }
+        running.started += 1;
+        let (number, mut child) = (running.started, command.spawn()?);
+        let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
+        running.children.insert(number, child);
+        drop(running);
+        match (Self(number), pipes) {
+            (family, (Some(stdin), Some(stdout), Some(stderr))) => {
+                Ok((family, (stdin, stdout, stderr)))
+            }
+            _ => Err(io::Error::other("its input and output could not be connected")),
+        }
+    }
+
+    /// How the bot's own process ended, if it does so within this time.
+    pub fn exit_within(&self, patience: Duration) -> Option<ExitStatus> {
+        let start = Instant::now();
+        loop {
+            let status = running().children.get_mut(&self.0)?.try_wait().ok()?;
+            if status.is_some() || start.elapsed() >= patience {
+                return status;
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        running().children.remove(&self.0).iter_mut().for_each(kill);
+    }
+}
+
+fn running() -> MutexGuard<'static, Running> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn kill(child: &mut Box<dyn ChildWrapper>) {
+    // It fails when they have all gone already.
+    let _ = child.kill();
+}
+
+fn kill_all_and_exit() {
+    // The lock is held to the end, so no death can be reported as a bot's fault.
+    let mut running = running();
+    running.children.values_mut().for_each(kill);
+    process::exit(INTERRUPTED);
+}
+
+#[cfg(unix)]
+fn watch_signals() -> io::Result<()> {
+    use signal_hook::{consts::signal::*, iterator::Signals};
+
+    // Under `nohup` a hang-up is ignored, and must stay so. Safe Rust cannot ask whether it is,
+    // but a child inherits that, and shows it by surviving one.
+    let survivor = Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
+    let hang_up = (!survivor.is_ok_and(|it| it.status.success())).then_some(SIGHUP);
+    let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hang_up))?;
+    thread::spawn(move || signals.forever().for_each(|_| kill_all_and_exit()));
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn watch_signals() -> io::Result<()> {
+    ctrlc::set_handler(kill_all_and_exit).map_err(io::Error::other)
+}

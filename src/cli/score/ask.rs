@@ -1,0 +1,22 @@
+use std::convert::Infallible;
+
+use crate::{
+    cli::{entrant::Entrant, search::Progress, shown::Shown},
+    common::Rng,
+    judging::{self, Score, ScorePlan},
+};
+
+/// Scores a running bot. `seed` is the chance of a built-in one.
+pub fn ask_all<R: Shown>(
+    referee: &mut R,
+    bot: &mut Entrant<R>,
+    plan: &ScorePlan,
+    seed: u64,
+    progress: &Progress,
+) -> Score<R::Game> {
+    let mut rng = Rng::new(seed);
+    let Ok(score) = judging::score(referee, plan, |game| {
+        Ok::<_, Infallible>(progress.count(bot.ask(game, &mut rng)))
+    });
+    score
+}

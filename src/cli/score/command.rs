@@ -1,0 +1,129 @@
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use super::{ask::ask_all, file, report};
+use crate::{
+    cli::{
+        entrant::Entrant,
+        exit::{Exit, conclude},
+        options::{NumberingOption, RulesOption, SampleOption, SideOption, SymbolsOption},
+        outside::{Launch, RestartsOption},
+        search::Progress,
+        shown::{Shown, with_referee},
+        wrap,
+    },
+    common::words::{count, sentence},
+    judging::{Score, ScorePlan},
+    report::ScoreJson,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  noughts score -- python3 bot.py
+  noughts score -- tictactoe.py
+  noughts score --rules four --json -- noughts bot rook
+  noughts score --file answers.csv";
+
+/// Count how many of your own bot's moves are sound
+///
+/// It asks about every unfinished position that X can start, or in Four in a Row a fixed sample,
+/// and goes on after an illegal answer or a crash. A move is sound if it keeps the result that the
+/// bot could force. The bot is given as for `noughts audit`.
+///
+/// With --file it scores recorded answers instead: lines such as `XO..X...O 4`, or a table or JSON
+/// with the fields board and move.
+#[derive(clap::Args)]
+#[command(
+    after_help = EXAMPLES,
+    group = clap::ArgGroup::new("answers").args(["file", "command"]).required(true),
+    mut_arg("numbering", |it| it.conflicts_with("command").help("Where the numbers of the file's answers start [default: 1]")),
+    mut_arg("symbols", |it| it.conflicts_with("command")),
+    override_usage = "noughts score [OPTIONS] -- <COMMAND>...\n       noughts score [OPTIONS] --file <FILE>",
+)]
+pub struct Args {
+    #[command(flatten)]
+    rules: RulesOption,
+    #[command(flatten)]
+    side: SideOption,
+    #[command(flatten)]
+    sample: SampleOption,
+    #[command(flatten)]
+    restarts: RestartsOption,
+    /// Score the answers in this file; - is standard input
+    #[arg(long, value_name = "FILE")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    numbering: NumberingOption,
+    #[command(flatten)]
+    symbols: SymbolsOption,
+    /// Print the score as a line of JSON
+    #[arg(long)]
+    json: bool,
+    /// The bot's program and its arguments, or its source file, after --
+    #[arg(last = true)]
+    command: Vec<OsString>,
+}
+
+/// A score, and what there is to say of how it was come by.
+struct Scored<R: Shown> {
+    score: Score<R::Game>,
+    remarks: Vec<String>,
+    restarts: u32,
+    exit: Exit,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    with_referee!(args.rules.rules, |referee| score(args, referee))
+}
+
+fn score<R: Shown>(args: &Args, mut referee: R) -> anyhow::Result<Exit> {
+    let Scored::<R> { score, remarks, restarts, exit } = match &args.file {
+        None => of_bot(args, &mut referee)?,
+        Some(path) => {
+            let (numbering, symbols) = (args.numbering.numbering, args.symbols.given().cloned());
+            let reading = file::Reading { path, numbering, symbols, side: args.side.side };
+            let (score, remarks, exit) = reading.score(&mut referee, args.json)?;
+            Scored { score, remarks, restarts: 0, exit }
+        }
+    };
+    let printed = if args.json {
+        let json = ScoreJson::new(&score).restarted(restarts).noting(remarks);
+        writeln!(io::stdout(), "{}", serde_json::to_string(&json)?)
+    } else {
+        wrap::print(&report::text(&referee, &score, &remarks))
+    };
+    conclude(printed, exit)
+}
+
+fn of_bot<R: Shown>(args: &Args, referee: &mut R) -> anyhow::Result<Scored<R>> {
+    let plan = ScorePlan { side: args.side.side, sample: args.sample.size() };
+    let launch = Launch::new(&args.command)?;
+    let mut bot = Entrant::outside(launch, referee, args.restarts.limits(), plan.side)?;
+    let score = ask_all(referee, &mut bot, &plan, 0, &Progress::new("Scoring"));
+    let mut scored = Scored { score, remarks: Vec::new(), restarts: 0, exit: Exit::Success };
+    let Some(program) = bot.program() else { return Ok(scored) };
+
+    scored.restarts = program.restarts();
+    if scored.restarts > 0 {
+        scored.remarks.push(format!("It was restarted {}.", count(scored.restarts.into(), "time")));
+    }
+    if let unasked @ 1.. = scored.score.unasked {
+        let why = program.limit_reached().unwrap_or_else(|| "it could not be restarted".into());
+        let rest = count(unasked, "position");
+        scored
+            .remarks
+            .push(sentence(format!("{why}. That left {rest} unasked, counted as illegal")));
+        scored.exit = Exit::NegativeFinding;
+    }
+    if let Some(fault) = program.surplus() {
+        let doubt = "Its answers may be out of step with the questions.";
+        scored.remarks.push(format!("{doubt} {}", fault.message));
+        scored.exit = Exit::NegativeFinding;
+    }
+    program.rest();
+    scored.remarks.extend(program.adaptation());
+    Ok(scored)
+}

@@ -1,0 +1,45 @@
+//! A tournament for a spreadsheet.
+
+use super::contest::Place;
+use crate::{common::State, judging::Standing};
+
+const HEADER: &str = "name,verdict,rank,points,wins,draws,losses,forfeits,\
+    share,positions,sound,wins_slipped,blunders,illegal,losing_game,feedback\n";
+
+pub fn table(places: &[Place<impl State>]) -> String {
+    places.iter().fold(HEADER.into(), |table, place| table + &row(place) + "\n")
+}
+
+fn row(place: &Place<impl State>) -> String {
+    let Standing { name, audit, score, .. } = &place.standing;
+    let total = place.standing.total();
+    let mut cells = vec![text(name), audit.verdict.to_string(), place.rank.to_string()];
+    cells.push(total.points().to_string());
+    cells.extend([total.wins, total.draws, total.losses, total.forfeits].map(|it| it.to_string()));
+    cells.push(score.as_ref().map_or(",,,,,".into(), |score| {
+        let all = score.all;
+        let counts = [all.positions, all.sound, all.wins_slipped, all.blunders, all.illegal];
+        format!("{:.5},{}", all.share(), counts.map(|it| it.to_string()).join(","))
+    }));
+    // Spaces keep a long game from being rounded as a number.
+    let moves = audit.losing_game.iter().flat_map(|lost| lost.game.moves());
+    cells.push(moves.map(ToString::to_string).collect::<Vec<_>>().join(" "));
+    cells.push(text(&place.plain_feedback()));
+    cells.join(",")
+}
+
+/// A cell that a spreadsheet will not take for a formula, a number, a date or a truth value: those
+/// get an apostrophe in front.
+fn text(text: &str) -> String {
+    let is_read = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+        || text.chars().all(|c| c.is_ascii_digit() || " .,:/-%$()eE".contains(c))
+            && text.contains(|c: char| c.is_ascii_digit())
+        || ["true", "false"].iter().any(|word| word.eq_ignore_ascii_case(text));
+    let text = [if is_read { "'" } else { "" }, text].concat();
+    // Where the list separator is a semicolon, one outside quotation marks would start a cell.
+    if text.contains([',', ';', '"', '\n']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
+}

@@ -1,0 +1,54 @@
+//! What a bot is asked, and what may come back.
+
+use super::{
+    fault::Fault,
+    referee::{Move, Referee},
+};
+use crate::common::{State, words::excerpt};
+
+/// A bot's move, or why it gave none.
+pub type Answer<R> = Result<Move<R>, Fault>;
+
+/// An answer, unless whoever asks has to stop the whole run, as on Ctrl-C.
+pub type Reply<R, Stop> = Result<Answer<R>, Stop>;
+
+/// `BOARD MARK MOVES`.
+pub fn question(game: &impl State) -> String {
+    let moves = if game.moves().is_empty() { "-".into() } else { game.to_string() };
+    format!("{} {} {moves}", game.board(), game.turn())
+}
+
+/// The move that some text names with a single digit, however it is padded.
+pub fn read_answer<R: Referee>(text: &str) -> Answer<R> {
+    let named = match text.trim().as_bytes() {
+        [digit] => R::numbered(digit.wrapping_sub(b'0')),
+        _ => None,
+    };
+    named.ok_or_else(|| nonsense::<R>(text))
+}
+
+/// The answer, if it is a legal move.
+pub fn check_legal<R: Referee>(game: &R::Game, answer: Answer<R>) -> Answer<R> {
+    apply::<R>(game, answer).map(|(choice, _)| choice)
+}
+
+pub(super) fn nonsense<R: Referee>(text: &str) -> Fault {
+    let (text, name, last) = (excerpt(text, 60), R::MOVE, R::MOVES);
+    let what = format!("It answered \"{text}\", which is not a {name} from 1 to {last}.");
+    Fault::new("nonsense", what + "\n" + R::NUMBERING)
+}
+
+/// The move, with the game after it, if it is legal.
+pub(super) fn apply<R: Referee>(
+    game: &R::Game,
+    answer: Answer<R>,
+) -> Result<(Move<R>, R::Game), Fault> {
+    let (choice, mut after) = (answer?, game.clone());
+    play::<R>(&mut after, choice).map(|()| (choice, after))
+}
+
+pub(super) fn play<R: Referee>(game: &mut R::Game, choice: Move<R>) -> Result<(), Fault> {
+    game.play(choice).map_err(|rule| {
+        Fault::new("illegal", format!("It answered {choice}, but {rule}.\n{}", R::NUMBERING))
+    })
+}

@@ -1,0 +1,126 @@
+//! What an audit is asked to do, and what it finds.
+
+use super::fault::Fault;
+use crate::{
+    common::{Mark, Prospect, State},
+    three::audit::Verdict,
+};
+
+#[derive(Clone, Copy, Debug)]
+pub struct AuditPlan {
+    /// How many times to ask about each position.
+    pub tries: u32,
+    /// The only side that the bot plays, if it does not play both.
+    pub side: Option<Mark>,
+    /// In Four in a Row, the most games to play.
+    pub games: u32,
+    /// In Four in a Row, it settles the opponent's moves.
+    pub seed: u64,
+}
+
+impl Default for AuditPlan {
+    fn default() -> Self {
+        Self { tries: 1, side: None, games: 20, seed: 1 }
+    }
+}
+
+impl AuditPlan {
+    pub fn sides(&self) -> Vec<Mark> {
+        self.side.map_or(Mark::ALL.into(), |side| vec![side])
+    }
+
+    /// How many times to ask about the next position, after this many. Some are asked about twice
+    /// whatever the plan, to notice a bot that uses chance.
+    pub(super) fn tries_after(&self, positions: usize) -> u32 {
+        self.tries.max(if positions % 10 == 9 { 2 } else { 1 })
+    }
+}
+
+/// What a search of one game's lines turns up.
+pub struct Findings<Game> {
+    pub positions: usize,
+    /// How many games were played, if that was the way of it.
+    pub games: Option<u32>,
+    pub losing_game: Option<Game>,
+    /// Games that end with a win thrown away, each with whether only the ply limit did it.
+    pub slips: Vec<(Game, bool)>,
+}
+
+/// All that an audit found.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Audit<Game: State> {
+    pub verdict: Verdict,
+    /// How many different positions the bot answered.
+    pub positions: usize,
+    /// In Four in a Row, how many games it played.
+    pub games: Option<u32>,
+    /// A game that it loses by its own fault. In the 3 by 3 games it is a shortest one.
+    pub losing_game: Option<Example<Game>>,
+    pub wins_slipped: usize,
+    /// The shortest few games that end with a win thrown away.
+    pub slips: Vec<Example<Game>>,
+    pub inconsistency: Option<Inconsistency<Game>>,
+    pub breakdown: Option<Breakdown<Game>>,
+}
+
+/// A game with a mistake of the bot's in it.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Example<Game: State> {
+    pub game: Game,
+    /// Which move was the mistake, counting from 1.
+    pub ply: usize,
+    pub before: Prospect,
+    pub after: Prospect,
+    pub why: String,
+    /// The moves that would have kept the result.
+    pub holding: Vec<Game::Move>,
+    pub link: String,
+}
+
+impl<Game: State> Example<Game> {
+    /// The game as it was put to the bot.
+    pub fn asked(&self) -> Game {
+        self.game.up_to(self.ply - 1)
+    }
+
+    pub fn played(&self) -> Game::Move {
+        self.game.moves()[self.ply - 1]
+    }
+}
+
+/// The first question that got two different answers.
+#[derive(Clone)]
+pub struct Inconsistency<Game: State> {
+    pub game: Game,
+    pub answers: [Game::Move; 2],
+}
+
+/// A question that got no legal answer.
+#[derive(Clone)]
+pub struct Breakdown<Game> {
+    pub game: Game,
+    pub fault: Fault,
+}
+
+impl<Game: State> Audit<Game> {
+    /// A broken bot may have been out of step with the questions, so nothing else found is kept.
+    pub fn break_down(&mut self, breakdown: Breakdown<Game>) {
+        *self = Self { positions: self.positions, ..Self::broken(breakdown) };
+    }
+
+    /// The audit of a bot that failed at once.
+    pub fn broken(breakdown: Breakdown<Game>) -> Self {
+        Self {
+            verdict: Verdict::Broken,
+            positions: 0,
+            games: None,
+            losing_game: None,
+            wins_slipped: 0,
+            slips: Vec::new(),
+            inconsistency: None,
+            breakdown: Some(breakdown),
+        }
+    }
+}

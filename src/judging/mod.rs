@@ -1,0 +1,42 @@
+//! Judges other people's bots, in any of the games: an [`audit`], a [`score`], and games between them.
+//!
+//! ```
+//! use std::convert::Infallible;
+//! use noughts::{Game, Rules, judging::{self, Fault, ScorePlan, Three}};
+//!
+//! let lowest = |game: &Game| {
+//!     Ok::<_, Infallible>(game.position().moves().first().ok_or(Fault::new("exit", "No move.")))
+//! };
+//! let Ok(score) = judging::score(&mut Three(Rules::Classic), &ScorePlan::default(), lowest);
+//! assert_eq!((score.all.positions, score.all.sound), (4520, 2651));
+//! ```
+
+mod answer;
+mod audit;
+mod counts;
+mod fault;
+mod findings;
+mod four;
+mod games;
+mod hunt;
+mod odds;
+mod recorded;
+mod referee;
+mod score;
+mod three;
+mod tournament;
+
+pub use answer::{Answer, Reply, check_legal, question, read_answer};
+pub use audit::audit;
+pub use counts::{Counts, Missed};
+pub use fault::Fault;
+pub use findings::{Audit, AuditPlan, Breakdown, Example, Inconsistency};
+pub use four::Four;
+pub use games::{Played, Results, play_out, with_x_starting};
+pub use recorded::{Recorded, RecordedReader, Unreadable};
+pub use referee::{Move, Referee};
+pub use score::{Chances, Score, ScorePlan, Scorer, score};
+pub use three::Three;
+pub use tournament::{Standing, meet};
+
+pub use crate::three::audit::Verdict;
