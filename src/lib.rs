@@ -37,6 +37,8 @@ pub mod app;
 pub mod cli;
 mod common;
 pub mod four;
+#[doc(hidden)]
+pub mod judging;
 mod reading;
 #[doc(hidden)]
 pub mod report;

@@ -7,14 +7,15 @@ use std::{
 };
 
 /// Each part, and those that it may use.
-const PARTS: [(&str, &[&str]); 7] = [
+const PARTS: [(&str, &[&str]); 8] = [
     ("common", &[]),
     ("reading", &["common"]),
     ("three", &["common", "reading"]),
     ("four", &["common", "reading"]),
     ("app", &["common", "reading", "three", "four"]),
-    ("report", &["common", "reading", "three", "four", "app"]),
-    ("cli", &["common", "reading", "three", "four", "app", "report"]),
+    ("judging", &["common", "reading", "three", "four", "app"]),
+    ("report", &["common", "reading", "three", "four", "app", "judging"]),
+    ("cli", &["common", "reading", "three", "four", "app", "judging", "report"]),
 ];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {

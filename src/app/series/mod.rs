@@ -5,6 +5,7 @@ mod choices;
 mod four;
 mod ledger;
 mod one_match;
+mod opening;
 mod playable;
 mod run;
 mod tally;
