@@ -1,0 +1,17 @@
+//! What a relay allows. Times are in milliseconds.
+
+/// The characters of a room's history: one for each move, and one between matches.
+pub const HISTORY: usize = 8000;
+/// The bytes of one message, which leaves room for a whole history.
+pub const MESSAGE: usize = 8192;
+/// The messages from one connection in each [`RATE_PERIOD`].
+pub const RATE: u32 = 200;
+pub const RATE_PERIOD: u64 = 10_000;
+/// The rooms of a relay, unless it is told otherwise.
+pub const ROOMS: usize = 10_000;
+/// The connections to a room that hold no seat.
+pub const WATCHERS: usize = 20;
+/// The connections to one seat.
+pub const TABS: usize = 8;
+/// How long a room lasts after its last move, or after its guest sat down.
+pub const IDLE: u64 = 60 * 60_000;

@@ -1,0 +1,31 @@
+//! Play with a friend on another device. docs/relay.md describes the protocol.
+//!
+//! A relay keeps [`Rooms`], and each browser a [`Client`]. Both are told the time, in milliseconds.
+
+mod address;
+mod client;
+mod game;
+mod history;
+mod id;
+mod kept;
+pub mod limits;
+mod line;
+mod message;
+mod refusal;
+mod rooms;
+mod table;
+mod token;
+mod wording;
+
+pub use address::{Invitation, NO_RELAY, Relay};
+pub use client::{Client, Event, Finished};
+pub use game::{AnyGame, Seat, Terms, Variant};
+pub use history::History;
+pub use id::{Mistyped, RoomId};
+pub use kept::{Kept, Unkept};
+pub use line::Command;
+pub use message::{Claim, Notice, Presence, View};
+pub use refusal::Refusal;
+pub use rooms::Rooms;
+pub use token::{Proof, Seal, Secret};
+pub use wording::{BY_LINK, NO_HELP, Situation};
