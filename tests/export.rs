@@ -52,3 +52,41 @@ fn a_file_in_place_of_the_folder_is_named() {
     let file = tempfile::NamedTempFile::new().unwrap();
     assert!(complaint(export(file.path(), &[])).contains("is a file"));
 }
+
+#[test]
+fn the_page_names_the_relay_that_it_is_given() {
+    let dir = tempfile::tempdir().unwrap();
+    let read = |name| fs::read_to_string(dir.path().join(name)).unwrap();
+    for (options, content) in [
+        (&[][..], ""),
+        (&["--relay", "HTTPS://Relay.Example.org:443"], "https://relay.example.org/"),
+        (&["--relay", "ws://[::1]:7373/a&b\"><i>"], "http://[::1]:7373/a&amp;b%22%3E%3Ci%3E/"),
+        (
+            &["--relay", "wss://data-hosted.example", "--single-file"],
+            "https://data-hosted.example/",
+        ),
+    ] {
+        export(dir.path(), options).success();
+        let meta = format!(r#"<meta name="relay" content="{content}">"#);
+        assert!(read("index.html").contains(&meta), "{meta}");
+        // Or a returning visitor would keep the page with the old relay.
+        assert!(
+            options.contains(&"--single-file")
+                || read("sw.js").contains(&content.replace("amp;", ""))
+        );
+    }
+}
+
+#[test]
+fn what_is_no_address_of_a_relay_is_refused() {
+    let dir = tempfile::tempdir().unwrap();
+    for relay in ["", "self", "example.org", "localhost:7373", "javascript:alert(1)", "https://"] {
+        assert!(complaint(export(dir.path(), &["--relay", relay])).contains("such as https://"));
+    }
+    for relay in
+        ["https://me:pass@example.org", "https://example.org/?a", "https://example.org/#/play"]
+    {
+        assert!(complaint(export(dir.path(), &["--relay", relay])).contains("leave out"));
+    }
+    assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 0);
+}

@@ -8,8 +8,10 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
+use url::Url;
 
 use crate::{
+    app::room::Relay,
     cli::{
         exit::Exit,
         site::{Asset, INDEX},
@@ -25,23 +27,47 @@ const RECEIPT: &str = ".noughts-export";
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   noughts export public               a site to upload, to any host and any folder
-  noughts export game --single-file   one index.html that plays straight from disk")]
+  noughts export game --single-file   one index.html that plays straight from disk
+  noughts export public --relay https://relay.example.org
+                                      a site on which friends can play by link")]
 pub struct Args {
     /// The folder to write in. Files that are not from an earlier export are never overwritten
     dir: PathBuf,
     /// Writes one index.html with everything inside it
     #[arg(long)]
     single_file: bool,
+    /// The address of a `noughts serve` that relays play by link. See its --allow-origin
+    #[arg(long, value_name = "URL", value_parser = read_relay)]
+    relay: Option<Relay>,
+}
+
+fn read_relay(text: &str) -> Result<Relay, &'static str> {
+    const FORM: &str = "give an address such as https://relay.example.org";
+    let mut url = Url::parse(text).map_err(|_| FORM)?;
+    if let Some(secure) = url.scheme().strip_prefix("ws").map(str::to_owned) {
+        url.set_scheme(&format!("http{secure}")).map_err(|()| FORM)?;
+    }
+    let has_extras =
+        !url.username().is_empty() || url.password().or(url.query()).or(url.fragment()).is_some();
+    match Relay::read(url.as_str()).ok_or(FORM)? {
+        _ if has_extras => Err("leave out any user, password, query or fragment"),
+        relay => Ok(relay),
+    }
 }
 
 type Files = BTreeMap<&'static str, Vec<u8>>;
 
-pub fn run(Args { dir, single_file }: Args) -> Result<Exit> {
+pub fn run(Args { dir, single_file, relay }: Args) -> Result<Exit> {
     ensure!(!dir.is_file(), "{} is a file: name a folder to write in", dir.display());
+    let contents = |asset: Asset| {
+        let named = relay.as_ref().and_then(|relay| asset.naming(relay));
+        named.map_or_else(|| asset.contents.into(), String::into_bytes)
+    };
     let files: Files = if single_file {
-        [(INDEX, inlined_page()?.into())].into()
+        let page = contents(Asset::find(INDEX).context("the site has no page")?);
+        [(INDEX, inlined(str::from_utf8(&page)?).into())].into()
     } else {
-        Asset::all().map(|asset| (asset.path, asset.contents.into())).collect()
+        Asset::all().map(|asset| (asset.path, contents(asset))).collect()
     };
     let earlier = earlier_files(&dir);
     let is_in_the_way = |path: &&str| {
@@ -69,6 +95,10 @@ pub fn run(Args { dir, single_file }: Args) -> Result<Exit> {
         count(files.len() as u64, "file"),
         dir.display()
     )?;
+    if let Some(relay) = relay {
+        let origin = if single_file { "null" } else { "and the site's address" };
+        writeln!(io::stdout(), "Start the relay at {relay} with --allow-origin {origin}.")?;
+    }
     Ok(Exit::Success)
 }
 
@@ -112,16 +142,15 @@ fn digest(contents: &[u8]) -> String {
 }
 
 /// The page with each file that it names as a `data:` address, less the lines that need a host.
-fn inlined_page() -> Result<String> {
-    let page = str::from_utf8(Asset::find(INDEX).context("the site has no page")?.contents)?;
+fn inlined(page: &str) -> String {
     let page: String =
-        page.split_inclusive('\n').filter(|line| !line.contains("data-hosted")).collect();
-    Ok(Asset::all().fold(page, |page, asset| {
+        page.split_inclusive('\n').filter(|line| !line.contains(" data-hosted")).collect();
+    Asset::all().fold(page, |page, asset| {
         let data = format!(
             "\"data:{};base64,{}\"",
             asset.media_type(),
             BASE64_STANDARD.encode(asset.contents)
         );
         page.replace(&format!("\"{}\"", asset.path), &data)
-    }))
+    })
 }

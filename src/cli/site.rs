@@ -2,9 +2,12 @@
 
 use include_dir::{Dir, File, include_dir};
 
+use crate::app::room::Relay;
+
 static SITE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/site");
 
 pub const INDEX: &str = "index.html";
+const WORKER: &str = "sw.js";
 
 #[derive(Clone, Copy)]
 pub struct Asset {
@@ -30,6 +33,19 @@ impl Asset {
     /// Its contents as compressed when the site was built, into a file with this extension.
     pub fn compressed(self, extension: &str) -> Option<&'static [u8]> {
         SITE.get_file(format!("{}.{extension}", self.path)).map(File::contents)
+    }
+
+    /// Its text in a site that has this relay, if that makes a difference to it.
+    pub fn naming(self, relay: &Relay) -> Option<String> {
+        let text = || String::from_utf8_lossy(self.contents);
+        let meta = |content: &str| format!(r#"<meta name="relay" content="{content}">"#);
+        let content = relay.to_string().replace('&', "&amp;").replace('"', "&quot;");
+        match self.path {
+            INDEX => Some(text().replacen(&meta(""), &meta(&content), 1)),
+            // A browser renews its offline copy of the page only when the worker changes.
+            WORKER => Some(format!("{}\n// Relay: {relay}\n", text())),
+            _ => None,
+        }
     }
 
     pub fn media_type(self) -> String {

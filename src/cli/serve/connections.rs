@@ -13,8 +13,19 @@ use tokio::{net::TcpListener, task::JoinHandle};
 /// For the head of each request, which also ends a connection that has gone idle.
 const PATIENCE: Duration = Duration::from_secs(10);
 const MOST_AT_ONCE: usize = 4096;
+const MOST_WEBSOCKETS: u64 = 30_000;
 
-/// When there is no room for another connection, the oldest makes way.
+/// Raises the limit on open files as far as needed or allowed, and says how many may be WebSockets.
+/// The rest are left for requests, so that a full relay still serves the page.
+pub fn room_for_websockets() -> usize {
+    let for_requests = MOST_AT_ONCE as u64;
+    let needed = MOST_WEBSOCKETS + for_requests;
+    let files = rlimit::increase_nofile_limit(needed).map_or(needed, |files| files.min(needed));
+    (files - for_requests.min(files / 2)) as usize
+}
+
+/// When there is no room for another connection, the oldest makes way. One that has become a
+/// WebSocket has a task of its own, and is no longer among them.
 pub async fn serve(listener: TcpListener, router: Router) -> ! {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(PATIENCE);
@@ -34,7 +45,10 @@ pub async fn serve(listener: TcpListener, router: Router) -> ! {
         }
         if let Ok((stream, _)) = accepted {
             let service = TowerToHyperService::new(router.clone());
-            open.push_back(tokio::spawn(http.serve_connection(TokioIo::new(stream), service)));
+            // A move is a small message that should not wait for another.
+            let _ = stream.set_nodelay(true);
+            let connection = http.serve_connection(TokioIo::new(stream), service);
+            open.push_back(tokio::spawn(connection.with_upgrades()));
         }
     }
 }

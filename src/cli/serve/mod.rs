@@ -1,5 +1,9 @@
 mod connections;
+mod hub;
+mod origins;
+mod relay;
 mod respond;
+mod socket;
 
 use std::{
     io::{self, Write},
@@ -8,15 +12,20 @@ use std::{
 
 use anyhow::{Result, anyhow};
 use qrcode::{QrCode, render::unicode::Dense1x2};
+use tokio::sync::Semaphore;
 
-use crate::app::link::{DEFAULT_HOST, DEFAULT_PORT};
+use self::{hub::Hub, origins::Origins};
+use crate::app::{
+    link::{DEFAULT_HOST, DEFAULT_PORT},
+    room::{Relay, limits},
+};
 use crate::cli::exit::Exit;
 
 /// Serves the game and opens it in your browser
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   noughts serve                   play on this computer
-  noughts serve --host 0.0.0.0    play on a phone on the same network")]
+  noughts serve --host 0.0.0.0    play on a phone, or with a friend, on the same network")]
 pub struct Args {
     /// The port, or 0 for any free one. The browser keeps tallies for each address separately
     #[arg(long, value_name = "N", default_value_t = DEFAULT_PORT)]
@@ -27,9 +36,15 @@ pub struct Args {
     /// Only prints the address
     #[arg(long)]
     no_open: bool,
+    /// Lets the page at this origin, such as https://example.org, use the relay. May be repeated
+    #[arg(long, value_name = "ORIGIN", value_delimiter = ',', value_parser = origins::read)]
+    allow_origin: Vec<String>,
+    /// The most rooms that the relay holds for play by link
+    #[arg(long, value_name = "N", default_value_t = limits::ROOMS)]
+    max_rooms: usize,
 }
 
-pub fn run(Args { port, host, no_open }: Args) -> Result<Exit> {
+pub fn run(Args { port, host, no_open, allow_origin, max_rooms }: Args) -> Result<Exit> {
     let listener = TcpListener::bind((host.as_str(), port)).map_err(|error| match error.kind() {
         io::ErrorKind::AddrInUse => anyhow!(
             "port {port} is busy. If Noughts is already running, open http://{host}:{port}/. Otherwise \
@@ -41,8 +56,18 @@ pub fn run(Args { port, host, no_open }: Args) -> Result<Exit> {
     let own =
         url(if bound.ip().is_unspecified() { loopback(bound) } else { bound.ip() }, bound.port());
 
+    let outward = outward_urls(bound);
+    let nearby = outward.first().cloned();
+    let site = respond::router(&Relay::Own { nearby: nearby.clone() })?;
+    let relay = relay::Relay {
+        hub: Hub::new(max_rooms),
+        origins: Origins(allow_origin),
+        sockets: Semaphore::new(connections::room_for_websockets()),
+        nearby,
+    };
+
     // A reader that has only waited for the address is no reason to stop serving.
-    let _ = anstream::stdout().write_all(greeting(&own, bound).as_bytes());
+    let _ = anstream::stdout().write_all(greeting(&own, bound, &outward).as_bytes());
     if !no_open {
         // On a thread, because a browser in the terminal does not return until it is closed.
         std::thread::spawn(move || open_browser(&own));
@@ -51,7 +76,8 @@ pub fn run(Args { port, host, no_open }: Args) -> Result<Exit> {
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
-        connections::serve(tokio::net::TcpListener::from_std(listener)?, respond::router()).await
+        let router = relay::router(relay).merge(site);
+        connections::serve(tokio::net::TcpListener::from_std(listener)?, router).await
     })
 }
 
@@ -67,15 +93,16 @@ fn loopback(bound: SocketAddr) -> IpAddr {
     }
 }
 
-fn greeting(own: &str, bound: SocketAddr) -> String {
+fn greeting(own: &str, bound: SocketAddr, outward: &[String]) -> String {
     let mut text = format!("Noughts is at {own}\n");
     if !bound.ip().is_loopback() {
-        text += &for_phones(bound);
+        text += &for_phones(outward);
     }
     text + "Press Ctrl-C to stop.\n"
 }
 
-fn for_phones(bound: SocketAddr) -> String {
+/// Where other devices can reach the server, the likeliest first.
+fn outward_urls(bound: SocketAddr) -> Vec<String> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     let mut reachable: Vec<IpAddr> = interfaces
         .iter()
@@ -86,8 +113,10 @@ fn for_phones(bound: SocketAddr) -> String {
     // Home networks come first, ahead of the bridges of containers and VPNs.
     reachable
         .sort_by_key(|ip| !matches!(ip, IpAddr::V4(ip) if ip.octets().starts_with(&[192, 168])));
+    reachable.into_iter().map(|ip| url(ip, bound.port())).collect()
+}
 
-    let urls: Vec<String> = reachable.into_iter().map(|ip| url(ip, bound.port())).collect();
+fn for_phones(urls: &[String]) -> String {
     let Some(code) = urls.first().and_then(|url| QrCode::new(url).ok()) else {
         return "This computer has no network address that a phone could reach.\n".into();
     };

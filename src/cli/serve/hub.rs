@@ -1,0 +1,78 @@
+//! The rooms, shared between the connections, with a clock.
+
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Instant,
+};
+
+use tokio::sync::Notify;
+
+use crate::app::room::{Claim, Notice, Refusal, RoomId, Rooms};
+
+/// Tells a connection that its room has changed. Many rings count as one, so a slow reader has
+/// no queue that could grow.
+#[derive(Clone, Default)]
+struct Bell(Arc<Notify>);
+
+impl PartialEq for Bell {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+fn ring(bells: Vec<Bell>) {
+    bells.iter().for_each(|bell| bell.0.notify_one());
+}
+
+pub struct Hub {
+    rooms: Mutex<Rooms<Bell>>,
+    started: Instant,
+}
+
+impl Hub {
+    pub fn new(most_rooms: usize) -> Self {
+        Self { rooms: Mutex::new(Rooms::new(most_rooms)), started: Instant::now() }
+    }
+
+    pub fn visit(&self, room: RoomId) -> Visit<'_> {
+        Visit { hub: self, room, bell: Bell::default() }
+    }
+
+    pub fn expire(&self) {
+        ring(self.rooms().expire(self.now()));
+    }
+
+    pub fn now(&self) -> u64 {
+        self.started.elapsed().as_millis() as u64
+    }
+
+    fn rooms(&self) -> MutexGuard<'_, Rooms<Bell>> {
+        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// One connection's stay in a room, which ends when this is dropped.
+pub struct Visit<'a> {
+    hub: &'a Hub,
+    room: RoomId,
+    bell: Bell,
+}
+
+impl Visit<'_> {
+    pub fn hear(&self, text: &str) -> Result<(), Refusal> {
+        let claim = Claim::read(text, self.room.terms())?;
+        self.hub.rooms().hear(self.room, &self.bell, claim, self.hub.now()).map(ring)
+    }
+
+    /// Waits until there is something to send.
+    pub async fn notice(&self) -> Notice {
+        self.bell.0.notified().await;
+        self.hub.rooms().notice(self.room, &self.bell)
+    }
+}
+
+impl Drop for Visit<'_> {
+    fn drop(&mut self) {
+        ring(self.hub.rooms().leave(self.room, &self.bell));
+    }
+}
