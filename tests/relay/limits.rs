@@ -1,0 +1,69 @@
+use noughts::app::room::{Claim, Event, History, Kept, Notice, Refusal, Rooms, Situation, limits};
+
+use crate::{
+    CLASSIC, hello, room, secret,
+    world::{GUEST, HOST, World},
+};
+
+#[test]
+fn a_full_relay_refuses_only_new_rooms_and_gives_up_only_empty_ones() {
+    let mut rooms = Rooms::new(2);
+    for host in [0, 1] {
+        rooms.hear(room(host), &host, hello(host), 0).unwrap();
+    }
+    assert_eq!(rooms.hear(room(2), &2, hello(2), 0), Err(Refusal::Full));
+    assert_eq!(rooms.hear(room(0), &3, hello(3), 0), Ok(vec![0, 3]));
+    rooms.leave(room(1), &1);
+    assert_eq!(rooms.hear(room(2), &2, hello(2), 0), Ok(vec![2]));
+    assert!(matches!(rooms.notice(room(0), &0), Notice::Room(_)));
+}
+
+#[test]
+fn watchers_and_tabs_are_limited_and_keep_no_player_out() {
+    let mut rooms = Rooms::new(1);
+    let mut connections = 0..;
+    let mut join = |claim| rooms.hear(room(HOST), &connections.next(), claim, 0).err();
+    assert!((0..limits::WATCHERS).all(|watcher| join(hello(10 + watcher)).is_none()));
+    assert_eq!(join(hello(9)), Some(Refusal::Watchers));
+    let host = Claim { guest: Some(secret(GUEST).proof()), ..hello(HOST) };
+    assert!((0..limits::TABS).all(|_| join(host.clone()).is_none()));
+    assert_eq!(join(host), Some(Refusal::Tabs));
+    assert_eq!(join(hello(GUEST)), None);
+}
+
+#[test]
+fn a_room_expires_an_hour_after_its_last_move_and_its_players_can_bring_it_back() {
+    let mut world = World::after(CLASSIC, "");
+    world.now = 1000;
+    world.play("5");
+    world.now = limits::IDLE;
+    world.act(HOST, Event::Woke);
+    assert!(world.relay.expire(limits::IDLE + 999).is_empty());
+    let told = world.relay.expire(limits::IDLE + 1000);
+    world.tell(told);
+    world.settle();
+    assert_eq!(world.client(GUEST).situation(), Situation::Refused(Refusal::Idle));
+    world.join(&[GUEST, HOST]);
+    world.play("1");
+    assert_eq!(world.moves(HOST), "51");
+}
+
+#[test]
+fn the_longest_history_fits_in_a_message_and_ends_the_room() {
+    let mut moves = String::from("14253");
+    while History::read(&moves, CLASSIC).unwrap().can_go_on() {
+        moves += &"/14253".repeat(((limits::HISTORY - 60).saturating_sub(moves.len()) / 6).max(1));
+    }
+    assert_eq!(History::read(&format!("{moves}/"), CLASSIC), None);
+
+    let mut world = World::after(CLASSIC, "14");
+    let sample = world.relay.notice(world.room, &1).to_string();
+    let others = sample.len() + secret(0).to_string().len() + 2 * "unknown 8000".len();
+    assert!(limits::HISTORY + others <= limits::MESSAGE);
+
+    world.storage[HOST] = world.storage[HOST].replace(" 14 ", &format!(" {moves} "));
+    assert!(Kept::read(&world.storage[HOST]).is_ok());
+    world.reload(HOST);
+    assert!(!world.client(HOST).can_offer());
+    assert!(world.client(HOST).about_next_match().unwrap().contains("no more matches"));
+}

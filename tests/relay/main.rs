@@ -1,0 +1,37 @@
+//! Play by link: first the library in a simulated network, then the binary over loopback.
+#![allow(clippy::unwrap_used)]
+
+mod world;
+
+mod addresses;
+mod cheating;
+mod limits;
+mod messages;
+mod playing;
+mod storm;
+
+#[cfg(all(feature = "cli", unix))]
+mod nginx;
+#[cfg(feature = "cli")]
+mod sockets;
+#[cfg(feature = "cli")]
+mod wire;
+
+use noughts::app::room::{Claim, Kept, RoomId, Secret, Terms};
+
+/// With the host as X.
+const CLASSIC: Terms = Terms::ALL[0];
+
+fn secret(number: usize) -> Secret {
+    Secret::new((number as u128).to_be_bytes())
+}
+
+/// The room that the secret of this number hosts.
+fn room(host: usize) -> RoomId {
+    RoomId::new(secret(host), CLASSIC)
+}
+
+/// The first claim of a browser that has the secret of this number.
+fn hello(number: usize) -> Claim {
+    Kept::host(CLASSIC, secret(number)).claim()
+}
