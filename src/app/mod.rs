@@ -2,5 +2,6 @@
 
 pub mod link;
 pub mod practice;
+pub mod room;
 pub mod saved;
 pub mod series;
