@@ -3,5 +3,6 @@
 pub mod games;
 pub mod link;
 pub mod practice;
+pub mod room;
 pub mod saved;
 pub mod series;
