@@ -1,0 +1,76 @@
+//! Exact values, for any game.
+
+use noughts::{four::solver::Solver, solver};
+use pyo3::{prelude::*, types::PyType};
+
+use crate::{errors::invalid, position::Position, search};
+
+/// The result of best play, and how far off it is. A better value is greater.
+#[pyclass(module = "noughts", frozen, eq, ord, hash, skip_from_py_object)]
+#[derive(PartialEq, Eq, PartialOrd, Hash)]
+pub struct Value(pub solver::Value);
+
+type Parts = (String, Option<u8>);
+
+#[pymethods]
+impl Value {
+    #[new]
+    #[pyo3(signature = (result, plies=None))]
+    fn new(result: &str, plies: Option<u8>) -> PyResult<Self> {
+        match (result, plies) {
+            ("win", Some(plies)) => Ok(Self(solver::Value::Win(plies))),
+            ("loss", Some(plies)) => Ok(Self(solver::Value::Loss(plies))),
+            ("draw", None) => Ok(Self(solver::Value::Draw)),
+            _ => Err(invalid("a value is \"win\" or \"loss\" with its plies, or \"draw\" alone")),
+        }
+    }
+
+    /// "win", "draw" or "loss".
+    #[getter]
+    fn result(&self) -> String {
+        self.0.prospect().to_string()
+    }
+
+    /// The plies to the end of best play, or None for a draw.
+    #[getter]
+    fn plies(&self) -> Option<u8> {
+        self.0.plies()
+    }
+
+    fn __repr__(&self) -> String {
+        let plies = self.plies().map(|plies| format!(", plies={plies}")).unwrap_or_default();
+        format!("Value('{}'{plies})", self.result())
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, Parts) {
+        (py.get_type::<Self>(), (self.result(), self.plies()))
+    }
+}
+
+/// The value of each legal move, by its number less one.
+pub type MoveValues = [Option<solver::Value>; 9];
+
+/// The value for the side to move, or "not yet".
+pub fn of_position(position: Position, four: &mut Solver) -> Option<solver::Value> {
+    match position {
+        Position::Three(position) => Some(solver::value(position)),
+        Position::Four(position) => search::value(position, four),
+    }
+}
+
+/// The value of each move for the side that makes it, or "not yet".
+pub fn of_moves(position: Position, four: &mut Solver) -> Option<MoveValues> {
+    let mut values = MoveValues::default();
+    match position {
+        Position::Three(position) => solver::move_values(position)
+            .for_each(|(square, value)| values[square.index()] = Some(value)),
+        Position::Four(position) => search::move_values(position, four)?
+            .iter()
+            .for_each(|(column, value)| values[column.index()] = Some(value)),
+    }
+    Some(values)
+}
