@@ -51,7 +51,11 @@ pub fn rows<'py, T>(
 }
 
 /// One byte for each item.
-pub fn column<'py, T>(py: Python<'py>, items: &[T], byte: impl Fn(&T) -> u8) -> PyResult<Bytes<'py>> {
+pub fn column<'py, T>(
+    py: Python<'py>,
+    items: &[T],
+    byte: impl Fn(&T) -> u8,
+) -> PyResult<Bytes<'py>> {
     rows(py, items, 1, |item, row| row[0] = byte(item))
 }
 

@@ -15,7 +15,7 @@ use crate::{
     search, value,
 };
 
-#[pyclass(module = "noughts._native", skip_from_py_object)]
+#[pyclass(module = "noughts._native")]
 #[derive(Clone)]
 pub struct Batch {
     /// Where each game begins, and begins again.
@@ -65,7 +65,8 @@ impl Batch {
 
     fn choose<'py>(&self, py: Python<'py>, name: &str, seed: u64) -> PyResult<Bytes<'py>> {
         let (player, mut rng) = (Player::named(name, self.start.rules())?, Rng::new(seed));
-        let moves = search::each(py, &self.positions, |at, solver| player.choose(at, solver, &mut rng))?;
+        let moves =
+            search::each(py, &self.positions, |at, solver| player.choose(at, solver, &mut rng))?;
         arrays::column(py, &moves, |number| number.map_or(0, |number| number - 1))
     }
 
@@ -75,7 +76,8 @@ impl Batch {
 
     /// As this side sees them, or else as the side to move does.
     fn observations<'py>(&self, py: Python<'py>, mark: Option<&str>) -> PyResult<Bytes<'py>> {
-        let (viewer, (rows, columns)) = (mark.map(mark_named).transpose()?, self.start.rules().shape());
+        let (viewer, (rows, columns)) =
+            (mark.map(mark_named).transpose()?, self.start.rules().shape());
         arrays::rows(py, &self.positions, rows * columns * 2, |&position, row| {
             arrays::observe(position, viewer.unwrap_or(position.turn()), row);
         })
@@ -102,5 +104,7 @@ fn refusal(position: Position, index: usize, action: i64) -> PyErr {
     let mut legal = Vec::new();
     position.for_each_move(|number| legal.push(number - 1));
     let legal = noughts::words::one_of(legal);
-    illegal(format!("action {action} is illegal in game {index}, so no game was stepped: use {legal}"))
+    illegal(format!(
+        "action {action} is illegal in game {index}, so no game was stepped: use {legal}"
+    ))
 }

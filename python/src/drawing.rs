@@ -8,7 +8,8 @@ use crate::{position::Position, rules::Rules};
 /// round ones.
 pub fn text(position: Position) -> String {
     let (rows, columns) = position.rules().shape();
-    let (mut cells, on_a_line) = (vec![" . ".to_owned(); rows * columns], position.lines().concat());
+    let (mut cells, on_a_line) =
+        (vec![" . ".to_owned(); rows * columns], position.lines().concat());
     position.for_each_piece(|index, piece| {
         cells[index] = match piece.mark {
             mark if on_a_line.contains(&index) => format!("[{mark}]"),

@@ -37,7 +37,12 @@ pub fn audit(
 }
 
 #[pyfunction]
-pub fn score(bot: &Bound<'_, PyAny>, rules: &str, mark: Option<&str>, sample: usize) -> PyResult<String> {
+pub fn score(
+    bot: &Bound<'_, PyAny>,
+    rules: &str,
+    mark: Option<&str>,
+    sample: usize,
+) -> PyResult<String> {
     let side = mark.map(mark_named).transpose()?;
     judge(bot, Rules::named(rules)?, &Plan::Score(ScorePlan { side, sample }))
 }

@@ -27,17 +27,26 @@ impl Player {
     pub fn named(name: &str, rules: Rules) -> PyResult<Self> {
         let (three, four) = (bots::Player::from_name(name), four::bots::Player::from_name(name));
         match rules {
-            Rules::Three(rules) if three.is_some_and(|it| it.plays(rules)) => Ok(Self { three, four }),
+            Rules::Three(rules) if three.is_some_and(|it| it.plays(rules)) => {
+                Ok(Self { three, four })
+            }
             Rules::Four if four.is_some() => Ok(Self { three, four }),
             _ if three.is_some() => Err(invalid(format!(
-                "{name} does not play {}: use {}", rules.name(), one_of(names(rules))
+                "{name} does not play {}: use {}",
+                rules.name(),
+                one_of(names(rules))
             ))),
             _ => Err(unknown("player", name, names(rules))),
         }
     }
 
     /// Its move, which is `None` once the game is over, or else "not yet".
-    pub fn choose(self, position: Position, solver: &mut Solver, rng: &mut Rng) -> Option<Option<u8>> {
+    pub fn choose(
+        self,
+        position: Position,
+        solver: &mut Solver,
+        rng: &mut Rng,
+    ) -> Option<Option<u8>> {
         match position {
             Position::Three(position) => {
                 Some(self.three.and_then(|mut it| it.choose(position, rng)).map(Square::number))

@@ -43,7 +43,8 @@ pub fn check(text: &str, rules: &str, first: &str, symbols: Option<&str>) -> PyR
     let first = mark_named(first)?;
     let symbols: Option<Symbols> = symbols.map(str::parse).transpose().map_err(invalid)?;
     let unread = |cause: &dyn std::fmt::Display, wants_symbols| {
-        let hint = if wants_symbols { " (symbols=\"X,O,EMPTY\" says what stands for what)" } else { "" };
+        let hint =
+            if wants_symbols { " (symbols=\"X,O,EMPTY\" says what stands for what)" } else { "" };
         unreadable(format!("{cause}{hint}"))
     };
     match Rules::named(rules)? {

@@ -35,9 +35,13 @@ pub fn table<'py>(
             report::table(rules).map(|row| (Record::Three(row.game), row.symmetry)).collect()
         }),
         (Rules::Four, Some(size)) => sample_of_four(py, size, Rng::new(seed))?,
-        (Rules::Three(_), Some(_)) => return Err(invalid("this table has every position: leave out sample")),
+        (Rules::Three(_), Some(_)) => {
+            return Err(invalid("this table has every position: leave out sample"));
+        }
         (Rules::Four, None) => {
-            return Err(invalid("Four in a Row has too many positions: ask for some, as in sample=1000"));
+            return Err(invalid(
+                "Four in a Row has too many positions: ask for some, as in sample=1000",
+            ));
         }
     };
     let positions: Vec<Position> = games.iter().map(|(game, _)| game.position()).collect();
@@ -49,12 +53,18 @@ pub fn table<'py>(
     let table = PyDict::new(py);
     let histories: Vec<String> = games.iter().map(|(game, _)| game.to_string()).collect();
     table.set_item("history", histories)?;
-    table.set_item("board", rows(py, &positions, places, |position, row| {
-        position.for_each_piece(|index, piece| row[index] = arrays::sign(Some(piece.mark)));
-    })?)?;
-    table.set_item("ages", rows(py, &positions, places, |position, row| {
-        position.for_each_piece(|index, piece| row[index] = piece.age);
-    })?)?;
+    table.set_item(
+        "board",
+        rows(py, &positions, places, |position, row| {
+            position.for_each_piece(|index, piece| row[index] = arrays::sign(Some(piece.mark)));
+        })?,
+    )?;
+    table.set_item(
+        "ages",
+        rows(py, &positions, places, |position, row| {
+            position.for_each_piece(|index, piece| row[index] = piece.age);
+        })?,
+    )?;
     table.set_item("next", column(py, &positions, |position| arrays::sign(position.next()))?)?;
     let winner = |position: &Position| arrays::sign(position.outcome().and_then(Outcome::winner));
     table.set_item("winner", column(py, &positions, winner)?)?;
@@ -77,7 +87,10 @@ fn sample_of_four(py: Python<'_>, size: usize, mut rng: Rng) -> PyResult<Classed
         let (position, fresh) = (game.position(), classes.len() as u32);
         if seen.insert(position) {
             let twin = classes.get(&position.mirrored()).copied();
-            games.push((Record::Four(game), twin.unwrap_or_else(|| *classes.entry(position).or_insert(fresh))));
+            games.push((
+                Record::Four(game),
+                twin.unwrap_or_else(|| *classes.entry(position).or_insert(fresh)),
+            ));
         }
     }
     Ok(games)

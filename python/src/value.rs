@@ -6,7 +6,7 @@ use pyo3::{prelude::*, types::PyType};
 use crate::{errors::invalid, position::Position, search};
 
 /// The result of best play, and how far off it is. A better value is greater.
-#[pyclass(module = "noughts", frozen, eq, ord, hash, skip_from_py_object)]
+#[pyclass(module = "noughts", frozen, eq, ord, hash)]
 #[derive(PartialEq, Eq, PartialOrd, Hash)]
 pub struct Value(pub solver::Value);
 

@@ -22,7 +22,8 @@ pub fn test(sh: &Shell) -> Result<()> {
         .run()?;
 
     let target = tools::target_dir(sh);
-    let (path, built) = (target.join("python/path"), format!("{DLL_PREFIX}noughts_python{DLL_SUFFIX}"));
+    let (path, built) =
+        (target.join("python/path"), format!("{DLL_PREFIX}noughts_python{DLL_SUFFIX}"));
     let package = path.join("noughts");
     sh.remove_path(&package)?;
     sh.create_dir(&package)?;
@@ -59,7 +60,9 @@ fn environment(sh: &Shell, name: &str, requirements: &str) -> Result<PathBuf> {
     let (wanted, installed) = (home.join("wanted.txt"), home.join("installed.txt"));
     if !python.exists() || !sh.read_file(&installed).is_ok_and(|it| it == requirements) {
         let system = tools::python(sh)?;
-        cmd!(sh, "{system} -m venv --clear {home}").run().context("on Debian, install python3-venv")?;
+        cmd!(sh, "{system} -m venv --clear {home}")
+            .run()
+            .context("on Debian, install python3-venv")?;
         sh.write_file(&wanted, requirements)?;
         cmd!(sh, "{python} {INSTALL...} --no-compile --requirement {wanted}")
             .run()
