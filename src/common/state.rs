@@ -9,8 +9,11 @@ use super::{Mark, Outcome};
 ///
 /// It prints as its moves.
 pub trait State: Clone + Debug + Display + Eq {
+    /// A square or a column.
     type Move: Copy + Display;
+    /// The marks alone, without the order they came in.
     type Board: Copy + Debug + Display + Eq;
+    /// Why a move is refused.
     type Illegal: Error;
 
     /// The side that started.
@@ -19,10 +22,13 @@ pub trait State: Clone + Debug + Display + Eq {
     /// The moves played, in order.
     fn moves(&self) -> &[Self::Move];
 
+    /// The board as it stands.
     fn board(&self) -> Self::Board;
 
+    /// How the game ended, if it has.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Plays for the side to move. A refused move changes nothing.
     fn play(&mut self, choice: Self::Move) -> Result<(), Self::Illegal>;
 
     /// The game as it stood after this many plies.
@@ -38,10 +44,12 @@ pub trait State: Clone + Debug + Display + Eq {
         self.turn_after(self.moves().len())
     }
 
+    /// Whether the game has ended.
     fn is_over(&self) -> bool {
         self.outcome().is_some()
     }
 
+    /// The side that won, if one has.
     fn winner(&self) -> Option<Mark> {
         self.outcome()?.winner()
     }

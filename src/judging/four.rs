@@ -98,9 +98,7 @@ impl Referee for Four {
     }
 
     fn link(game: &Game) -> String {
-        let page = Link::Play.address();
-        let (site, _) = page.split_once('#').unwrap_or_default();
-        format!("{site}#/analyze?rules={}&first={}&moves={game}", FourInARow::NAME, game.first())
+        Link::Analyze(game.clone()).address()
     }
 
     fn choose(&mut self, player: &str, game: &Game, rng: &mut Rng) -> Option<Column> {

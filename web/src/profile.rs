@@ -1,10 +1,6 @@
 //! The player's data as signals, wired to the browser's storage and to other tabs.
 
-use std::{
-    cell::OnceCell,
-    sync::Arc,
-    time::Duration,
-};
+use std::{cell::OnceCell, sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 use noughts::{

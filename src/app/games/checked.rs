@@ -44,7 +44,7 @@ pub struct Finding<G: Coached> {
 }
 
 impl<G: Coached> Finding<G> {
-    pub(super) const fn worded(title: &'static str, summary: String, sentences: Vec<String>) -> Self {
+    pub(super) fn worded(title: &'static str, summary: String, sentences: Vec<String>) -> Self {
         let (history, signs, repairs) = (None, Vec::new(), Vec::new());
         Self { is_reachable: false, title, summary, sentences, faults: 0, history, signs, repairs }
     }

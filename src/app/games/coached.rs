@@ -29,15 +29,24 @@ pub trait Coached: Ruled {
     fn preview(&self, choice: Self::Move, oracle: &Self::Oracle) -> Option<Vec<Self::Sign>>;
 
     /// The reason for a move's value. This and the next two are for the board after the move.
-    fn explain(&self, choice: Self::Move, voice: Voice, oracle: &Self::Oracle)
-    -> Option<Told<Self>>;
+    fn explain(
+        &self,
+        choice: Self::Move,
+        voice: Voice,
+        oracle: &Self::Oracle,
+    ) -> Option<Told<Self>>;
 
     /// Why a move was a mistake, and what would have held.
-    fn correct(&self, choice: Self::Move, voice: Voice, oracle: &Self::Oracle)
-    -> Option<Told<Self>>;
+    fn correct(
+        &self,
+        choice: Self::Move,
+        voice: Voice,
+        oracle: &Self::Oracle,
+    ) -> Option<Told<Self>>;
 
     /// What can be said against a wrong answer without giving the right one away.
-    fn rebuke(&self, choice: Self::Move, voice: Voice, oracle: &Self::Oracle) -> Option<Told<Self>>;
+    fn rebuke(&self, choice: Self::Move, voice: Voice, oracle: &Self::Oracle)
+    -> Option<Told<Self>>;
 
     /// The next move of a forced win, with its caption.
     fn beat(&self, voice: Voice, oracle: &Self::Oracle) -> Option<(Self::Move, Told<Self>)>;

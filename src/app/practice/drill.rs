@@ -105,9 +105,10 @@ impl<G: Coached> Drill<G> {
 
     pub fn awaits_reply(&self) -> bool {
         let is_due = || match self.stage() {
-            Stage::Wrong(_) => {
-                self.game.last_move().is_some_and(|(before, last)| before.is_punished_by_reply(last))
-            }
+            Stage::Wrong(_) => self
+                .game
+                .last_move()
+                .is_some_and(|(before, last)| before.is_punished_by_reply(last)),
             _ => self.standing() != Standing::Met,
         };
         !self.game.is_over() && self.game.turn() != self.learner() && is_due()
@@ -145,7 +146,9 @@ impl<G: Coached> Drill<G> {
             Aim::WatchFall(_) if after.has_dropped_a_mark() => return Some(Stage::Solved(ply)),
             Aim::Play(_) | Aim::WatchFall(_) => return Some(Stage::Open),
             Aim::HoldAndPlayOn if self.is_started() => return Some(Stage::Open),
-            Aim::Hold | Aim::HoldAndPlayOn => !after.prospect(oracle)? == before.prospect(oracle)?,
+            Aim::Hold | Aim::HoldAndPlayOn => {
+                !after.prospect(oracle)? == before.prospect(oracle)?
+            }
             Aim::Quickest | Aim::Finish => {
                 after.value(oracle)?.one_ply_earlier() == before.value(oracle)?
             }
@@ -209,7 +212,8 @@ impl<G: Coached> Drill<G> {
 
     /// Whether a position in which this side leads is as good for the learner as the start was.
     pub(super) fn is_as_good(&self, leader: Option<Mark>) -> bool {
-        let worth = |leader: Option<Mark>| leader.map_or(1, |it| 2 * u8::from(it == self.learner()));
+        let worth =
+            |leader: Option<Mark>| leader.map_or(1, |it| 2 * u8::from(it == self.learner()));
         worth(leader) >= worth(self.state.leader)
     }
 }

@@ -78,9 +78,10 @@ impl<G: Coached> Drill<G> {
                     if self.awaits_reply() { self.explained(ply, oracle)?.signs } else { vec![] };
                 (format!("Right so far. {turn}"), Told::drawn(text, signs))
             }
-            (Stage::Right(ply), _) if self.awaits_reply() => {
-                (format!("That holds! {turn}"), Told { story: None, ..self.explained(ply, oracle)? })
-            }
+            (Stage::Right(ply), _) if self.awaits_reply() => (
+                format!("That holds! {turn}"),
+                Told { story: None, ..self.explained(ply, oracle)? },
+            ),
             (stage, Aim::HoldAndPlayOn) if self.is_started() => {
                 let aim = self.game.up_to(self.start).prospect(oracle)?;
                 let holds = self.is_as_good(self.game.prospect(oracle)?.leader(self.game.turn()));

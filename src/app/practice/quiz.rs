@@ -35,6 +35,10 @@ impl<G: Checked> Quiz<G> {
             }
             _ => finding.sentences.join(" "),
         };
-        Some(Feedback { standing, headline: format!("{word} It is {truth}."), told: Told::words(text) })
+        Some(Feedback {
+            standing,
+            headline: format!("{word} It is {truth}."),
+            told: Told::words(text),
+        })
     }
 }

@@ -3,7 +3,10 @@ use serde::{Deserialize, Serialize};
 use super::{Credit, Progress};
 use crate::{
     app::games::{Puzzle, Taught, Theme},
-    common::{Rng, training::{Source, Topic}},
+    common::{
+        Rng,
+        training::{Source, Topic},
+    },
 };
 
 /// All that it takes to draw one puzzle of a [`Source`] again.
@@ -32,9 +35,7 @@ impl Ticket {
     pub fn puzzle<G: Taught>(self, source: Source<Theme<G>>) -> Puzzle<G> {
         match source {
             Source::Daily => G::daily_puzzle(self.date),
-            Source::Theme(theme) => {
-                G::puzzle(theme, self.level, &mut Rng::new(self.seed.into()))
-            }
+            Source::Theme(theme) => G::puzzle(theme, self.level, &mut Rng::new(self.seed.into())),
         }
     }
 

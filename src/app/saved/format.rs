@@ -143,7 +143,8 @@ pub(super) struct StoredProgress {
 
 impl<T: Topic> From<&Progress<T>> for StoredProgress {
     fn from(progress: &Progress<T>) -> Self {
-        let solved = progress.solved.iter().map(|&(theme, count)| (theme.slug().into(), count)).collect();
+        let solved =
+            progress.solved.iter().map(|&(theme, count)| (theme.slug().into(), count)).collect();
         Self { version: VERSION, solved, days: progress.days.clone() }
     }
 }

@@ -53,10 +53,7 @@ impl<S: Shelf, R: Playable> Store<S, R> {
         let applies = |trouble: &Trouble| {
             self.met.contains(trouble) || self.unsaved.iter().any(|(_, why)| why == trouble)
         };
-        Trouble::ALL
-            .into_iter()
-            .filter(applies)
-            .collect()
+        Trouble::ALL.into_iter().filter(applies).collect()
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,13 +1,11 @@
 //! A series of Four in a Row. It borrows its solver, so a program that plays none carries none.
 
 use super::{AnyRules, Match, Opponent, Series};
-use crate::{
-    four::{
-        Column, FourInARow,
-        bots::{Comment, Player},
-        coach::{self, Explanation},
-        solver::Solver,
-    },
+use crate::four::{
+    Column, FourInARow,
+    bots::{Comment, Player},
+    coach::{self, Explanation},
+    solver::Solver,
 };
 
 impl FourInARow {

@@ -14,7 +14,9 @@ impl Explanation {
     pub(crate) fn rebuke(self, voice: Voice) -> Result<Self, String> {
         if let Some(pair) = self.lost_pair() {
             let place = voice.place(pair.falling);
-            return Err(format!("Your mark at {place} fell as this one landed, so there is no line."));
+            return Err(format!(
+                "Your mark at {place} fell as this one landed, so there is no line."
+            ));
         }
         let fault = self.without_spoiler().filter(|why| why.value.prospect() != Prospect::Win);
         fault.ok_or_else(|| {

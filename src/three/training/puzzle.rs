@@ -1,4 +1,4 @@
-use super::{Aim, Theme, Topic};
+use super::{Theme, Topic};
 use crate::{
     common::{Mark, Rng, training},
     three::{

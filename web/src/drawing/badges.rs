@@ -5,7 +5,8 @@ use noughts::Mark;
 // Badges, each 32 units wide about the origin.
 pub const STAR: &str = r#"<path class="star" d="M0-15l4 11 11 4-11 4-4 11-4-11-11-4 11-4z"/>"#;
 pub const SHIELD: &str = r#"<path class="badge shield" d="M0-14l12 4v9c0 8-5 13-12 16-7-3-12-8-12-16v-9z"/><path class="ink" d="M-5 0H5"/>"#;
-pub const TICK: &str = r#"<circle class="badge good" r="13"/><path class="ink" d="M-6 0l4 5 8-9"/>"#;
+pub const TICK: &str =
+    r#"<circle class="badge good" r="13"/><path class="ink" d="M-6 0l4 5 8-9"/>"#;
 pub const WARNING: &str =
     r#"<path class="badge bad" d="M0-14l15 26h-30z"/><path class="ink" d="M0-4v6m0 6v0"/>"#;
 pub const ARROW: &str = r#"<rect class="badge fall" x="-12" y="-12" width="24" height="24" rx="5"/><path class="ink" d="M0-6V6M-5 1l5 5 5-5"/>"#;

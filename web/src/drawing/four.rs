@@ -60,7 +60,10 @@ pub(super) fn whole(drawing: &str) -> Markup {
 /// In its frame, and in the middle of a square, as the other games' diagrams are.
 fn squared(drawing: &str) -> Markup {
     let frame = frame_shape();
-    Markup::svg(700, &format!(r#"<g class="racked" transform="translate(0 50)">{frame}{drawing}</g>"#))
+    Markup::svg(
+        700,
+        &format!(r#"<g class="racked" transform="translate(0 50)">{frame}{drawing}</g>"#),
+    )
 }
 
 fn frame_shape() -> String {

@@ -64,7 +64,9 @@ fn coming(sign: Sign, mark: Mark, is_free: bool) -> String {
     let badge = match sign {
         Sign::Better(..) => at(80, 22, 150, TICK),
         Sign::Step(.., number) => {
-            format!(r#"<circle class="badge fall" cx="78" cy="24" r="21"/><text x="78" y="35">{number}</text>"#)
+            format!(
+                r#"<circle class="badge fall" cx="78" cy="24" r="21"/><text x="78" y="35">{number}</text>"#
+            )
         }
         _ => String::new(),
     };

@@ -72,4 +72,3 @@ pub fn key(sign: Sign) -> Markup {
 fn ghost(kind: &str, mark: Mark) -> String {
     format!(r#"<g class="ghost {kind}">{}</g>"#, strokes(mark))
 }
-

@@ -39,7 +39,8 @@ struct Listed {
 
 #[component]
 pub fn Matches() -> impl IntoView {
-    let (three, four) = (latest::<Game>(drawing::three::diagram), latest::<four::Game>(drawing::four::diagram));
+    let (three, four) =
+        (latest::<Game>(drawing::three::diagram), latest::<four::Game>(drawing::four::diagram));
     let all = move || {
         let mut all = [three(), four()].concat();
         all.sort_by_key(|listed| Reverse(listed.finished_at));

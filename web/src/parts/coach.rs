@@ -60,8 +60,9 @@ impl<G: Shown> Coach<G> {
     pub fn new(point: impl Fn() -> Point<G> + Send + Sync + 'static) -> Self {
         let (point, step) = (Memo::new(move |_| point()), RwSignal::new(None));
         // A story goes on while more is proved about the board that it started from.
-        let subject =
-            Memo::new(move |_| (point.read().picture.game.clone(), point.read().told.story.clone()));
+        let subject = Memo::new(move |_| {
+            (point.read().picture.game.clone(), point.read().told.story.clone())
+        });
         Effect::watch(move || subject.track(), move |(), _, _| step.set(None), false);
         let shown = Memo::new(move |last: Option<&Point<G>>| {
             let point = point.get();

@@ -61,7 +61,8 @@ pub fn DrillBoard<G: Shown>(
     let coach = Coach::new(move || {
         let drill = drill.read();
         let mut point = point(drill.game(), drill.feedback(G::ORACLE), drill.voice());
-        let guidance = lesson.filter(|_| drill.awaits_learner()).and_then(|it| drill.game().guidance(it));
+        let guidance =
+            lesson.filter(|_| drill.awaits_learner()).and_then(|it| drill.game().guidance(it));
         point.told = guidance.unwrap_or(point.told);
         point.told.text = refusal.get().unwrap_or(point.told.text);
         point

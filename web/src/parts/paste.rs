@@ -84,7 +84,9 @@ fn Row(item: Item<Pasted>) -> impl IntoView {
     let Item { line, label, read, notes } = item;
     let Pasted { still, moves, link } = match read {
         Ok(game) => game,
-        Err(why) => return view! { <p class="loss" role="alert">{format!("{name}: {why}")}</p> }.into_any(),
+        Err(why) => {
+            return view! { <p class="loss" role="alert">{format!("{name}: {why}")}</p> }.into_any();
+        }
     };
     view! {
         <div class="item">

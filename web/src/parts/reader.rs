@@ -78,14 +78,17 @@ fn four_boards(text: &str, symbols: Option<&Symbols>) -> Boards<four::Board> {
 
 fn games(text: &str, rules: AnyRules, first: Mark, page: Page) -> Games {
     match rules {
-        AnyRules::Three(rules) => listed(three_games(text, rules, first), drawing::three::diagram, page),
+        AnyRules::Three(rules) => {
+            listed(three_games(text, rules, first), drawing::three::diagram, page)
+        }
         AnyRules::Four => listed(four_games(text, first), drawing::four::diagram, page),
     }
 }
 
 fn three_games(text: &str, rules: Rules, first: Mark) -> Vec<Item<noughts::Game>> {
     let only = PositionReader::new(rules, first, None, None, None).for_review();
-    let all = one_or_log(only.argument(text.trim()), notation::read_games(text, rules, first, None));
+    let all =
+        one_or_log(only.argument(text.trim()), notation::read_games(text, rules, first, None));
     let item = |read: Result<notation::GameReading, notation::ReadError>| match read {
         Ok(it) => Item::of(it.line, it.label, it.game, &it.notes),
         Err(it) => Item::unread(it.line(), it.label(), &it, false),
@@ -95,7 +98,10 @@ fn three_games(text: &str, rules: Rules, first: Mark) -> Vec<Item<noughts::Game>
 
 fn four_games(text: &str, first: Mark) -> Vec<Item<four::Game>> {
     let reader = |wanted| four::notation::Reader::new(wanted, first, None, None, None);
-    let all = one_or_log(reader(Wanted::Positions).argument(text.trim()), reader(Wanted::Games).all(text));
+    let all = one_or_log(
+        reader(Wanted::Positions).argument(text.trim()),
+        reader(Wanted::Games).all(text),
+    );
     let item = |read: Result<four::notation::Reading, four::notation::ReadError>| {
         let mut it = match read {
             Ok(it) => it,
@@ -104,13 +110,19 @@ fn four_games(text: &str, first: Mark) -> Vec<Item<four::Game>> {
         let game = match it.subject {
             Subject::Game(game) => Some(game),
             Subject::Board(board) => {
-                it.notes.push("a board has no order of moves, so this is one that reaches it".into());
+                it.notes
+                    .push("a board has no order of moves, so this is one that reaches it".into());
                 four::check::game_reaching(board, it.first.unwrap_or(first))
             }
         };
         match game {
             Some(game) => Item::of(it.line, it.label, game, &it.notes),
-            None => Item::unread(it.line, it.label.as_deref(), &noughts::check::NoGame::Unreachable, false),
+            None => Item::unread(
+                it.line,
+                it.label.as_deref(),
+                &noughts::check::NoGame::Unreachable,
+                false,
+            ),
         }
     };
     all.into_iter().map(item).collect()
@@ -126,10 +138,16 @@ fn listed<G: Taught>(games: Vec<Item<G>>, draw: fn(G::Board) -> Markup, page: Pa
     let pasted = |game: G| Pasted {
         still: Still::of::<G>(game.board(), draw),
         moves: game.moves_told(),
-        link: if page == Page::Review { Link::Review(game) } else { Link::Analyze(game) }.to_string(),
+        link: if page == Page::Review { Link::Review(game) } else { Link::Analyze(game) }
+            .to_string(),
     };
     let more = games.len().saturating_sub(MOST_GAMES);
-    let item = |Item { line, label, read, notes }: Item<G>| Item { line, label, read: read.map(pasted), notes };
+    let item = |Item { line, label, read, notes }: Item<G>| Item {
+        line,
+        label,
+        read: read.map(pasted),
+        notes,
+    };
     (games.into_iter().take(MOST_GAMES).map(item).collect(), more)
 }
 

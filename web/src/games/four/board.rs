@@ -31,7 +31,9 @@ pub fn Board(picture: Memo<Picture>, on_press: Callback<(Column,)>) -> impl Into
     take_shortcuts(
         || Some(Settings { pad_layout: false, ..profile::settings() }),
         move |digit| _ = Column::new(digit).map(|column| press.run(column)),
-        move || format!("{} {}", coach::board_told(picture.read().board), picture.read().signs_told),
+        move || {
+            format!("{} {}", coach::board_told(picture.read().board), picture.read().signs_told)
+        },
     );
     on_window("keydown", move |event: KeyboardEvent| follow_arrow(&event, press));
     let class = move || {
@@ -116,7 +118,9 @@ fn SolverState() -> impl IntoView {
     move || {
         let oracle::State { is_wanted, has_failed } = oracle::state();
         is_wanted.then(|| match has_failed {
-            false => view! { <div class="working" role="progressbar" aria-label="Solving" /> }.into_any(),
+            false => {
+                view! { <div class="working" role="progressbar" aria-label="Solving" /> }.into_any()
+            }
             true => view! {
                 <div class="notice">
                     <p role="alert">

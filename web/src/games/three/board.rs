@@ -116,7 +116,8 @@ fn Cell(
     let notes = format!("{}-notes", purpose.id(square));
     let mark = move || picture.read().board.get(square).map(drawing::mark).unwrap_or_default();
     let fallen = move || {
-        let before = picture.read().game.as_ref().and_then(|game| Some(game.turns().last()?.before));
+        let before =
+            picture.read().game.as_ref().and_then(|game| Some(game.turns().last()?.before));
         let before = before.filter(|before| before.vanishing() == Some(square));
         before.map(|before| drawing::fallen(before.turn())).unwrap_or_default()
     };

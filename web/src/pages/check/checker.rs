@@ -68,7 +68,11 @@ impl<G: Shown> Checker<G> {
     pub fn picture(self) -> Picture<G> {
         let game = self.game().map(|game| game.up_to(self.plies_shown.get()));
         let signs = self.finding.get().map(|finding| finding.signs).unwrap_or_default();
-        G::with_signs(Picture { game, ..Picture::of_board(self.board.get()) }, &signs, Voice::default())
+        G::with_signs(
+            Picture { game, ..Picture::of_board(self.board.get()) },
+            &signs,
+            Voice::default(),
+        )
     }
 }
 

@@ -1,5 +1,8 @@
 use leptos::{html::Select, prelude::*, task::spawn_local};
-use noughts::{Mark, app::{link::Link, series::Playable}};
+use noughts::{
+    Mark,
+    app::{link::Link, series::Playable},
+};
 
 use super::{
     checker::{Checker, cycled},
@@ -94,8 +97,7 @@ fn Sharing<G: Shown>(checker: Checker<G>) -> impl IntoView {
         let board = checker.board.get();
         spawn_local(async move {
             let name = format!("board-{}.png", board.to_string().replace('.', "_"));
-            has_failed
-                .try_set(files::save_image(&name, G::diagram(board).as_str()).await.is_err());
+            has_failed.try_set(files::save_image(&name, G::diagram(board).as_str()).await.is_err());
         });
     };
     view! {

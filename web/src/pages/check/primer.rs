@@ -11,12 +11,7 @@ use noughts::{
 use super::checker::{cycled, tone};
 use crate::{
     games::three::board::{Board, Purpose},
-    parts::{
-        controls::Button,
-        diagram::Diagram,
-        picture::Picture,
-        shown::Shown,
-    },
+    parts::{controls::Button, diagram::Diagram, picture::Picture, shown::Shown},
     platform::focus,
 };
 

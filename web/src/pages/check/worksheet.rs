@@ -161,7 +161,8 @@ fn Results<G: Shown>(
 fn summary<G: Shown>(rows: &Boards<G::Board>, first: Mark) -> String {
     let boards = rows.iter().flat_map(|item| &item.read);
     let read = boards.clone().count() as u64;
-    let is_reachable = |&&(board, own): &&(_, Option<Mark>)| G::is_reachable(board, own.unwrap_or(first));
+    let is_reachable =
+        |&&(board, own): &&(_, Option<Mark>)| G::is_reachable(board, own.unwrap_or(first));
     let reachable = boards.filter(is_reachable).count() as u64;
     summarize(reachable, read - reachable, rows.len() as u64 - read)
 }
@@ -177,7 +178,9 @@ fn Row<G: Shown>(checker: Checker<G>, item: Item<(G::Board, Option<Mark>)>) -> i
     let Item { read, mut notes, .. } = item;
     let (board, first) = match read {
         Ok(read) => read,
-        Err(why) => return view! { <li><p class="loss">{format!("{name}: {why}")}</p></li> }.into_any(),
+        Err(why) => {
+            return view! { <li><p class="loss">{format!("{name}: {why}")}</p></li> }.into_any();
+        }
     };
     notes.extend(first.map(|first| format!("here {first} starts, as the text says")));
     let finding = move || {

@@ -73,9 +73,12 @@ fn lesson_board<G: Shown>(
     next_lesson: Option<&'static AnyLesson<G::Rules>>,
     go_to: Callback<usize>,
 ) -> Option<AnyView> {
-    let (profile, task, boards) = (Profile::<G::Rules>::here(), lesson.tasks.get(board)?, lesson.tasks.len());
-    let drill =
-        kept_drill(format!("{}/{board}", step_name::<G>(lesson)), Drill::new(G::set_up(task), task.aim));
+    let (profile, task, boards) =
+        (Profile::<G::Rules>::here(), lesson.tasks.get(board)?, lesson.tasks.len());
+    let drill = kept_drill(
+        format!("{}/{board}", step_name::<G>(lesson)),
+        Drill::new(G::set_up(task), task.aim),
+    );
     let is_met = Memo::new(move |_| drill.read().standing() == Standing::Met);
     Effect::new(move || {
         if is_met.get() {
@@ -100,9 +103,7 @@ fn lesson_board<G: Shown>(
         None => view! { <LinkButton primary=is_met to={Link::<G>::Practice(None).to_string()}>"On to the puzzles"</LinkButton> }.into_any(),
     }
     };
-    Some(
-        view! { <DrillBoard drill lesson remark>{onward()}</DrillBoard> }.into_any(),
-    )
+    Some(view! { <DrillBoard drill lesson remark>{onward()}</DrillBoard> }.into_any())
 }
 
 fn prose<G: Shown>(block: &'static Block) -> AnyView {

@@ -6,7 +6,11 @@ use noughts::{
 };
 
 use super::lesson::step_name;
-use crate::{parts::{choices::BoardChoice, controls::LinkButton, shown::Shown}, platform::place, profile::Profile};
+use crate::{
+    parts::{choices::BoardChoice, controls::LinkButton, shown::Shown},
+    platform::place,
+    profile::Profile,
+};
 
 pub fn overview<G: Shown>() -> AnyView {
     let profile = Profile::<G::Rules>::here();
@@ -21,7 +25,8 @@ pub fn overview<G: Shown>() -> AnyView {
         Some(lesson) => format!("Continue: {}", lesson.title),
         None => "On to the puzzles".into(),
     };
-    let onward = move || next().map_or(Link::<G>::Practice(None), |it| Link::Learn(Some(it))).to_string();
+    let onward =
+        move || next().map_or(Link::<G>::Practice(None), |it| Link::Learn(Some(it))).to_string();
     // With no step kept, a lesson opens at its first unfinished board.
     let resume = move |_| _ = next().map(|lesson| place::forget(&step_name::<G>(lesson)));
     let row = move |lesson: &'static AnyLesson<G::Rules>| {

@@ -1,8 +1,5 @@
 use leptos::prelude::*;
-use noughts::app::{
-    link::Link,
-    series::Opponent,
-};
+use noughts::app::{link::Link, series::Opponent};
 use web_sys::KeyboardEvent;
 
 use super::{lobby::Lobby, reset::ResetTally};

@@ -6,7 +6,10 @@ use noughts::{
 };
 
 use crate::{
-    parts::{choices::{Choice, Choices}, shown::Shown},
+    parts::{
+        choices::{Choice, Choices},
+        shown::Shown,
+    },
     profile::Profile,
 };
 

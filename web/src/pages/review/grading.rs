@@ -8,7 +8,10 @@ use super::own::voice_for;
 use crate::parts::{board::board, controls::LinkButton, picture::Picture, shown::Shown};
 
 /// Shows a game's end, and how the grading goes, until every move is graded.
-pub fn when_graded<G: Shown>(game: G, show: impl Fn(Review<G>) -> AnyView + Send + 'static) -> AnyView {
+pub fn when_graded<G: Shown>(
+    game: G,
+    show: impl Fn(Review<G>) -> AnyView + Send + 'static,
+) -> AnyView {
     let (voice, length) = (voice_for(&game), game.moves().len() as u64);
     let picture = Picture::of_game(&game);
     let review = Memo::new(move |_| Review::new(game.clone(), voice, G::ORACLE));

@@ -50,8 +50,7 @@ pub fn Strip<G: Shown>(
             Some(Mark::O) => ("chip o", "O", "O is winning"),
             None => ("chip", "=", "level"),
         };
-        let (own, verdict) =
-            (step.ply, if step.is_mistake() { ", a mistake" } else { "" });
+        let (own, verdict) = (step.ply, if step.is_mistake() { ", a mistake" } else { "" });
         let (entry, is_mistake) = (G::entry(step.mark, step.choice), step.is_mistake());
         view! {
             <Button class current=move || ply.get() == own on_press=move || on_choose.run(own)>

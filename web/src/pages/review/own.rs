@@ -30,7 +30,9 @@ pub fn note_match<R: Playable>(MatchId(id): MatchId) {
 /// was noted, or else the latest.
 pub fn voice_for<G: Ruled>(game: &G) -> Voice {
     let noted = place::recall(&place_name::<G::Rules>("reviewed")).map(MatchId);
-    let own = profiles::<G::Rules>().map(|profile| profile.series(|it| it.record_of(game, noted).cloned()));
-    let meant = own.into_iter().flatten().max_by_key(|it| (Some(it.played.id()) == noted, it.finished_at));
+    let own = profiles::<G::Rules>()
+        .map(|profile| profile.series(|it| it.record_of(game, noted).cloned()));
+    let meant =
+        own.into_iter().flatten().max_by_key(|it| (Some(it.played.id()) == noted, it.finished_at));
     meant.map(|record| record.played.voice()).unwrap_or_default()
 }

@@ -69,8 +69,7 @@ pub fn ReviewPage<G: Shown>(review: Review<G>) -> impl IntoView {
         address::go_to(&link);
     };
     let next_mistake = move || {
-        let plies: Vec<usize> =
-            review.read_value().mistakes().map(|step| step.ply).collect();
+        let plies: Vec<usize> = review.read_value().mistakes().map(|step| step.ply).collect();
         plies
             .iter()
             .copied()
@@ -118,7 +117,8 @@ pub fn ReviewPage<G: Shown>(review: Review<G>) -> impl IntoView {
 fn graded<G: Shown>(game: &G, review: &Review<G>) -> Point<G> {
     let voice = review.voice;
     let point = |headline, told| Point::new(game, headline, told, voice);
-    let Some((step, (before, choice))) = review.step(game.moves().len()).zip(game.last_move()) else {
+    let Some((step, (before, choice))) = review.step(game.moves().len()).zip(game.last_move())
+    else {
         let told = |outlook| Told::words(outlook).with_story([game.clone()], G::ORACLE);
         return point("Before the first move.".into(), game.outlook(voice, G::ORACLE).map(told));
     };
@@ -128,7 +128,9 @@ fn graded<G: Shown>(game: &G, review: &Review<G>) -> Point<G> {
     }
     let told = before.explain(choice, voice, G::ORACLE);
     match review.won_from_the_start().filter(|_| step.ply == 1) {
-        Some(text) => point("The first move decided it.".into(), told.map(|it| Told { text, ..it })),
+        Some(text) => {
+            point("The first move decided it.".into(), told.map(|it| Told { text, ..it }))
+        }
         None => point(sentence(before.played(choice, voice)), told),
     }
 }

@@ -61,8 +61,7 @@ fn Switch(
 
 #[component]
 fn Data() -> impl IntoView {
-    let (message, is_at_risk) =
-        (RwSignal::new(String::new()), RwSignal::new(false));
+    let (message, is_at_risk) = (RwSignal::new(String::new()), RwSignal::new(false));
     spawn_local(async move { _ = is_at_risk.try_set(!storage::is_persistent().await) });
     let tell = move |text: String| {
         message.try_set(text);
