@@ -1,5 +1,5 @@
 // The script that the build generates, which starts the first module.
-declare module "glue" {
+declare module "main-glue" {
   export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 }
 

@@ -67,10 +67,9 @@ pub fn is_four(fragment: &str) -> bool {
     fields(fragment).any(|field| field.eq_ignore_ascii_case("rules=four"))
 }
 
-/// The room that an invitation names, as it is written there.
-pub fn room(fragment: &str) -> Option<&str> {
-    let room = fields(fragment).find_map(|field| field.strip_prefix("room="));
-    path(fragment).eq_ignore_ascii_case("join").then(|| room.unwrap_or_default())
+/// Whether a fragment invites to a room, however well it names one.
+pub fn is_invitation(fragment: &str) -> bool {
+    path(fragment).eq_ignore_ascii_case("join")
 }
 
 /// A place in the page, with what it shows. Each link of Four in a Row has `rules=four`.

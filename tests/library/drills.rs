@@ -1,5 +1,5 @@
 use noughts::{
-    Rng, Rules,
+    Game, Rng, Rules,
     app::{
         practice::{Credit, Drill, Progress, Stage, Standing, Ticket},
         series::Refusal,
@@ -15,7 +15,7 @@ fn every_mistake_can_be_retried_with_any_move_that_holds() {
     for before in Rules::ALL.iter().flat_map(|&rules| every_position(rules)) {
         for square in before.position().moves() {
             let mut drill = Drill::new(before.clone(), Aim::HoldAndPlayOn);
-            drill.play(square).unwrap();
+            drill.play(square, &()).unwrap().unwrap();
             let is_mistake = coach::explain(before.position(), square).unwrap().value.prospect()
                 < noughts::solver::value(before.position()).prospect();
             assert_eq!(matches!(drill.stage(), Stage::Wrong(_)), is_mistake);
@@ -26,53 +26,57 @@ fn every_mistake_can_be_retried_with_any_move_that_holds() {
 #[test]
 fn a_wrong_move_is_punished_on_the_board_and_can_be_taken_again() {
     let mut drill = Drill::new(game(Rules::Classic, "159"), Aim::Hold);
-    drill.play(square(3)).unwrap();
-    assert_eq!(drill.play(square(2)), Err(Refusal::NotYourTurn));
-    assert_eq!(drill.reply(&mut Rng::new(0)), Some(square(7)));
+    drill.play(square(3), &()).unwrap().unwrap();
+    assert_eq!(drill.play(square(2), &()).unwrap(), Err(Refusal::NotYourTurn));
+    assert_eq!(drill.reply(&mut Rng::new(0), &()), Some(square(7)));
     assert!(!drill.awaits_learner() && !drill.awaits_reply());
 
     drill.retry();
     assert_eq!(drill.game().to_string(), "159");
-    drill.play(square(2)).unwrap();
+    drill.play(square(2), &()).unwrap().unwrap();
     assert_eq!((drill.standing(), drill.credit()), (Standing::Met, Credit::Missed));
 }
 
 #[test]
 fn feedback_on_a_missed_win_does_not_give_it_away() {
     let mut drill = Drill::new(game(Rules::Classic, "1425"), Aim::Quickest);
-    drill.play(square(6)).unwrap();
-    let feedback = drill.feedback();
-    assert!(!feedback.detail.contains("top") && feedback.signs.is_empty(), "{feedback:?}");
+    drill.play(square(6), &()).unwrap().unwrap();
+    let feedback = drill.feedback(&()).unwrap();
+    assert!(!feedback.told.text.contains("top") && feedback.told.signs.is_empty(), "{feedback:?}");
 
     let mut drill = Drill::new(game(Rules::Vanishing, "162459"), Aim::Quickest);
-    drill.play(square(3)).unwrap();
-    assert!(!drill.feedback().detail.contains("bottom edge"), "{:?}", drill.feedback());
+    drill.play(square(3), &()).unwrap().unwrap();
+    assert!(
+        !drill.feedback(&()).unwrap().told.text.contains("bottom edge"),
+        "{:?}",
+        drill.feedback(&()).unwrap()
+    );
 }
 
 #[test]
 fn a_shown_answer_earns_nothing() {
     let mut drill = Drill::new(game(Rules::Classic, "1425"), Aim::Quickest);
-    drill.play(square(9)).unwrap();
-    drill.show_answer();
+    drill.play(square(9), &()).unwrap().unwrap();
+    drill.show_answer(&()).unwrap();
     assert_eq!(
         (drill.game().to_string().as_str(), drill.standing(), drill.credit()),
         ("14253", Standing::Met, Credit::Missed)
     );
     let mut drill = Drill::new(game(Rules::Classic, "1425"), Aim::Quickest);
-    drill.show_answer();
+    drill.show_answer(&()).unwrap();
     assert_eq!(drill.credit(), Credit::Shown);
 }
 
 #[test]
 fn after_a_move_that_holds_any_move_goes() {
     let mut drill = Drill::new(game(Rules::Classic, "159"), Aim::HoldAndPlayOn);
-    drill.play(square(2)).unwrap();
-    assert_eq!(drill.reply(&mut Rng::new(0)), Some(square(8)));
-    drill.play(square(4)).unwrap();
-    drill.reply(&mut Rng::new(0));
-    let feedback = drill.feedback();
+    drill.play(square(2), &()).unwrap().unwrap();
+    assert_eq!(drill.reply(&mut Rng::new(0), &()), Some(square(8)));
+    drill.play(square(4), &()).unwrap().unwrap();
+    drill.reply(&mut Rng::new(0), &());
+    let feedback = drill.feedback(&()).unwrap();
     assert_eq!(feedback.headline, "Queen wins. You missed the aim, so try again.");
-    assert!(feedback.detail.starts_with("It went wrong when you took the left edge."));
+    assert!(feedback.told.text.starts_with("It went wrong when you took the left edge."));
 }
 
 #[test]
@@ -84,12 +88,15 @@ fn a_drill_resumes_from_its_bookmark_at_every_step() {
         for _ in 0..20 {
             match (rng.below(8), rng.pick(drill.game().position().moves())) {
                 (0, _) | (_, None) => drill.retry(),
-                (1, _) => drill.show_answer(),
-                (_, Some(square)) if drill.awaits_learner() => drill.play(square).unwrap(),
-                _ => _ = drill.reply(&mut rng),
+                (1, _) => drill.show_answer(&()).unwrap(),
+                (_, Some(square)) if drill.awaits_learner() => {
+                    drill.play(square, &()).unwrap().unwrap()
+                }
+                _ => _ = drill.reply(&mut rng, &()),
             }
-            let state = |drill: &Drill| (drill.game().clone(), drill.standing(), drill.credit());
-            assert_eq!(state(&fresh.clone().resumed(&drill.bookmark())), state(&drill));
+            let state =
+                |drill: &Drill<Game>| (drill.game().clone(), drill.standing(), drill.credit());
+            assert_eq!(state(&fresh.resumed(&drill.bookmark()).unwrap()), state(&drill));
         }
     }
 }
@@ -114,12 +121,21 @@ fn only_a_first_try_counts_and_the_daily_puzzle_counts_for_its_own_day() {
 #[test]
 fn feedback_is_of_the_board_that_is_on_show() {
     let mut drill = Drill::new(game(Rules::Vanishing, "162459"), Aim::Quickest);
-    drill.play(square(3)).unwrap();
-    assert!(drill.feedback().detail.starts_with("Your mark at the top left corner fell"));
+    drill.play(square(3), &()).unwrap().unwrap();
+    assert!(
+        drill.feedback(&()).unwrap().told.text.starts_with("Your mark at the top left corner fell")
+    );
     assert!(!drill.awaits_reply());
 
     let mut drill = Drill::new(game(Rules::Classic, "152"), Aim::Hold);
-    drill.play(square(9)).unwrap();
-    drill.reply(&mut Rng::new(0));
-    assert!(drill.feedback().detail.ends_with("X wins at the top right corner, with the top row."));
+    drill.play(square(9), &()).unwrap().unwrap();
+    drill.reply(&mut Rng::new(0), &());
+    assert!(
+        drill
+            .feedback(&())
+            .unwrap()
+            .told
+            .text
+            .ends_with("X wins at the top right corner, with the top row.")
+    );
 }

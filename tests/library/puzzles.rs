@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use noughts::{
-    Mark, Position, Rng, Rules, Squares,
+    Game, Mark, Position, Rng, Rules, Squares,
     app::practice::{Credit, Drill, Progress, Stage},
     check::is_reachable,
     solver::{self, Prospect, Value},
@@ -15,7 +15,7 @@ fn puzzles(theme: Theme) -> impl Iterator<Item = Puzzle> {
     })
 }
 
-fn drill_of(challenge: Challenge) -> Option<Drill> {
+fn drill_of(challenge: Challenge) -> Option<Drill<Game>> {
     match challenge {
         Challenge::Play(game, aim) => Some(Drill::new(game, aim)),
         Challenge::Judge(_) => None,
@@ -23,10 +23,10 @@ fn drill_of(challenge: Challenge) -> Option<Drill> {
 }
 
 /// The first moves that a drill takes, found by playing each.
-fn accepted(drill: &Drill) -> Squares {
+fn accepted(drill: &Drill<Game>) -> Squares {
     drill.game().position().moves().filter(|square| {
         let mut drill = drill.clone();
-        drill.play(square).unwrap();
+        drill.play(square, &()).unwrap().unwrap();
         !matches!(drill.stage(), Stage::Wrong(_))
     })
 }

@@ -323,7 +323,7 @@ fn lesson_progress_is_stored_merged_between_tabs_and_exported() {
     let (mut later, mut elsewhere) = (shared.new_tab(), Memory::default().new_tab());
     assert_eq!(import(&mut elsewhere, &later.export().encode()).changed, ["lesson progress"]);
     for tab in [later, elsewhere] {
-        assert_eq!(tab.course().next_lesson(), Some(&LESSONS[1]));
+        assert_eq!(tab.course().next_lesson(LESSONS), Some(&LESSONS[1]));
     }
 }
 

@@ -2,7 +2,10 @@
 
 use noughts::{
     Mark,
-    app::room::{Client, Command, Event, Kept, Refusal, Seat, Situation, Terms, Variant},
+    app::{
+        room::{Client, Command, Event, Kept, Refusal, Seat, Situation, Terms},
+        series::AnyRules,
+    },
 };
 
 use crate::{
@@ -17,7 +20,7 @@ fn statuses(world: &World) -> [String; 3] {
 #[test]
 fn the_host_keeps_their_mark_and_the_start_swaps() {
     for terms in Terms::ALL {
-        let win = if terms.variant == Variant::Four { "1212121" } else { "14253" };
+        let win = if terms.rules == AnyRules::Four { "1212121" } else { "14253" };
         let mut world = World::after(terms, "");
         world.join(&[THIRD]);
         let (host, guest) = (terms.host, !terms.host);

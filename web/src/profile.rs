@@ -30,9 +30,11 @@ thread_local! {
 
 pub type Saved<R> = saved::Profile<Within<Storage>, R>;
 
-/// How each open profile tells its troubles.
+/// How an open profile tells its troubles.
+type Teller = Arc<dyn Fn() -> Vec<Trouble> + Send + Sync>;
+
 #[derive(Clone, Copy)]
-struct Troubles(RwSignal<Vec<Arc<dyn Fn() -> Vec<Trouble> + Send + Sync>>>);
+struct Troubles(RwSignal<Vec<Teller>>);
 
 /// Keeps the profiles for as long as the caller lasts.
 pub fn provide() {

@@ -22,13 +22,21 @@
     }
   }
 
+  function lastTable() {
+    try {
+      return sessionStorage.getItem("noughts-table") || localStorage.getItem("noughts-table");
+    } catch (error) {
+      return null;
+    }
+  }
+
   if (!isRecentEnough()) {
     return explain("This browser is too old for Noughts. It needs Chrome or Edge 108, Firefox 121, Safari 16.4, or any later version.");
   }
   if (typeof WebAssembly !== "object") {
     return explain("Noughts needs WebAssembly, which is switched off in this browser. Switch it on for this page, then reload it.");
   }
-  var isForPlay = /^#?\/?(play)?\/?(\?|$)/.test(location.hash);
+  var isForPlay = /^#?\/?(play)?\/?(\?|$)/.test(location.hash) && !/four|link/.test(location.hash + lastTable());
   document.documentElement.setAttribute("data-showing", isForPlay ? "board" : "waiting");
 
   /** @type {Record<string, string>} */

@@ -7,6 +7,9 @@ const CACHE = `${PREFIX}RELEASE`;
 /** @type {Record<string, string>} */
 const INTEGRITY_BY_FILE = {};
 
+/** These are kept once Four in a Row has been chosen. @param {string} file */
+const isOfFour = (file) => /\/(split_four|solver|book)-/.test(file);
+
 // The game plays without these, so one that is missing or altered stops nothing.
 const EXTRAS = ["icon.svg", "icon-192.png", "manifest.webmanifest"];
 
@@ -20,7 +23,7 @@ async function download(file, integrity) {
 
 // A host can be halfway through an upload. Then this fails, and a later visit tries again.
 async function install() {
-  const files = [["./", ""], ...Object.entries(INTEGRITY_BY_FILE)];
+  const files = [["./", ""], ...Object.entries(INTEGRITY_BY_FILE).filter(([file]) => !isOfFour(file))];
   const responses = await Promise.all(files.map(([file, integrity]) => download(file, integrity)));
   for (const [place, [file, integrity]] of files.entries()) {
     // A host may rewrite the page and the script, so each is known by the release that it names.
@@ -31,7 +34,23 @@ async function install() {
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([file], place) => cache.put(file, responses[place])));
   await Promise.allSettled(EXTRAS.map(async (file) => cache.put(file, await download(file))));
+  if (await hadFour()) await keepFour();
   await worker.skipWaiting();
+}
+
+async function hadFour() {
+  const own = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = await Promise.all(own.map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().some((request) => isOfFour(new URL(request.url).pathname));
+}
+
+// The book keeps its name from one release to the next, and so is not fetched again.
+async function keepFour() {
+  const cache = await caches.open(CACHE);
+  for (const [file, integrity] of Object.entries(INTEGRITY_BY_FILE).filter(([file]) => isOfFour(file))) {
+    if (await cache.match(file, { ignoreVary: true })) continue;
+    await cache.put(file, (await caches.match(file, { ignoreVary: true })) ?? (await download(file, integrity)));
+  }
 }
 
 async function activate() {
@@ -52,6 +71,7 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(keepFour()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

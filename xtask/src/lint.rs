@@ -19,9 +19,13 @@ pub fn run(sh: &Shell) -> Result<()> {
 
     let (web, npx) = tools::npm_packages(sh)?;
     cmd!(web, "{npx} eslint --max-warnings 0").run()?;
-    // The page's scripts and the service worker have different globals, so each is checked alone.
+    // The page's scripts and its workers have different globals, so each is checked alone.
     let page = ["globals.d.ts", "static/boot.js", "static/loader/main.js"];
-    for (scripts, globals) in [(&page[..], "es2022,dom"), (&["static/sw.js"], "es2022,webworker")] {
+    let solver = ["solver/glue.d.ts", "static/loader/solver.js"];
+    let (in_page, in_worker) = ("es2022,dom", "es2022,webworker");
+    for (scripts, globals) in
+        [(&page[..], in_page), (&solver, in_worker), (&["static/sw.js"], in_worker)]
+    {
         cmd!(web, "{npx} tsc --noEmit --allowJs --checkJs --strict --skipLibCheck --typeRoots none --target es2022 --lib {globals} {scripts...}").run()?;
     }
 

@@ -16,12 +16,13 @@ use xshell::{Shell, cmd};
 use crate::{tools, wasm};
 
 /// All that decides what the site holds, less [`NOT_SOURCES`].
-const SOURCES: [&str; 10] = [
+const SOURCES: [&str; 11] = [
     "Cargo.lock",
     "Cargo.toml",
     "src",
     "web/Cargo.toml",
     "web/package-lock.json",
+    "web/solver",
     "web/src",
     "web/static",
     "xtask/src/order.rs",
@@ -29,10 +30,11 @@ const SOURCES: [&str; 10] = [
     "xtask/src/wasm.rs",
 ];
 const NOT_SOURCES: &str = "src/cli/";
+const BOOK: &str = "src/four/book/book.bin";
 const STAMP: &str = "site/pkg/sources.sha256";
 
 /// What may be sent with gzip before the first move, less an allowance for HTTP headers.
-const BUDGET: usize = 180_000 - 1_000;
+const BUDGET: usize = 183_000 - 1_000;
 
 /// The oldest browsers that boot.js lets in.
 const BROWSERS: &str = "chrome108,firefox121,safari16.4";
@@ -44,7 +46,11 @@ pub fn rebuild(sh: &Shell) -> Result<()> {
     let files = build(sh)?;
     sh.remove_path("site")?;
     for (path, contents) in &files {
-        sh.write_file(Path::new("site").join(path), contents)?;
+        sh.write_file(format!("site/{path}"), contents)?;
+        if !path.ends_with(".png") {
+            sh.write_file(format!("site/{path}.br"), brotli(contents)?)?;
+            sh.write_file(format!("site/{path}.gz"), gzip(contents, Compression::best())?)?;
+        }
     }
     sh.write_file(STAMP, stamp(sh)?)?;
     weigh(&files)
@@ -63,14 +69,22 @@ pub fn is_fresh(sh: &Shell) -> Result<bool> {
 }
 
 fn build(sh: &Shell) -> Result<Files> {
-    let wasm::Compiled { modules: mut code, glue } = wasm::compile(sh)?;
-    let esbuild = Esbuild::new(sh)?;
-    code.insert("loader.js".into(), esbuild.loader(&glue)?.into());
+    let (page, solver, esbuild) = (wasm::page(sh)?, wasm::solver(sh)?, Esbuild::new(sh)?);
+    let mut code: Files = page.modules.into_iter().chain(solver.modules).collect();
+    let own_fetch = "--inject:static/loader/fetch.js";
+    code.insert("loader.js".into(), esbuild.bundle("main", &page.glue, Some(own_fetch))?.into());
+    code.insert("solver.js".into(), esbuild.bundle("solver", &solver.glue, None)?.into());
+    code.insert("book.bin".into(), sh.read_binary_file(BOOK)?);
     let mut site = read_tree(sh.current_dir().join("web/static"))?;
 
     // Each release's files have names of their own, so no cache can mix two releases.
     let release = &hash(&site.clone().into_iter().chain(code.clone()).collect())[..10];
-    let address = |name: &str| format!("pkg/{}", name.replace('.', &format!("-{release}.")));
+    // The book is large and seldom changes, so it is named by itself.
+    let book = &hash(&[(BOOK.into(), sh.read_binary_file(BOOK)?)].into())[..10];
+    let address = |name: &str| {
+        let version = if name == "book.bin" { book } else { release };
+        format!("pkg/{}", name.replace('.', &format!("-{version}.")))
+    };
     let addresses = object(code.keys().map(|name| (name.clone(), address(name))));
     site.retain(|path, _| !path.starts_with("loader/"));
     // By this the service worker tells the script from a page that a host sends in its place.
@@ -92,19 +106,15 @@ fn build(sh: &Shell) -> Result<Files> {
     site.insert("sw.js".into(), esbuild.minify("js", BROWSERS, &worker)?.into());
     site.insert("index.html".into(), page.into());
 
-    for (path, contents) in site.clone().iter().filter(|(path, _)| !path.ends_with(".png")) {
-        site.insert(format!("{path}.br"), brotli(contents)?);
-        site.insert(format!("{path}.gz"), gzip(contents, Compression::best())?);
-    }
     Ok(site)
 }
 
-/// The code to keep offline. Hosts may rewrite a script as they send it, so only modules have one.
+/// The code to keep offline. Hosts may rewrite a script as they send it, so scripts have none.
 fn checksums(site: &Files) -> String {
     let code = site.iter().filter(|(path, _)| path.starts_with("pkg/"));
     object(code.map(|(path, contents)| {
         let checksum = format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(contents)));
-        (path.clone(), if path.ends_with(".wasm") { checksum } else { String::new() })
+        (path.clone(), if path.ends_with(".js") { String::new() } else { checksum })
     }))
 }
 
@@ -136,13 +146,13 @@ impl Esbuild {
     }
 
     /// One classic script, since a module would not load from disk.
-    fn loader(&self, glue: &Path) -> Result<String> {
+    fn bundle(&self, script: &str, glue: &Path, option: Option<&str>) -> Result<String> {
         let Self { web, npx } = self;
-        let options = ["--inject:static/loader/fetch.js", "--define:import.meta.url=\"part:/\""];
+        let base = "--define:import.meta.url=\"part:/\"";
         Ok(cmd!(
             web,
-            "{npx} esbuild static/loader/main.js --bundle --minify --format=iife --log-override:duplicate-object-key=silent
-             --target={BROWSERS} --alias:glue={glue} {options...}"
+            "{npx} esbuild static/loader/{script}.js --bundle --minify --format=iife --log-override:duplicate-object-key=silent
+             --target={BROWSERS} --alias:{script}-glue={glue} {base} {option...}"
         )
         .read()?)
     }
@@ -165,7 +175,7 @@ fn weigh(files: &Files) -> Result<()> {
     let first = ["index.html", "icon.svg", "pkg/loader-", &wasm::FIRST.replace(".wasm", "-")];
     let (mut first_move, mut total) = (0, 0);
     println!("{:>9} {:>9}", "plain", "gzip");
-    for (path, contents) in files.iter().filter(|(path, _)| is_original(path)) {
+    for (path, contents) in files {
         let sent = gzip(contents, Compression::default())?.len();
         println!("{:>9} {sent:>9}  {path}", contents.len());
         first_move += if first.iter().any(|name| path.contains(name)) { sent } else { 0 };

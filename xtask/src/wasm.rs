@@ -21,6 +21,9 @@ pub const FIRST: &str = "play.wasm";
 /// Splitting needs the first. With the second, Leptos shares one copy of its code between views.
 const FLAGS: [&str; 2] = ["-Clink-arg=--emit-relocs", "--cfg=erase_components"];
 
+/// Every browser that boot.js lets in has this.
+const SOLVER_FLAGS: [&str; 1] = ["-Ctarget-feature=+simd128"];
+
 /// Chosen for the size after compression.
 const SHRINK: [&str; 4] = [
     "-Oz",
@@ -47,21 +50,13 @@ const FEATURES: [&str; 5] = [
 pub struct Compiled {
     /// By file name.
     pub modules: BTreeMap<String, Vec<u8>>,
-    /// The script that starts the first module and fetches the rest.
+    /// The script that starts the first module, and fetches any others.
     pub glue: PathBuf,
 }
 
-pub fn compile(sh: &Shell) -> Result<Compiled> {
-    let rustc = rustc(sh)?;
-    let target_dir = tools::target_dir(sh).join("wasm");
-    cmd!(sh, "cargo build --locked --package noughts-web --profile page --target {TARGET}")
-        .env("RUSTC", &rustc)
-        .env("CARGO_TARGET_DIR", &target_dir)
-        .env("CARGO_ENCODED_RUSTFLAGS", flags(sh, &rustc)?.join("\x1f"))
-        .run()?;
-    let whole = sh.read_binary_file(target_dir.join(TARGET).join("page/noughts-web.wasm"))?;
-
-    let folder = target_dir.join("parts");
+pub fn page(sh: &Shell) -> Result<Compiled> {
+    let whole = sh.read_binary_file(cargo(sh, "--bins", "z", &FLAGS)?.join("noughts-web.wasm"))?;
+    let folder = tools::target_dir(sh).join("wasm/parts");
     sh.remove_path(&folder)?;
     let first = folder.join(FIRST);
     let mut options = Options::new(&whole);
@@ -80,9 +75,8 @@ pub fn compile(sh: &Shell) -> Result<Compiled> {
     let glue = folder.join("glue.js");
     sh.write_file(&glue, shorten_names(bound.js().into(), bound.wasm_mut()))?;
     drop_streams(bound.wasm_mut());
-    bound.wasm_mut().emit_wasm_file(&first)?;
 
-    let small = optimise(sh, &sh.read_binary_file(first)?, &SHRINK)?;
+    let small = optimise(sh, &bound.wasm_mut().emit_wasm(), &SHRINK)?;
     let sorted = optimise(sh, &order::name_by_likeness(&small)?, &SORT)?;
     let mut modules = BTreeMap::from([(FIRST.into(), sorted)]);
     // Only the first module has a budget, so the others just lose their names.
@@ -92,6 +86,34 @@ pub fn compile(sh: &Shell) -> Result<Compiled> {
             .insert(name.into(), optimise(sh, &sh.read_binary_file(&part)?, &["--strip-debug"])?);
     }
     Ok(Compiled { modules, glue })
+}
+
+/// The solver of Four in a Row, built for speed.
+pub fn solver(sh: &Shell) -> Result<Compiled> {
+    let mut bound = Bindgen::new()
+        .input_path(cargo(sh, "--lib", "3", &SOLVER_FLAGS)?.join("noughts_solver.wasm"))
+        .web(true)?
+        .omit_default_module_path(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    let glue = tools::target_dir(sh).join("wasm/solver-glue.js");
+    sh.write_file(&glue, bound.js())?;
+    Ok(Compiled { modules: [("solver.wasm".into(), bound.wasm_mut().emit_wasm())].into(), glue })
+}
+
+/// Builds the page or the solver, and gives the folder that it is in.
+fn cargo(sh: &Shell, kind: &str, opt_level: &str, own_flags: &[&str]) -> Result<PathBuf> {
+    let (rustc, target_dir) = (rustc(sh)?, tools::target_dir(sh).join("wasm"));
+    // Naming both packages each time lets them share one build of the macros.
+    let packages = ["--package=noughts-web", "--package=noughts-solver"];
+    cmd!(sh, "cargo build --locked {packages...} {kind} --profile page --target {TARGET}")
+        .env("RUSTC", &rustc)
+        .env("CARGO_TARGET_DIR", &target_dir)
+        .env("CARGO_PROFILE_PAGE_OPT_LEVEL", opt_level)
+        .env("CARGO_ENCODED_RUSTFLAGS", flags(sh, &rustc, own_flags)?.join("\x1f"))
+        .run()?;
+    Ok(target_dir.join(TARGET).join("page"))
 }
 
 fn optimise(sh: &Shell, module: &[u8], passes: &[&str]) -> Result<Vec<u8>> {
@@ -139,7 +161,7 @@ fn rustc(sh: &Shell) -> Result<PathBuf> {
     Ok(bin.join("rustc"))
 }
 
-fn flags(sh: &Shell, rustc: &Path) -> Result<Vec<String>> {
+fn flags(sh: &Shell, rustc: &Path, own: &[&str]) -> Result<Vec<String>> {
     let home = dirs::home_dir().context("no home folder")?;
     let cargo_home = env::var_os("CARGO_HOME").map_or(home.join(".cargo"), PathBuf::from);
     let mut folders = vec![sh.current_dir(), cmd!(sh, "{rustc} --print sysroot").read()?.into()];
@@ -147,5 +169,5 @@ fn flags(sh: &Shell, rustc: &Path) -> Result<Vec<String>> {
     folders.extend(sh.read_dir(cargo_home.join("registry/src")).unwrap_or_default());
     // These keep the builder's own paths out of the committed files.
     let remaps = folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display()));
-    Ok(remaps.chain(FLAGS.map(String::from)).collect())
+    Ok(remaps.chain(own.iter().map(ToString::to_string)).collect())
 }

@@ -99,11 +99,7 @@ impl Coached for Game {
     }
 
     fn correct(&self, column: Column, voice: Voice, oracle: &Self::Oracle) -> Option<Told<Self>> {
-        let grade = Grade::of(
-            &oracle.move_values(self.position())?,
-            column,
-            &oracle.move_values(self.then(column)?.position())?,
-        )?;
+        let grade = Grade::unpunished(&oracle.move_values(self.position())?, column)?;
         let told = Told::drawn(grade.cause(voice), grade.signs());
         Some(told.with_story([self.then(column)?, self.clone()], oracle))
     }

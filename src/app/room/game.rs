@@ -3,6 +3,7 @@
 use std::ops::Not;
 
 use crate::{
+    app::series::AnyRules,
     common::{Mark, Outcome, State},
     four::{self, Column},
     three::{self, Rules, Square},
@@ -31,17 +32,10 @@ impl Not for Seat {
     }
 }
 
-/// One of the three games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Variant {
-    Three(Rules),
-    Four,
-}
-
 /// What the host chose. It holds for every match in the room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Terms {
-    pub variant: Variant,
+    pub rules: AnyRules,
     /// The host's mark.
     pub host: Mark,
 }
@@ -49,12 +43,12 @@ pub struct Terms {
 impl Terms {
     /// A room's id starts with a place in this list, so add only to its end.
     pub const ALL: [Self; 6] = [
-        Self { variant: Variant::Three(Rules::Classic), host: Mark::X },
-        Self { variant: Variant::Three(Rules::Classic), host: Mark::O },
-        Self { variant: Variant::Three(Rules::Vanishing), host: Mark::X },
-        Self { variant: Variant::Three(Rules::Vanishing), host: Mark::O },
-        Self { variant: Variant::Four, host: Mark::X },
-        Self { variant: Variant::Four, host: Mark::O },
+        Self { rules: AnyRules::Three(Rules::Classic), host: Mark::X },
+        Self { rules: AnyRules::Three(Rules::Classic), host: Mark::O },
+        Self { rules: AnyRules::Three(Rules::Vanishing), host: Mark::X },
+        Self { rules: AnyRules::Three(Rules::Vanishing), host: Mark::O },
+        Self { rules: AnyRules::Four, host: Mark::X },
+        Self { rules: AnyRules::Four, host: Mark::O },
     ];
 
     pub fn mark(self, seat: Seat) -> Mark {
@@ -64,9 +58,9 @@ impl Terms {
     /// The match of this number, from 0, before its first move.
     pub(super) fn new_game(self, number: usize) -> AnyGame {
         let first = self.mark(Seat::at(number, 0));
-        match self.variant {
-            Variant::Three(rules) => AnyGame::Three(three::Game::new(rules, first)),
-            Variant::Four => AnyGame::Four(four::Game::new(first)),
+        match self.rules {
+            AnyRules::Three(rules) => AnyGame::Three(three::Game::new(rules, first)),
+            AnyRules::Four => AnyGame::Four(four::Game::new(first)),
         }
     }
 }
@@ -88,6 +82,14 @@ macro_rules! either {
 }
 
 impl AnyGame {
+    pub fn three(self) -> Option<three::Game> {
+        if let Self::Three(game) = self { Some(game) } else { None }
+    }
+
+    pub fn four(self) -> Option<four::Game> {
+        if let Self::Four(game) = self { Some(game) } else { None }
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         either!(self, game => State::outcome(game))
     }

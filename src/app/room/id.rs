@@ -4,7 +4,7 @@ use super::{
     game::{Seat, Terms},
     token::{Proof, Secret, hash, read_hex},
 };
-use crate::app::series::MatchId;
+use crate::app::{link, series::MatchId};
 
 /// A prime, so that the check changes with any one digit, and with any swap of two neighbours.
 const MODULUS: u32 = 4093;
@@ -44,7 +44,7 @@ impl RoomId {
         let (path, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
         let id = query.split('&').find_map(|field| field.strip_prefix("room=")).unwrap_or_default();
         let id = id.trim_matches(|c: char| !c.is_ascii_alphanumeric());
-        (path.trim_matches(['#', '/']) == "join").then(|| Self::read(id))
+        link::is_invitation(path).then(|| Self::read(id))
     }
 
     /// `#/join?room=…`

@@ -36,9 +36,6 @@ pub enum Unkept {
 }
 
 impl Kept {
-    /// Each room is stored under this and its id.
-    pub const PREFIX: &str = "noughts/room/";
-
     /// A new room.
     pub fn host(terms: Terms, secret: Secret) -> Self {
         Self::visitor(RoomId::new(secret, terms), secret)
@@ -48,10 +45,6 @@ impl Kept {
     pub fn visitor(room: RoomId, secret: Secret) -> Self {
         let history = History::new(room.terms());
         Self { room, secret, guest: None, history, seal: None, pending: None, wanted: 1 }
-    }
-
-    pub fn key(room: RoomId) -> String {
-        format!("{}{room}", Self::PREFIX)
     }
 
     pub fn read(text: &str) -> Result<Self, Unkept> {
@@ -83,6 +76,13 @@ impl Kept {
 
     pub fn seat(&self) -> Option<Seat> {
         self.room.seat_of(self.secret, self.guest)
+    }
+
+    /// Whether choosing these terms again should lead back here: the invitation is still open,
+    /// or a match is unfinished.
+    pub(super) fn is_worth_resuming(&self) -> bool {
+        let shown = self.shown();
+        self.guest.is_none() || shown.game().plies() > 0 && shown.game().outcome().is_none()
     }
 
     /// Takes in what another tab kept of the same room. Either way round, the result is the same.

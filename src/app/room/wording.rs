@@ -14,9 +14,7 @@ use crate::{
     common::{Mark, Outcome},
 };
 
-/// One true line about this choice of opponent.
-pub const BY_LINK: &str = "Send a link, and play on two devices.";
-pub const NO_HELP: &str = "Hints and take-backs are off in a match by link.";
+const NO_HELP: &str = "Hints and take-backs are off in a match by link.";
 
 /// After this many tries in a row, it is more than a hiccup.
 const MANY_FAILURES: u32 = 4;
@@ -40,6 +38,19 @@ pub enum Situation {
     FriendAway,
     /// With whether X, and whether O, is connected.
     Watching([bool; 2]),
+}
+
+impl Situation {
+    /// In a few words.
+    pub fn summary(self) -> String {
+        match self {
+            Self::Reconnecting => "Reconnecting…".into(),
+            Self::Unreachable | Self::Refused(_) | Self::Contradicted => "Not connected.".into(),
+            Self::Expired => "Your friend is not here.".into(),
+            Self::Watching(_) => "You are watching.".into(),
+            brief => brief.to_string(),
+        }
+    }
 }
 
 impl fmt::Display for Situation {
@@ -112,6 +123,16 @@ impl Client {
             None if own == Some(turn) => "Your turn".into(),
             None if game.plies() == 0 => format!("{} starts", name(turn)),
             None => format!("{}'s turn", name(turn)),
+        }
+    }
+
+    /// What most needs saying beside [`Situation::summary`].
+    pub fn note(&self) -> String {
+        let situation = self.situation();
+        if situation.to_string() == situation.summary() {
+            self.about_next_match().unwrap_or(NO_HELP).into()
+        } else {
+            situation.to_string()
         }
     }
 

@@ -3,7 +3,7 @@ use std::fmt;
 use crate::{common::Opponent, four::FourInARow, three::Rules};
 
 /// One of the three games, before it is known which.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum AnyRules {
     Three(Rules),
     Four,
@@ -43,7 +43,7 @@ impl AnyRules {
             Opponent::Queen if is_classic => "Hard. Never loses, and sets traps.",
             Opponent::Queen => "Hard. Wins every match that she starts.",
             Opponent::Friend => "Take turns on this device.",
-            Opponent::Remote => "Send an invitation, and play live on two devices.",
+            Opponent::Remote => "Play live, on two devices.",
         }
     }
 }

@@ -43,11 +43,7 @@ impl Grade {
 
     /// The side that can force a win after this move, if either can.
     pub fn leader(&self) -> Option<Mark> {
-        match self.after {
-            Prospect::Win => Some(self.mark),
-            Prospect::Draw => None,
-            Prospect::Loss => Some(!self.mark),
-        }
+        self.after.leader(self.mark)
     }
 
     /// What a mistake cost, such as `O played column 5, which turns a draw into a loss.`
@@ -83,6 +79,12 @@ impl Grade {
     /// From the values of the moves before this one and after it. `None` if it is illegal.
     #[doc(hidden)]
     pub fn of(values: &MoveValues, column: Column, replies: &MoveValues) -> Option<Self> {
+        let grade = Self::unpunished(values, column)?;
+        Some(Self { punishment: grade.is_mistake().then(|| hint(replies)).flatten(), ..grade })
+    }
+
+    /// All but the punishment, which takes further searches.
+    pub(crate) fn unpunished(values: &MoveValues, column: Column) -> Option<Self> {
         let why = Explanation::of(values, column)?;
         let (before, after) = (values.value().prospect(), why.value.prospect());
         Some(Self {
@@ -94,7 +96,7 @@ impl Grade {
             best: values.best(),
             holding: values.holding(),
             why,
-            punishment: (after < before).then(|| hint(replies)).flatten(),
+            punishment: None,
         })
     }
 }

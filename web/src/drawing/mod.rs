@@ -8,9 +8,11 @@ pub mod four;
 pub mod four_signs;
 mod marks;
 mod markup;
+mod qr;
 pub mod three;
 pub mod three_signs;
 
 pub use faces::face;
 pub use marks::{fallen, mark, prospect};
 pub use markup::{Figure, Markup};
+pub use qr::qr_code;

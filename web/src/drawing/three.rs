@@ -1,6 +1,6 @@
 //! The 3 by 3 board. It is 300 units wide.
 
-use noughts::{Board, Line, Mark, Square};
+use noughts::{Board, Line, Square};
 
 use super::{Markup, marks::strokes};
 

@@ -81,10 +81,11 @@ pub fn DrillBoard<G: Shown>(
     let needs_retry = move || drill.read().standing() == Standing::Missed;
     Effect::new(move || {
         let mut next = drill.get_untracked();
-        let outcome = match request.get()? {
-            Request::Play(choice) => next.play(choice, G::ORACLE)?,
-            Request::Answer => next.show_answer(G::ORACLE).map(Ok)?,
-        };
+        let outcome = request.get().and_then(|request| match request {
+            Request::Play(choice) => next.play(choice, G::ORACLE),
+            Request::Answer => next.show_answer(G::ORACLE).map(Ok),
+        });
+        let Some(outcome) = outcome else { return };
         request.set(None);
         match outcome {
             Ok(()) => {
@@ -95,7 +96,6 @@ pub fn DrillBoard<G: Shown>(
             Err(Refusal::NotYourTurn) => {}
             Err(cause) => refusal.set(Some(sentence(cause))),
         }
-        Some(())
     });
     let press = move |choice| {
         if !coach.end_story() {

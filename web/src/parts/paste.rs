@@ -85,7 +85,8 @@ fn Row(item: Item<Pasted>) -> impl IntoView {
     let Pasted { still, moves, link } = match read {
         Ok(game) => game,
         Err(why) => {
-            return view! { <p class="loss" role="alert">{format!("{name}: {why}")}</p> }.into_any();
+            return view! { <p class="loss" role="alert">{format!("{name}: {why}")}</p> }
+                .into_any();
         }
     };
     view! {

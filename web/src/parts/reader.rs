@@ -158,7 +158,7 @@ impl<T> Item<T> {
 
     fn unread(line: u64, label: Option<&str>, cause: &dyn ToString, wants_symbols: bool) -> Self {
         let hint = " The Symbols field can say what stands for X, O and empty.";
-        let why = [&cause.to_string(), ".", if wants_symbols { hint } else { "" }].concat();
+        let why = [cause.to_string().as_str(), ".", if wants_symbols { hint } else { "" }].concat();
         Self { line, label: label.map(String::from), read: Err(why), notes: Vec::new() }
     }
 

@@ -16,8 +16,7 @@ pub fn SharingRow(#[prop(into)] link: Signal<String>, children: Children) -> imp
     let copy = move || {
         let Some(field) = field.get() else { return };
         spawn_local(async move {
-            let copied = address::copy(&field).await;
-            message.try_set(if copied { "Link copied." } else { "Copy the link from here." });
+            message.try_set(address::copy(&field).await);
             focus::show(".copied");
         });
     };

@@ -37,9 +37,14 @@ pub fn full(link: &dyn Display) -> String {
     format!("{}{link}", here.split('#').next().unwrap_or_default())
 }
 
-/// Copies the text of a hidden field, and tells whether that worked. With no clipboard to write
-/// to, the field is shown and selected, so that it can be copied by hand if all else fails.
-pub async fn copy(field: &web_sys::HtmlInputElement) -> bool {
+/// Copies the link in a field, and tells how that went.
+pub async fn copy(field: &web_sys::HtmlInputElement) -> &'static str {
+    if try_to_copy(field).await { "Link copied." } else { "Copy the link from here." }
+}
+
+/// With no clipboard to write to, the field is shown and selected, so that it can be copied by
+/// hand if all else fails.
+async fn try_to_copy(field: &web_sys::HtmlInputElement) -> bool {
     // Outside a secure context, as on a home network, it is missing.
     if Reflect::has(&window().navigator(), &"clipboard".into()) == Ok(true) {
         let written = window().navigator().clipboard().write_text(&field.value());
@@ -51,4 +56,16 @@ pub async fn copy(field: &web_sys::HtmlInputElement) -> bool {
     let _ = field.focus();
     field.select();
     document().unchecked_into::<web_sys::HtmlDocument>().exec_command("copy") == Ok(true)
+}
+
+/// Whether the device has a way of its own to pass a link on.
+pub fn can_share() -> bool {
+    Reflect::has(&window().navigator(), &"share".into()) == Ok(true)
+}
+
+pub async fn share(link: &str) {
+    let data = web_sys::ShareData::new();
+    data.set_url(link);
+    // It fails only if the person thinks better of it.
+    let _ = wasm_bindgen_futures::JsFuture::from(window().navigator().share_with_data(&data)).await;
 }

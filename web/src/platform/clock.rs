@@ -67,3 +67,10 @@ pub fn seed() -> u64 {
     let half = || (Math::random() * f64::from(u32::MAX)) as u64;
     half() << 32 | half()
 }
+
+/// Unlike a [`seed`], it cannot be guessed.
+pub fn secret() -> Option<[u8; 16]> {
+    let mut bytes = [0; 16];
+    window().crypto().ok()?.get_random_values_with_u8_array(&mut bytes).ok()?;
+    Some(bytes)
+}

@@ -2,7 +2,6 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use noughts::{
-    Game,
     app::link::{self, Link, Page},
     four,
 };

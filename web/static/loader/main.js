@@ -1,5 +1,5 @@
 // Starts the first module, and hands it the presses made so far.
-import start from "glue";
+import start from "main-glue";
 import { asModule } from "./fetch.js";
 
 /** How long the rest of the page waits for a first move, and then for that move to be drawn. */
@@ -36,7 +36,11 @@ async function settle() {
   navigator.serviceWorker.register("sw.js").catch(() => {
     // Browsers that block storage refuse workers too. The game plays on, online.
   });
+  await fourIsChosen;
+  (await navigator.serviceWorker.ready).active?.postMessage("keep four");
 }
+
+const fourIsChosen = next("noughts-four");
 
 let isControlled = Boolean(navigator.serviceWorker?.controller);
 navigator.serviceWorker?.addEventListener("controllerchange", () => {

@@ -34,7 +34,8 @@ pub fn card<G: Shown>(played: Match<G::Rules>, sketch: Sketch<G>) -> AnyView {
 
 /// [`card`], which keeps the 3 by 3 coach out of the first download.
 pub fn fetched_card(played: Match, sketch: Sketch<Game>) -> AnyView {
-    view! { <Lazy fetch render=move |card: Card<Game>| card(played.clone(), sketch) /> }.into_any()
+    let render = move |card: Card<Game>| card(played.clone(), sketch);
+    view! { <Lazy fetch render /> }.into_any()
 }
 
 #[wasm_split(pages, fallible)]

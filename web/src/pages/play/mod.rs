@@ -2,6 +2,7 @@
 
 mod choices;
 mod hint;
+mod live;
 mod lobby;
 mod page;
 mod reset;

@@ -2,17 +2,18 @@ use leptos::prelude::*;
 use noughts::{
     Game, Rules,
     app::{
-        link,
+        link::{self, Link},
         series::{AnyRules, Opponent},
     },
     four,
 };
 use wasm_split_helpers::wasm_split;
 
-use super::{choices::MatchChoices, hint, lobby::Lobby, table::table};
+use super::{choices::MatchChoices, hint, live::live, lobby::Lobby, table::table};
 use crate::{
     chosen::Chosen,
     parts::lazy::{Fetched, Lazy},
+    platform::address,
     profile::Profile,
 };
 
@@ -25,7 +26,7 @@ pub fn Play(fragment: String, on_choose: Callback<()>) -> impl IntoView {
     if last.is_four || link::is_four(&fragment) {
         choices.rules = AnyRules::Four;
     }
-    if last.is_by_link || link::room(&fragment).is_some() {
+    if last.is_by_link && !link::is_four(&fragment) || link::is_invitation(&fragment) {
         choices.opponent = Opponent::Remote;
     }
     let lobby = Lobby::new(choices);
@@ -33,14 +34,22 @@ pub fn Play(fragment: String, on_choose: Callback<()>) -> impl IntoView {
         let choices = lobby.choices.get();
         Chosen::of(choices.rules, choices.opponent == Opponent::Remote)
     });
-    let table = move || {
-        let chosen = chosen.get();
-        chosen.keep();
+    Effect::new(move || {
+        chosen.get().keep();
         on_choose.run(());
-        let render = move |table: Table| table(lobby);
-        untrack(|| match chosen {
-            Chosen { is_four: true, .. } => view! { <Lazy fetch=four_table render /> }.into_any(),
-            _ => table::<Game>(lobby, hint::fetched_card),
+        // Or else a reload would undo the choice.
+        if !chosen.get().is_by_link && address::fragment().contains('?') {
+            address::show(&<Link>::Play);
+        }
+    });
+    // One table by link serves every game.
+    let kind = Memo::new(move |_| (!chosen.get().is_by_link).then(|| chosen.get().is_four));
+    let table = move || {
+        let (is_four, render) = (kind.get(), move |table: Table| table(lobby));
+        untrack(|| match is_four {
+            None => view! { <Lazy fetch=live_table render /> }.into_any(),
+            Some(true) => view! { <Lazy fetch=four_table render /> }.into_any(),
+            Some(false) => table::<Game>(lobby, hint::fetched_card),
         })
     };
     view! {
@@ -55,4 +64,9 @@ pub fn Play(fragment: String, on_choose: Callback<()>) -> impl IntoView {
 #[wasm_split(four, fallible)]
 fn four_table() -> Fetched<Table> {
     Ok(|lobby| table::<four::Game>(lobby, hint::card))
+}
+
+#[wasm_split(live, fallible)]
+fn live_table() -> Fetched<Table> {
+    Ok(live)
 }

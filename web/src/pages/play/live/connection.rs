@@ -1,0 +1,78 @@
+//! Feeds a room's client with what happens, and does as it says.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use noughts::app::room::{Client, Command, Event, Kept, Relay, Seats};
+
+use crate::platform::{address, clock, events::on_window, socket::Socket, storage::Storage};
+
+pub const fn seats() -> Seats<Storage> {
+    Seats { shared: Storage::Local, own: Storage::Session }
+}
+
+/// It lasts as long as the part of the page that opened it.
+#[derive(Clone, Copy)]
+pub struct Connection {
+    pub client: RwSignal<Client>,
+    address: StoredValue<String>,
+    socket: StoredValue<Option<Socket>, LocalStorage>,
+    timer: StoredValue<Option<TimeoutHandle>>,
+}
+
+impl Connection {
+    pub fn open(kept: Kept, relay: &Relay) -> Self {
+        seats().keep(&kept);
+        let connection = Self {
+            address: StoredValue::new(relay.socket(&address::full(&""), kept.room())),
+            client: RwSignal::new(Client::new(kept)),
+            socket: StoredValue::new_local(None),
+            timer: StoredValue::new(None),
+        };
+        let wake = move |_: web_sys::Event| connection.handle(Event::Woke);
+        for name in ["online", "visibilitychange", "pageshow"] {
+            on_window(name, wake);
+        }
+        on_window("storage", move |_: web_sys::Event| connection.handle(Event::Tick));
+        connection.handle(Event::Tick);
+        connection
+    }
+
+    pub fn handle(self, event: Event<'_>) {
+        let now = clock::now();
+        let handled = self.client.try_update(|client| {
+            let stored = seats().read(client.room()).and_then(Result::ok);
+            stored.iter().for_each(|stored| client.merge(stored.clone()));
+            let command = client.handle(event, now);
+            if stored.as_ref() != Some(client.kept()) {
+                seats().keep(client.kept());
+            }
+            (command, client.wait(now))
+        });
+        // A timer can ring after the room has been left.
+        let Some((command, wait)) = handled else { return };
+
+        self.timer.get_value().inspect(|timer| timer.clear());
+        let ring = |wait| {
+            set_timeout_with_handle(move || self.handle(Event::Tick), Duration::from_millis(wait))
+        };
+        self.timer.set_value(wait.and_then(|wait| ring(wait).ok()));
+        match command {
+            Some(Command::Connect) => self.connect(),
+            Some(Command::Send(text)) => {
+                self.socket.read_value().iter().for_each(|socket| socket.send(&text))
+            }
+            Some(Command::Close) => self.socket.set_value(None),
+            None => {}
+        }
+    }
+
+    fn connect(self) {
+        let socket = Socket::open(&self.address.read_value(), move |event| self.handle(event));
+        let is_refused = socket.is_none();
+        self.socket.set_value(socket);
+        if is_refused {
+            self.handle(Event::Closed);
+        }
+    }
+}
