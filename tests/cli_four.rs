@@ -226,7 +226,6 @@ fn bad_text_is_named_and_the_run_goes_on() {
 #[test]
 fn what_cannot_play_it_says_so() {
     run("table", "").says(2, &["Four in a Row has too many"]);
-    run("audit -- true", "").says(2, &["Four in a Row has too many"]);
     run("match steps ash", "").says(2, &["steps cannot play Four in a Row"]);
 }
 

@@ -67,3 +67,16 @@ fn no_slip_costs_a_turn() {
     assert!(transcript.contains("moves=14253\n"), "{transcript}");
     assert!(!transcript.contains('\x1b'));
 }
+
+#[test]
+fn a_level_names_a_bot_and_either_side_may_start() {
+    for (level, bot) in [("easy", "Ash"), ("Medium", "Rook"), ("hard", "Queen")] {
+        let transcript = play(&format!("--opponent {level} --first o"), "");
+        assert!(transcript.contains(&format!("Match 1. {bot} starts.")), "{transcript}");
+    }
+}
+
+#[test]
+fn review_and_score_are_words_at_the_prompt() {
+    assert_snapshot!(play("--opponent friend", typed("review 1 4 2 5 3 score review 1 2 review")));
+}

@@ -9,7 +9,7 @@ use super::{
     batch::{Output, explain, feed_positions, heading, is_stdin},
     check::{Report, judge},
     draw::{self, BOLD},
-    exit::{Exit, conclude},
+    exit::{Exit, conclude, tell},
     four,
     options::{AnyRules, ColumnsOption, FirstOption, NumberingOption, RulesOption, SymbolsOption},
     tables,
@@ -132,7 +132,7 @@ pub fn run(mut args: Args) -> anyhow::Result<Exit> {
 
 fn point_to_input() {
     if has_input() {
-        anstream::eprintln!("noughts: this is the empty board: --file - reads standard input");
+        tell("noughts: this is the empty board: --file - reads standard input");
     }
 }
 

@@ -1,5 +1,4 @@
 //! The audit's findings, held against a search that takes no shortcuts.
-#![allow(clippy::unwrap_used)]
 
 use std::{
     collections::{HashMap, HashSet},
@@ -214,9 +213,22 @@ fn every_question_reads_back_as_its_game() {
 }
 
 #[test]
+fn a_classic_question_needs_no_history() {
+    for game in every_position(Rules::Classic) {
+        let position = game.position();
+        for line in
+            [position.board().to_string(), format!("{} {}", position.board(), position.turn())]
+        {
+            let read = read_question(&line, Rules::Classic).ok().map(|game| key(game.position()));
+            assert_eq!(read, (!position.is_over()).then(|| key(position)), "{line}");
+        }
+    }
+}
+
+#[test]
 fn a_question_must_agree_with_itself() {
     let error = |line| read_question(line, Rules::Classic).unwrap_err();
-    assert_eq!(error("......... X"), QuestionError::Shape);
+    assert_eq!(error("hello"), QuestionError::Shape);
     assert_eq!(error("X........ X 1"), Mismatch::OtherTurn(Mark::O).into());
     assert_eq!(error("X........ O 2"), Mismatch::OtherBoard(".X.......".parse().unwrap()).into());
     assert_eq!(error("XXXOO.... O 14253"), Mismatch::GameOver.into());

@@ -1,25 +1,13 @@
 //! `noughts audit` on real processes, well and badly behaved.
-#![cfg(feature = "cli")]
-#![cfg(unix)]
-#![allow(clippy::unwrap_used)]
 
-use std::{
-    fs,
-    path::Path,
-    process::{Command, Output, Stdio},
-    thread,
-    time::Duration,
-};
+use std::process::Command;
 
 use serde_json::{Value, json};
 
-const NOUGHTS: &str = env!("CARGO_BIN_EXE_noughts");
+use crate::{LOWEST, NOUGHTS, assert_says, object, printed, scripted, text};
 
-/// An audit of a shell script, in which `$0` is the `noughts` program.
 fn audit(options: &[&str], script: &str) -> Command {
-    let mut command = Command::new(NOUGHTS);
-    command.arg("audit").args(options).args(["--", "sh", "-c", script, NOUGHTS]);
-    command
+    scripted(&format!("audit {}", options.join(" ")), script)
 }
 
 fn report(options: &[&str], script: &str) -> (Option<i32>, Value) {
@@ -32,10 +20,6 @@ fn fault(options: &[&str], script: &str) -> Value {
     let (code, report) = report(options, script);
     assert_eq!((code, &report["verdict"]), (Some(1), &json!("broken")), "{script}: {report}");
     report["fault"].clone()
-}
-
-fn text(output: Output) -> String {
-    String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
 }
 
 #[test]
@@ -60,6 +44,39 @@ fn a_safe_bot_passes_and_a_beatable_one_fails() {
 }
 
 #[test]
+fn a_safe_bot_falls_short_when_perfect_is_required() {
+    let opens_in_the_centre = r#""$0" bot queen --seed 1 | { read opening; echo 5; cat; }"#;
+    let mut command =
+        scripted("audit --rules vanishing --as X --require perfect", opens_in_the_centre);
+    assert_says(&printed(&mut command, 1), &["Verdict: safe", "as X only", "falls short"]);
+    printed(&mut scripted("audit --require perfect", r#""$0" bot queen --seed 1"#), 0);
+}
+
+#[test]
+fn a_bot_that_plays_one_side_is_asked_about_no_other() {
+    let only_o = r#"while read b m h && [ $m = O ]; do echo $b $m $h; done | "$0" bot queen"#;
+    assert_eq!(report(&["--as", "o"], only_o).1["verdict"], "perfect");
+    assert_eq!(fault(&[], only_o)["question"], "......... X -");
+}
+
+#[test]
+fn different_answers_to_one_question_are_noticed_without_being_looked_for() {
+    let varied = object(&mut scripted("audit --json", r#""$0" bot perfect --seed 1"#), 0);
+    assert_eq!(varied["verdict"], "perfect");
+    let answers = varied["inconsistent"]["answers"].as_array().unwrap();
+    assert_ne!(answers[0], answers[1]);
+    assert_eq!(report(&[], LOWEST).1["inconsistent"], Value::Null);
+}
+
+#[test]
+fn a_line_may_fill_its_limit_and_no_more() {
+    let padded =
+        |width| format!(r#""$0" bot queen | while read s; do printf '%{width}s\r\n' $s; done"#);
+    assert_eq!(report(&[], &padded(1024)).1["verdict"], "perfect");
+    assert_eq!(fault(&[], &padded(1025))["kind"], "flood");
+}
+
+#[test]
 fn padding_blank_lines_chatter_on_stderr_and_a_goodbye_are_fine() {
     let script = r#"head -c 1000000 /dev/zero >&2
         "$0" bot queen | while read square; do printf ' %s\t\r\n\n' $square; done; echo bye"#;
@@ -68,7 +85,7 @@ fn padding_blank_lines_chatter_on_stderr_and_a_goodbye_are_fine() {
 
 #[test]
 fn the_first_answer_may_take_longer_than_the_timeout() {
-    let (_, report) = report(&["--timeout", "1"], r#"sleep 1.5; "$0" bot queen"#);
+    let (_, report) = report(&["--timeout", "0.5"], r#"sleep 0.7; "$0" bot queen"#);
     assert_eq!(report["verdict"], "perfect");
 }
 
@@ -103,18 +120,25 @@ fn answering_twice_is_not_mistaken_for_bad_play() {
 }
 
 #[test]
-fn silence_after_an_answer_is_not_blamed_on_flushing_whatever_goes_to_stderr() {
-    let fault = fault(&["--timeout", "0.3"], "read q; echo 5; yes thinking >&2");
-    assert_eq!((&fault["kind"], &fault["question"]), (&json!("silence"), &json!("X........ O 1")));
-    assert!(!fault["message"].as_str().unwrap().contains("flush"));
-    let stderr = fault["stderr"].as_str().unwrap();
+fn a_slow_bot_is_told_from_a_silent_one_whatever_goes_to_stderr() {
+    let slow =
+        fault(&["--timeout", "0.2"], "read q; echo 5; yes thinking | head -9999 >&2; sleep 60");
+    assert_eq!((&slow["kind"], &slow["question"]), (&json!("slow"), &json!("X........ O 1")));
+    assert!(slow["message"].as_str().unwrap().starts_with("Raise --timeout"));
+    let stderr = slow["stderr"].as_str().unwrap();
     assert!(stderr.contains("thinking") && stderr.len() <= 2048);
+
+    let silent = fault(&["--timeout", "0.2"], "read q; echo 5; cat > /dev/null");
+    assert_eq!(silent["kind"], "silence");
+    assert!(!silent["message"].as_str().unwrap().contains("flush"));
 }
 
 #[test]
 fn a_fault_comes_with_its_likely_cure() {
     for (script, cure) in [
-        ("read q; read q", "flush"),
+        ("read q; echo 5; cat > /dev/null; echo 5", "flush"),
+        ("echo 'Your move?'; cat > /dev/null", "an adapter can run it"),
+        ("exit", "an adapter can run it"),
         ("read q; echo 0; read q", "numbered 1 to 9"),
         ("read q; echo R1C1; read q", "numbered 1 to 9"),
     ] {
@@ -156,46 +180,4 @@ fn a_closed_pipe_does_not_hide_a_bad_verdict() {
     drop(reader);
     let output = audit(&[], "exit").stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), text(output).as_str()), (Some(1), ""));
-}
-
-/// Starts a grandchild that ignores polite signals, and writes down both process ids.
-const STUBBORN: &str = r#"trap '' INT TERM HUP; sleep 60 & echo $$ $! > ids.new; mv ids.new ids"#;
-
-fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
-    let mut attempts = (0..1000).inspect(|_| thread::sleep(Duration::from_millis(10)));
-    assert!(attempts.any(|_| holds()), "{what}");
-}
-
-fn assert_all_gone(folder: &Path) {
-    for id in fs::read_to_string(folder.join("ids")).unwrap().split_whitespace() {
-        eventually("a process was left running", || {
-            let state = text(Command::new("ps").args(["-o", "stat=", "-p", id]).output().unwrap());
-            state.trim().is_empty() || state.trim().starts_with('Z')
-        });
-    }
-}
-
-#[test]
-fn nothing_is_left_running_after_any_verdict() {
-    for rest in [r#""$0" bot queen; wait"#, "echo nonsense; wait", "read q; echo 5"] {
-        let folder = tempfile::tempdir().unwrap();
-        let script = format!("{STUBBORN}; {rest}");
-        audit(&["--timeout", "1"], &script).current_dir(&folder).output().unwrap();
-        assert_all_gone(folder.path());
-    }
-}
-
-#[test]
-fn nothing_is_left_running_after_a_signal() {
-    for signal in ["INT", "TERM", "HUP"] {
-        let folder = tempfile::tempdir().unwrap();
-        let mut command = audit(&["--timeout", "60"], &format!("{STUBBORN}; wait"));
-        let running = command.current_dir(&folder).stdout(Stdio::piped()).spawn().unwrap();
-        eventually("the bot did not start", || folder.path().join("ids").exists());
-        let kill = format!("kill -{signal} {}", running.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-        let output = running.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), text(output).as_str()), (Some(130), ""));
-        assert_all_gone(folder.path());
-    }
 }

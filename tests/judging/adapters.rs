@@ -1,0 +1,88 @@
+//! Functions that run as bots with no glue.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::{assert_says, counts, noughts, object, printed};
+
+const SHAPES: &str = "tests/judging/bots/shapes";
+
+/// What an audit finds, without the times.
+fn findings(bot: &str) -> [Value; 4] {
+    let audit = object(&mut noughts(&format!("audit --json -- {bot}")), 1);
+    ["verdict", "positions", "losing_game", "wins_slipped"].map(|name| audit[name].clone())
+}
+
+fn audit_file(name: &str, source: &str, code: i32) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), source).unwrap();
+    printed(noughts("audit --").arg(name).current_dir(&folder), code)
+}
+
+#[test]
+fn one_strategy_is_judged_alike_in_every_shape() {
+    let told = findings(&format!("{SHAPES}.py:unusual --board flat --symbols a,b,? --numbering 0"));
+    assert_eq!(told[0], "beatable");
+    let python = "rows_of_none flat_spaces from_one signs ones_and_twos own_view text";
+    let python = python.split(' ').map(|function| format!("py:{function}"));
+    for bot in python.chain(["js", "js:rows", "js:indexed"].map(String::from)) {
+        assert_eq!(findings(&format!("{SHAPES}.{bot}")), told, "{bot}");
+    }
+}
+
+#[test]
+fn cs50s_minimax_is_perfect_and_is_told_how_it_was_called() {
+    let report = printed(&mut noughts("audit --require perfect -- examples/minimax.py"), 0);
+    assert_says(&report, &["minimax is given a list of rows", "null for empty", "count from 0"]);
+}
+
+#[test]
+fn a_file_that_speaks_the_protocol_needs_no_interpreter() {
+    assert_eq!(findings("examples/flawed_bot.py"), findings("python3 examples/flawed_bot.py"));
+}
+
+#[test]
+fn a_function_may_be_exported_in_any_way() {
+    let function = "(board) => board.indexOf(null)";
+    for (name, source) in [
+        ("bot.cjs", format!("module.exports = {function};")),
+        ("bot.js", format!("exports.choose = {function};")),
+        ("bot.mjs", format!("export default {function};")),
+    ] {
+        assert_says(&audit_file(name, &source, 1), &["Verdict: beatable", "a flat list"]);
+    }
+}
+
+#[test]
+fn a_function_plays_four_in_a_row_too() {
+    let words = format!("audit --rules four --as X --json -- {SHAPES}.py:lowest_column");
+    assert_eq!(object(&mut noughts(&words), 1)["losing_game"]["moves"][0], 1);
+}
+
+#[test]
+fn an_exception_costs_one_position_and_shows_its_traceback() {
+    let score = object(&mut noughts(&format!("score --as X --json -- {SHAPES}.py:fragile")), 0);
+    assert_eq!((counts(&score)[4], score["restarts"].as_u64()), (1, Some(0)));
+    assert_says(score["fault"]["stderr"].as_str().unwrap(), &["in fragile", "ZeroDivisionError"]);
+}
+
+#[test]
+fn a_file_that_cannot_serve_says_why() {
+    for (name, source, why) in [
+        ("bot.py", "def minimax(board:\n", "SyntaxError"),
+        ("bot.py", "import no_such_module\n", "no_such_module"),
+        ("bot.py", "def a(x): pass\ndef b(x): pass\n", "The file has: a, b."),
+        ("bot.py", "def minimax(board): pass\n", "returned null"),
+        ("bot.js", "const a = 1;", "The file has: no functions."),
+    ] {
+        assert_says(&audit_file(name, source, 1), &["Verdict: broken", why]);
+    }
+    assert_says(&printed(&mut noughts("audit -- missing.py"), 2), &["cannot open"]);
+}
+
+#[test]
+fn a_function_that_is_run_as_a_program_is_pointed_to_the_adapters() {
+    let report = printed(&mut noughts("audit -- python3 examples/minimax.py"), 1);
+    assert_says(&report, &["name the file alone"]);
+}

@@ -1,0 +1,36 @@
+//! Outside bots in `match` and `play`.
+
+use serde_json::json;
+
+use crate::{LOWEST, assert_says, noughts, objects, printed, scripted, text};
+
+fn play(command: std::process::Command, typed: &str, code: i32) -> String {
+    let mut command = assert_cmd::Command::from_std(command);
+    text(command.write_stdin(typed.replace(' ', "\n")).assert().code(code).get_output().clone())
+}
+
+#[test]
+fn a_match_puts_every_game_as_if_x_had_started() {
+    let only_x_starts = format!(
+        r#"strict=sh -c 'while read b m h; do case $m$h in O-) exit;; esac; echo $b; done | {LOWEST}'"#
+    );
+    let games = objects(noughts("match --games 2 --json").args([&only_x_starts; 2]), 0);
+    for (game, first) in games.iter().zip(["X", "O"]) {
+        assert_eq!((&game["first"], &game["winner"]), (&json!(first), &json!(first)));
+        assert_eq!(game["moves"], json!([1, 2, 3, 4, 5, 6, 7]));
+    }
+}
+
+#[test]
+fn a_bot_that_gives_no_move_forfeits_that_game() {
+    let report = printed(&mut noughts("match --games 2 queen dies=false"), 1);
+    assert_says(&report, &["Queen (X) won by forfeit", "forfeit: 2 games", "It exited"]);
+}
+
+#[test]
+fn a_person_plays_an_outside_bot_and_can_take_a_move_back() {
+    let transcript = play(scripted("play", LOWEST), "5 undo 5 3 7", 0);
+    assert_eq!(transcript.matches("Your bot plays 1.").count(), 3, "{transcript}");
+    assert_says(&transcript, &["against Your bot", "Your bot plays 2.", "moves=51327"]);
+    assert_says(&play(scripted("play", "read q; echo 5; read q"), "5", 1), &["forfeits", "taken"]);
+}
