@@ -9,7 +9,7 @@ use serde::{
 use serde_json::value::RawValue;
 
 use super::{
-    names::label_column,
+    names::Captions,
     record::{Fault, Fit, LIMIT, Origin, Row, Sink},
 };
 use crate::common::words::excerpt;
@@ -165,7 +165,7 @@ struct Walk {
     /// The keys that the sink last had as its header.
     names: Vec<String>,
     fit: Fit,
-    label: Option<usize>,
+    captions: Captions,
     has_found: bool,
 }
 
@@ -201,8 +201,9 @@ impl Walk {
         let is_object = json.starts_with('{');
         if is_object {
             self.take_keys(&members, sink);
-            let label = self.label.map(|at| members[at].1).filter(|json| !json.starts_with('['));
-            origin.label = label.map(|json| excerpt(&cell(json), 40)).or(origin.label);
+            let caption =
+                |at: usize| Some(members[at].1).filter(|it| !it.starts_with('[')).map(cell);
+            origin = self.captions.origin(origin.line, caption).within(origin);
             if self.fit != Fit::None {
                 let cells: Vec<_> = members.iter().map(|(_, json)| cell(json)).collect();
                 sink.row(Row { origin, cells: &cells.iter().map(|it| &**it).collect::<Vec<_>>() });
@@ -241,7 +242,7 @@ impl Walk {
         let keys = fields.iter().map(|(key, json)| if json.starts_with('{') { "" } else { &**key });
         if self.names.is_empty() || !keys.clone().eq(self.names.iter()) {
             self.names = keys.map(String::from).collect();
-            (self.fit, self.label) = (sink.header(&self.names), label_column(&self.names));
+            (self.fit, self.captions) = (sink.header(&self.names), Captions::new(&self.names));
         }
     }
 }

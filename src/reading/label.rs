@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{names::is_among, record::Origin};
+use super::{names::is_among, record::Origin, said::Said};
 use crate::common::words::excerpt;
 
 /// Words that number the items of a sheet, each of which is owed an answer.
@@ -19,11 +19,34 @@ pub struct Label<'a> {
     pub number: &'a str,
     /// Whether it is surely an item, and so starts afresh.
     pub is_item: bool,
+    /// Whether it is no usual label, so that it counts only above or before a board.
+    pub is_loose: bool,
 }
 
 impl<'a> Label<'a> {
     /// The label that a line starts with, and the rest of the line.
     pub fn split(line: &'a str) -> Option<(Self, &'a str)> {
+        Self::usual(line).or_else(|| Self::loose(line))
+    }
+
+    /// A numbered word alone (`Figure 2`), or anything numbered before a board (`1.2`, `A1.`, `①`).
+    fn loose(line: &'a str) -> Option<(Self, &'a str)> {
+        let (head, last) = line.trim_end().rsplit_once([' ', '\t'])?;
+        let is_board = last.len() >= 9
+            && last.contains(['X', 'O', 'x', 'o', '.'])
+            && last.chars().all(|c| "XOxob._-/".contains(c));
+        let (text, rest) = if is_board { line.split_at(head.len()) } else { (line, "") };
+        let text = text.trim().trim_end_matches([' ', '.', ':', '-']);
+        let (word, number) = text.split_once(' ').unwrap_or(("", text));
+        let is_word = word.len() > 3 && word.chars().all(char::is_alphabetic);
+        let is_number = number.len() < 7
+            && number.ends_with(char::is_numeric)
+            && number.chars().skip(usize::from(is_board)).all(|c| c == '.' || c.is_numeric());
+        let label = Self { text, word, number, is_item: false, is_loose: true };
+        (is_number && (is_word || is_board && word.is_empty())).then_some((label, rest))
+    }
+
+    fn usual(line: &'a str) -> Option<(Self, &'a str)> {
         let text = line.trim_start_matches([' ', '\t', '*', '=', '-', '>']);
         let text = text.trim_start_matches('#').strip_prefix(' ').unwrap_or(text);
         let (opening, rest) = take(text, |c| matches!(c, b'(' | b'[' | b'#'));
@@ -52,7 +75,9 @@ impl<'a> Label<'a> {
             // `[1] [X] [3]` is a row, and `[5]` a list.
             ("[", Some(b']')) => stands_apart && !next.is_empty() && !after.contains('['),
             _ if opening.contains('[') || closing == Some(b']') => false,
-            _ if !word.is_empty() => closing.is_some() || stands_apart,
+            _ if !word.is_empty() => {
+                closing.is_some() || stands_apart || after.starts_with([',', ';'])
+            }
             ("#", _) => stands_apart && number.starts_with(|c: char| c.is_ascii_digit()),
             ("" | "(", Some(b')')) => true,
             ("", Some(b':')) => stands_apart,
@@ -68,7 +93,8 @@ impl<'a> Label<'a> {
         };
         let end = if matches!(closing, Some(b')' | b']')) { after } else { rest };
         let is_item = if word.is_empty() { closing != Some(b':') } else { is_one_of(ITEMS) };
-        let label = Self { text: &text[..text.len() - end.len()], word, number, is_item };
+        let label =
+            Self { text: &text[..text.len() - end.len()], word, number, is_item, is_loose: false };
         let unbolded = after.strip_prefix("**").filter(|_| line.trim_start().starts_with("**"));
         is_label.then_some((label, unbolded.unwrap_or(after)))
     }
@@ -78,7 +104,7 @@ impl<'a> Label<'a> {
     }
 
     /// Whether it could open a list inside another item, as `(a)` does under `1.`.
-    fn style(&self) -> (usize, bool) {
+    pub fn style(&self) -> (usize, bool) {
         (self.word.len(), self.number.starts_with(|c: char| c.is_ascii_digit()))
     }
 }
@@ -90,16 +116,19 @@ fn take(text: &str, test: impl Fn(u8) -> bool) -> (&str, &str) {
 /// A letter or a Roman numeral, other than the marks.
 fn is_letter(word: &str) -> bool {
     matches!(word.as_bytes(), [letter] if !b"XOxo".contains(letter))
-        || is_among(word, "ii iii iv vi vii viii ix")
+        || is_among(word, "ii iii iv vi vii viii ix xi xii")
 }
 
-/// The labels that still wait for what they name.
+/// The labels, and the words about whose turn it is, that still wait for what they name.
 #[derive(Clone, Debug, Default)]
 pub struct Items {
     /// Several, where they stand side by side.
     waiting: VecDeque<Origin>,
     is_owed: bool,
     style: (usize, bool),
+    /// Who is to move holds for one board, and who starts for all that follow.
+    to_move: Option<Said>,
+    starts: Option<Said>,
 }
 
 impl Items {
@@ -114,7 +143,9 @@ impl Items {
         let is_inside = first.style() != self.style && ["1", "a", "A", "i"].contains(&first.number);
         self.is_owed &= !is_inside;
         let unanswered = self.close();
-        self.waiting.extend(labels.iter().map(|label| Origin { line, label: Some(label.name()) }));
+        self.waiting.extend(
+            labels.iter().map(|label| Origin { label: Some(label.name()), ..Origin::at(line) }),
+        );
         (self.is_owed, self.style) = (first.is_item, first.style());
         unanswered
     }
@@ -123,10 +154,22 @@ impl Items {
         self.waiting.drain(..).filter(|_| self.is_owed).collect()
     }
 
+    /// Whether an item waits that must have an answer.
+    pub fn is_owed(&self) -> bool {
+        self.is_owed && !self.waiting.is_empty()
+    }
+
+    pub fn hear(&mut self, said: Option<Said>) {
+        match said {
+            Some(Said::ToMove(_)) => self.to_move = said,
+            _ => self.starts = said.or(self.starts),
+        }
+    }
+
     /// The origin of what was found on this line.
     pub fn answer(&mut self, line: u64) -> Origin {
         let label = self.waiting.pop_front().and_then(|item| item.label);
         self.waiting.iter_mut().for_each(|beside| beside.line = line);
-        Origin { line, label }
+        Origin { line, label, said: self.to_move.take().or(self.starts) }
     }
 }

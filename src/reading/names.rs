@@ -1,9 +1,12 @@
 //! The names of columns.
 
-use std::str::FromStr;
+use std::{borrow::Cow, str::FromStr};
 
-use super::record::Fault;
-use crate::common::words::excerpt;
+use super::{
+    record::{Fault, Origin},
+    said::Said,
+};
+use crate::common::{Mark, words::excerpt};
 
 /// The words and numbers of a name, in lower case: `topLeft_2` is `top`, `left` and `2`.
 pub fn words_of(name: &str) -> Vec<String> {
@@ -58,16 +61,54 @@ pub fn series(names: &[String]) -> Vec<(String, Vec<usize>)> {
     runs.map(|run| (run[0].0.clone(), run.iter().map(|member| member.3).collect())).collect()
 }
 
-/// The column that says what each row is called.
-pub(super) fn label_column(names: &[String]) -> Option<usize> {
-    const LABELS: [&str; 15] = [
-        "id", "gameid", "matchid", "boardid", "puzzleid", "question", "q", "puzzle", "no",
-        "number", "item", "game", "match", "name", "key",
-    ];
-    let plain: Vec<String> = names.iter().map(|name| words_of(name).concat()).collect();
-    let named = LABELS.iter().find_map(|label| plain.iter().position(|name| name == label));
-    // Further along, `label` is a data set's class.
-    named.or(names.first().filter(|name| *name == "#" || plain[0] == "label").map(|_| 0))
+/// Whether a column or a key of this name holds whole boards.
+pub fn names_board(name: &str) -> bool {
+    const BOARD: &str = "boards state states gamestate position positions grid cells squares \
+                         layout obs observation";
+    let is_board = |word: &String| word.ends_with("board") || is_among(word, BOARD);
+    words_of(name).iter().any(is_board) && !names_other(name)
+}
+
+/// Whether a name is that of a list of some squares, or of a number about a board.
+pub fn names_other(name: &str) -> bool {
+    const OTHER: &str = "mask legal valid empty free open available winning policy id";
+    words_of(name).iter().any(|word| is_among(word, OTHER))
+}
+
+/// Whether names that count up from this stem are those of moves, as `ply1` and `ply2` are.
+pub fn counts_moves(stem: &str) -> bool {
+    is_among(stem, "move ply turn step action m")
+}
+
+/// The columns that tell about a row: what it is called, who started and who is to move.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Captions([Option<usize>; 3]);
+
+impl Captions {
+    pub fn new(names: &[String]) -> Self {
+        let plain: Vec<String> = names.iter().map(|name| words_of(name).concat()).collect();
+        let find = |wanted: &str| {
+            wanted.split(' ').find_map(|one| plain.iter().position(|name| name == one))
+        };
+        let label = find(
+            "id gameid matchid boardid puzzleid question q puzzle no number item game match name \
+             student pupil key",
+        );
+        // Further along, `label` is a data set's class.
+        let leading = names.first().filter(|name| *name == "#" || plain[0] == "label");
+        Self([
+            label.or(leading.map(|_| 0)),
+            find("first starter starts firstplayer startingplayer firstmark"),
+            find("next tomove toplay nextplayer currentplayer sidetomove playertomove turn"),
+        ])
+    }
+
+    pub fn origin<'a>(self, line: u64, cell: impl Fn(usize) -> Option<Cow<'a, str>>) -> Origin {
+        let [label, first, next] = self.0.map(|column| column.and_then(&cell));
+        let [first, next] = [first, next].map(|text| Mark::from_name(text?.trim()));
+        let label = label.map(|text| excerpt(text.trim(), 40)).filter(|text| !text.is_empty());
+        Origin { line, label, said: first.map(Said::Starts).or(next.map(Said::ToMove)) }
+    }
 }
 
 /// The columns of a table to read, where its header does not say.

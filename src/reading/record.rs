@@ -1,5 +1,7 @@
 //! What a game's reader is given.
 
+use super::said::Said;
+
 /// The most bytes in a line of text, a row of a table or a record of JSON.
 pub const LIMIT: usize = 64 * 1024;
 
@@ -9,11 +11,20 @@ pub struct Origin {
     pub line: u64,
     /// What the file calls it, safe to show.
     pub label: Option<String>,
+    pub said: Option<Said>,
 }
+
+/// Lines of text, each with its number.
+pub type Lines = [(u64, String)];
 
 impl Origin {
     pub const fn at(line: u64) -> Self {
-        Self { line, label: None }
+        Self { line, label: None, said: None }
+    }
+
+    /// With whatever it lacks taken from the text around it.
+    pub fn within(self, around: Self) -> Self {
+        Self { label: self.label.or(around.label), said: self.said.or(around.said), ..self }
     }
 }
 
@@ -69,6 +80,16 @@ pub trait Sink {
 
     /// Takes a line of free text.
     fn text(&mut self, line: u64, text: &str);
+
+    /// The places in a row of a drawing, or 0 if it reads no drawings.
+    fn width(&self) -> usize {
+        0
+    }
+
+    /// Is offered some lines as drawings side by side, and says whether it took them.
+    fn drawings(&mut self, _whole: &Lines, _parts: &[Vec<(u64, String)>]) -> bool {
+        false
+    }
 
     /// Whether some text is meant for a whole record, by itself.
     fn holds(&mut self, text: &str) -> Fit;

@@ -3,6 +3,7 @@
 use std::mem;
 
 use super::{
+    abreast::Abreast,
     binary::binary,
     json::Json,
     names::Columns,
@@ -34,6 +35,7 @@ enum State {
 pub struct Records {
     state: State,
     json: Json,
+    abreast: Abreast,
     line: u64,
     /// Whether the last piece did not end its line.
     is_mid_line: bool,
@@ -77,6 +79,11 @@ impl Records {
             self.is_in_quotation ^= is_unpaired;
             self.piece(text, ends_line, sink);
         }
+    }
+
+    /// Hands over the free text that waits, for when more lines are slow to come.
+    pub fn pause(&mut self, sink: &mut impl Sink) {
+        self.abreast.release(sink);
     }
 
     pub fn finish(&mut self, sink: &mut impl Sink) {
@@ -136,6 +143,7 @@ impl Records {
             }
         } else if goes_on || matches!(self.state, State::Binary) {
         } else if text.len() > LIMIT || !ends_line {
+            self.abreast.release(sink);
             sink.fault(Origin::at(self.line), Fault::TooLong);
         } else {
             self.json.forget();
@@ -145,8 +153,9 @@ impl Records {
 
     fn end_table(&mut self, sink: &mut impl Sink) {
         if let State::Headed(_, line, text) = mem::take(&mut self.state) {
-            sink.text(line, &text);
+            self.abreast.take(line, &text, sink);
         }
+        self.abreast.release(sink);
     }
 
     /// Reads a line that is no JSON, and gives the state that it leaves.
@@ -177,13 +186,14 @@ impl Records {
             }
             State::Headed(mut table, at, header) => {
                 if !is_blank && table.is_like(text) && !table.is_title_of(text, sink) {
-                    sink.divide();
+                    self.divide(sink);
                     return self.row(table, text, sink);
                 }
-                sink.text(at, &header);
+                self.abreast.take(at, &header, sink);
                 self.after(text, sink)
             }
             State::Attributes(names) if keyword(text, "@data").is_some() => {
+                self.divide(sink);
                 State::Table(Table::new(names, b',', sink), false)
             }
             State::Attributes(mut names) => {
@@ -198,7 +208,7 @@ impl Records {
             _ if is_comment(text) => State::Text,
             _ => match Table::headed_by(text, sink) {
                 Some(table) if table.is_certain() => {
-                    sink.divide();
+                    self.divide(sink);
                     State::Table(table, false)
                 }
                 Some(table) => State::Headed(table, line, text.into()),
@@ -207,11 +217,16 @@ impl Records {
                     self.row(table, text, sink)
                 }
                 None => {
-                    sink.text(line, text);
+                    self.abreast.take(line, text, sink);
                     State::Text
                 }
             },
         }
+    }
+
+    fn divide(&mut self, sink: &mut impl Sink) {
+        self.abreast.release(sink);
+        sink.divide();
     }
 
     fn row(&self, mut table: Table, text: &str, sink: &mut impl Sink) -> State {

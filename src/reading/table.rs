@@ -3,25 +3,24 @@
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::{
-    names::label_column,
+    names::Captions,
     record::{Fault, Fit, Origin, Row, Sink},
 };
-use crate::common::words::excerpt;
 
 #[derive(Clone, Debug)]
 pub(super) struct Table {
     pub names: Vec<String>,
     pub fit: Fit,
     cutter: Cutter,
-    label: Option<usize>,
+    captions: Captions,
     /// Whether the header has spaces after its commas, as a sentence does.
     may_be_prose: bool,
 }
 
 impl Table {
     pub fn new(names: Vec<String>, delimiter: u8, sink: &mut impl Sink) -> Self {
-        let (fit, label) = (sink.header(&names), label_column(&names));
-        Self { names, fit, cutter: Cutter::new(delimiter), label, may_be_prose: false }
+        let (fit, captions) = (sink.header(&names), Captions::new(&names));
+        Self { names, fit, cutter: Cutter::new(delimiter), captions, may_be_prose: false }
     }
 
     /// The table that this line could be the header of.
@@ -53,7 +52,8 @@ impl Table {
             .cut(text, |cells| cells.iter().map(|&cell| plain(cell).into()).collect())?;
         let table = Self { may_be_prose: text.contains(", "), ..Self::new(names, delimiter, sink) };
         let width = table.names.len();
-        let words = rough().filter(|cell| cell.chars().filter(|c| c.is_alphabetic()).count() > 2);
+        let letters = |cell: &str| cell.chars().filter(|c| c.is_alphabetic()).count();
+        let words = rough().filter(|cell| letters(cell) > 2 || cell.eq_ignore_ascii_case("id"));
         let (cells, named) = (rough().count(), rough().filter(|cell| is_name(cell)).count());
         let are_names = named == cells && words.count() * 2 >= cells.max(3)
             || named >= 9 && named * 4 >= cells * 3 && delimiter != b' ';
@@ -116,7 +116,7 @@ impl Table {
     }
 
     pub fn row(&mut self, line: u64, text: &str, sink: &mut impl Sink) {
-        let Self { names, label, cutter, .. } = self;
+        let Self { names, captions, cutter, .. } = self;
         let is_spaced = cutter.delimiter == b' ';
         let read = cutter.cut(text, |cells| {
             // pandas and R print an index that has no name.
@@ -126,9 +126,7 @@ impl Table {
             {
                 return;
             }
-            let label =
-                label.and_then(|column| cells.get(column)).map(|cell| excerpt(cell.trim(), 40));
-            let origin = Origin { line, label: label.filter(|label| !label.is_empty()) };
+            let origin = captions.origin(line, |column| Some((*cells.get(column)?).into()));
             if cells.iter().skip(names.len()).any(|cell| !cell.trim().is_empty()) {
                 sink.fault(origin, Fault::Width(cells.len(), names.len()));
             } else {

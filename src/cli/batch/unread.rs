@@ -45,6 +45,7 @@ pub fn explain(error: &ReadError) -> String {
     let hints = [
         (error.wants_symbols(), SYMBOLS),
         (error.wants_columns(), COLUMNS),
+        (error.is_seven_wide(), " (for Four in a Row, add --rules four)"),
         (error.wants_moves(), ", such as --moves 214635"),
         (error.wants_numbering(), NUMBERING),
     ];

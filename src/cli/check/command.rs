@@ -18,7 +18,7 @@ use crate::{
     common::Mark,
     three::{
         check,
-        notation::{ReadError, Reader, Reading, read_boards},
+        notation::{ReadError, Reader, Reading},
     },
 };
 
@@ -84,8 +84,12 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
     }
 }
 
+fn reader(args: &Args) -> Reader {
+    Reader::with_columns(args.symbols.given(), args.columns.given()).starting(args.first.first)
+}
+
 fn argument(text: &str, args: &Args) -> anyhow::Result<Exit> {
-    let readings = read_boards(text, args.symbols.given());
+    let readings = reader(args).all(text);
     // A board may start with hyphens, so a mistyped option ends up here, as does a file's name.
     if readings.iter().all(Result::is_err) {
         let is_word =
@@ -114,7 +118,7 @@ fn stream(args: &Args) -> anyhow::Result<Exit> {
     let is_typed = args.file.as_ref().is_none_or(is_stdin) && io::stdin().is_terminal();
     let (mut report, mut output) =
         (Report::new(args.first.first, is_typed), Output::new(args.json));
-    let mut reader = Reader::with_columns(args.symbols.given(), args.columns.given());
+    let mut reader = reader(args);
     let printed =
         feed(args.file.as_deref(), "boards, such as XO..X...O", &mut output, |event, output| {
             match event {

@@ -1,20 +1,23 @@
 //! What stands in the places of a written board, and the board that they make.
 
-use super::found::{Problem, Subject};
+use super::found::{Found, Problem, Subject};
 use crate::{
     common::{Mark, words::all_of},
     four::rules::{Board, Place},
-    reading::{is_among, is_invisible},
+    reading::{Alphabet, Kind, Shape, is_among},
 };
 
 pub(super) const PLACES: usize = 42;
 
-/// What a place can hold, with the usual ways to write it.
-const USUAL: [(Option<Mark>, &str); 3] = [
-    (Some(Mark::X), "x r red 1 🔴 ❌"),
-    (Some(Mark::O), "o y yellow 2 -1 🟡 ⭕"),
-    (None, ". - _ b 0 · * ⚪ ⚫ ⬜ ⬛ empty blank none null"),
-];
+pub(super) const SHAPE: Shape = Shape {
+    width: 7,
+    size: PLACES,
+    symbols: &[
+        ("r red 🔴", Kind::Mark(Mark::X)),
+        ("y yellow 🟡", Kind::Mark(Mark::O)),
+        ("* ⚪ ⚫", Kind::Empty),
+    ],
+};
 
 /// What is written in one place.
 #[derive(Clone, Debug)]
@@ -25,6 +28,23 @@ pub(super) struct Cell {
 }
 
 impl Cell {
+    pub fn new(text: &str, alphabet: &Alphabet) -> Self {
+        let text = text.trim_matches(|c: char| c.is_whitespace() || "\"'".contains(c));
+        let kind =
+            if text.is_empty() { Some(Kind::Blank) } else { alphabet.word(text).map(|it| it.kind) };
+        let content = match kind {
+            Some(Kind::Mark(mark)) => Some(Some(mark)),
+            Some(Kind::Number(1)) if !alphabet.is_given() => Some(Some(Mark::X)),
+            Some(Kind::Number(2 | -1)) if !alphabet.is_given() => Some(Some(Mark::O)),
+            Some(Kind::Number(0) | Kind::Empty | Kind::Stroke | Kind::Blank) => Some(None),
+            _ => None,
+        };
+        // NumPy and spreadsheets make floats of the numbers.
+        let written =
+            if let Some(Kind::Number(number)) = kind { number.to_string() } else { text.into() };
+        Self { written, content }
+    }
+
     pub fn is_known(&self) -> bool {
         self.content.is_some()
     }
@@ -39,53 +59,28 @@ impl Cell {
     }
 }
 
-/// The symbols in force: the usual ones, or else those given for X, O and an empty place.
-#[derive(Clone, Debug)]
-pub(super) struct Alphabet(pub Option<[String; 3]>);
-
-impl Alphabet {
-    pub fn cell(&self, text: &str) -> Cell {
-        let bare =
-            text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c) || "\"'".contains(c));
-        // NumPy and spreadsheets make floats of the numbers.
-        let whole = bare.strip_suffix(".0").or(bare.strip_suffix('.'));
-        let written =
-            whole.filter(|whole| matches!(*whole, "0" | "1" | "2" | "-1")).unwrap_or(bare);
-        let usual =
-            USUAL.iter().find(|(_, ways)| is_among(written, ways)).map(|(content, _)| *content);
-        let usual = usual.or(written.is_empty().then_some(None));
-        let content = self.0.as_ref().map_or(usual, |given| {
-            let exact = given.iter().position(|name| name == written);
-            let at =
-                exact.or_else(|| given.iter().position(|name| name.eq_ignore_ascii_case(written)));
-            at.map(|at| USUAL[at].0).or(usual.filter(Option::is_none))
-        });
-        Cell { written: written.into(), content }
+/// The board that has each cell in its place.
+pub(super) fn board(
+    cells: &[Cell],
+    places: impl Iterator<Item = Place>,
+    alphabet: &Alphabet,
+) -> Found {
+    if cells.len() != PLACES {
+        return Err(Problem::Places(cells.len()));
     }
-
-    /// The board that has each cell in its place.
-    pub fn board(
-        &self,
-        cells: &[Cell],
-        places: impl Iterator<Item = Place>,
-    ) -> Result<(Subject, Vec<String>), Problem> {
-        if cells.len() != PLACES {
-            return Err(Problem::Places(cells.len()));
-        }
-        let board = cells.iter().zip(places).try_fold(Board::EMPTY, |board, (cell, place)| {
-            let content = cell.content.ok_or_else(|| Problem::Unknown(cell.written.clone(), place));
-            content.map(|content| board.with(place, content))
-        })?;
-        let note = if self.0.is_some() { None } else { guess(cells)? };
-        Ok((Subject::Board(board), note.into_iter().collect()))
-    }
+    let board = cells.iter().zip(places).try_fold(Board::EMPTY, |board, (cell, place)| {
+        let content = cell.content.ok_or_else(|| Problem::Unknown(cell.written.clone(), place));
+        content.map(|content| board.with(place, content))
+    })?;
+    let note = if alphabet.is_given() { None } else { guess(cells)? };
+    Ok((Subject::Board(board), note.into_iter().collect()))
 }
 
 /// What the symbols were taken for, unless they speak for themselves.
 fn guess(cells: &[Cell]) -> Result<Option<String>, Problem> {
     let clash = |a: &Cell, b: &Cell| Err(Problem::Clash(a.written.clone(), b.written.clone()));
     let first = |content| cells.iter().find(|cell| cell.content == Some(content));
-    let firsts = USUAL.map(|(content, _)| first(content));
+    let firsts = [Some(Mark::X), Some(Mark::O), None].map(first);
     for one in firsts.into_iter().flatten() {
         let is_rival = |cell: &&Cell| {
             cell.content == one.content && !cell.written.eq_ignore_ascii_case(&one.written)

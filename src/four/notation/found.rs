@@ -52,13 +52,16 @@ pub struct Reading {
     pub label: Option<String>,
     /// Each assumption that the reading rests on, as a clause.
     pub notes: Vec<String>,
-    /// Who started, where the record of a board says.
+    /// Who started, where the text around a board says.
     pub first: Option<Mark>,
 }
 
 pub(super) type Read = Result<Reading, ReadError>;
 
-pub(super) fn read_at(origin: Origin, found: Result<(Subject, Vec<String>), Problem>) -> Read {
+/// What some text came to, with its notes.
+pub(super) type Found = Result<(Subject, Vec<String>), Problem>;
+
+pub(super) fn read_at(origin: Origin, found: Found) -> Read {
     match found {
         Ok((subject, notes)) => {
             Ok(Reading { subject, line: origin.line, label: origin.label, notes, first: None })
@@ -143,6 +146,10 @@ pub(super) enum Problem {
         "this is a drawn board, which review takes for an illustration: give the moves, or the board on one line"
     )]
     Drawing,
+    #[error(
+        "among games in numbers, a run of letters may be a word: write its columns as numbers, or remove it"
+    )]
+    Word,
     #[error("move {0} (\"{1}\") is not a column: use 1 to 7, or a to g")]
     NotAColumn(usize, String),
     #[error(

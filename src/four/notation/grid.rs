@@ -1,90 +1,75 @@
 //! Cuts a line into cells, and tells whether they are a board, a row of one, or neither.
 
 use super::{
-    cells::{Alphabet, Cell, PLACES},
-    found::{Problem, Subject},
+    cells::{Cell, PLACES, SHAPE, board},
+    found::{Found, Problem},
     layout::{Order, is_uci},
     plain::read_game,
 };
-use crate::{common::Mark, four::rules::Place, reading::is_invisible};
+use crate::{
+    common::Mark,
+    four::rules::Place,
+    reading::{Alphabet, Gap, Word, Words, is_bar},
+};
 
-pub(super) const WIDTH: usize = 7;
-pub(super) const HEIGHT: usize = 6;
+const WIDTH: usize = SHAPE.width;
+pub(super) const HEIGHT: usize = PLACES / WIDTH;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Strip {
     pub cells: Vec<Cell>,
     /// Whether the text parts its cells other than in sevens.
     is_ragged: bool,
-    is_uci: bool,
+    /// How the cells fill a board, where that is a guess.
+    order: Option<Order>,
 }
 
 impl Strip {
     pub fn cut(text: &str, alphabet: &Alphabet) -> Self {
         let mut strip = Self::default();
-        let fields: Vec<&str> = text.split(',').collect();
-        if is_uci(&fields) {
-            strip.cells = fields[..PLACES].iter().map(|field| alphabet.cell(field)).collect();
-            return Self { is_uci: true, ..strip };
-        }
-        let text = text
-            .replace("[X]", " X ")
-            .replace("[O]", " O ")
-            .replace("array(", "")
-            .replace('│', "|");
-        for (at, part) in text.split(['/', ']', '\n']).enumerate() {
-            let part = part.trim_matches(' ');
-            let part = part.strip_prefix(',').filter(|_| at > 0).unwrap_or(part);
-            strip.run(|strip| strip.part(part.trim_start_matches([' ', '[']), alphabet));
-        }
-        // A drawing may number its rows.
-        if let [number, row @ ..] = &strip.cells[..]
-            && row.len() == WIDTH
-            && number.is_number()
-            && text.contains(['|', '.'])
-            && row.iter().all(|cell| cell.is_known() && !cell.is_number())
-        {
-            strip.cells.remove(0);
-        }
+        text.split('\n').for_each(|line| strip.add(line.trim_matches(' '), alphabet));
         strip
     }
 
-    /// Adds cells that stand together, and so should end a row if they are several.
-    fn run(&mut self, add: impl FnOnce(&mut Self)) {
-        let before = self.cells.len();
-        add(self);
-        self.is_ragged |= self.cells.len() > before + 1 && !self.cells.len().is_multiple_of(WIDTH);
-    }
-
-    /// Between delimiters, a blank is an empty place.
-    fn part(&mut self, text: &str, alphabet: &Alphabet) {
-        let delimiter =
-            ['|', ',', ';', '\t'].into_iter().find(|&it| text.matches(it).count() >= WIDTH - 1);
-        let Some(delimiter) = delimiter else { return self.words(text, alphabet) };
-        let mut fields: Vec<&str> = text.split(delimiter).collect();
-        if delimiter == '|' && !fields.len().is_multiple_of(WIDTH) {
-            fields.pop_if(|last| last.is_empty());
-            fields.drain(..usize::from(text.starts_with('|')));
+    fn add(&mut self, text: &str, alphabet: &Alphabet) {
+        let mut line = Words::default();
+        line.cut(text, alphabet);
+        let mut words = squares(&line);
+        let mut size = line.of(words).len();
+        // A frame leaves an empty field at either side, and a drawing may number its rows.
+        if text.starts_with(is_bar) && !size.is_multiple_of(WIDTH) {
+            (words, size) = (&words[1..], size - 1);
         }
-        for field in fields {
-            let before = self.cells.len();
-            self.words(field, alphabet);
-            if self.cells.len() == before {
-                self.cells.push(alphabet.cell(""));
-            }
+        if text.ends_with(is_bar)
+            && !size.is_multiple_of(WIDTH)
+            && words[words.len() - 1].bytes.is_empty()
+        {
+            words = &words[..words.len() - 1];
         }
-    }
-
-    fn words(&mut self, text: &str, alphabet: &Alphabet) {
-        let words = text.split(|c: char| c.is_whitespace() || "|,;[()\"'".contains(c));
-        for word in words.filter(|word| !word.chars().all(is_invisible)) {
-            let each = word.chars().filter(|&c| !is_invisible(c));
-            match alphabet.cell(word) {
-                cell if cell.is_known() => self.cells.push(cell),
-                _ => self.run(|strip| {
-                    strip.cells.extend(each.map(|c| alphabet.cell(c.encode_utf8(&mut [0; 4]))));
-                }),
+        if let [number, row @ ..] = line.of(words)
+            && row.len() == WIDTH
+            && words[0].size() == 1
+            && number.is_number()
+            && text.contains(|c| c == '.' || is_bar(c))
+            && row.iter().all(|it| !it.is_number())
+        {
+            words = &words[1..];
+        }
+        for group in words.chunk_by(|_, next| next.gap != Gap::Bracket) {
+            for word in group {
+                let symbols = &line.symbols[word.symbols.clone()];
+                let each = symbols.iter().map(|it| it.written.to_string());
+                match word.size() {
+                    1 => self.cells.push(Cell::new(&text[word.bytes.clone()], alphabet)),
+                    _ => self.cells.extend(each.map(|it| Cell::new(&it, alphabet))),
+                }
+                self.is_ragged |= word.size() > 1 && !self.cells.len().is_multiple_of(WIDTH);
             }
+            self.is_ragged |= group.len() > 1 && !self.cells.len().is_multiple_of(WIDTH);
+        }
+        if words.len() == PLACES && line.has_fields && line.has_prose() && !words[0].is_listed {
+            let is_uci = is_uci(&text.split(',').collect::<Vec<_>>());
+            self.order = Some(if is_uci { Order::Uci } else { Order::Rows });
         }
     }
 
@@ -129,13 +114,11 @@ impl Strip {
         self.cells.len() == PLACES && self.is_board_like()
     }
 
-    pub fn board(&self, alphabet: &Alphabet) -> Result<(Subject, Vec<String>), Problem> {
-        if self.is_uci {
-            Order::Uci.board(&self.cells, alphabet)
-        } else if self.is_ragged && self.cells.len() == PLACES {
-            Err(Problem::Ragged)
-        } else {
-            alphabet.board(&self.cells, Place::all())
+    pub fn board(&self, alphabet: &Alphabet) -> Found {
+        match &self.order {
+            Some(order) => order.board(&self.cells, alphabet),
+            None if self.is_ragged && self.cells.len() == PLACES => Err(Problem::Ragged),
+            None => board(&self.cells, Place::all(), alphabet),
         }
     }
 
@@ -146,6 +129,15 @@ impl Strip {
             [WIDTH, PLACES].contains(&self.cells.len()) && self.cells.iter().all(Cell::is_known);
         !text.trim().is_empty() && text.chars().all(is_stroke) && !may_be_empty_places
     }
+}
+
+/// The words that could be places. Beside prose, they are most of a board or a row of a list.
+fn squares(line: &Words) -> &[Word] {
+    let is_board = |run: &&[Word]| run[0].size() > 1 && line.of(run).len() == PLACES;
+    let stretch = line.runs().find(is_board).unwrap_or(line.stretch());
+    let size = line.of(stretch).len();
+    let is_row = size == WIDTH && stretch[0].is_listed;
+    if !line.has_prose() || size > 20 || is_row { stretch } else { &[] }
 }
 
 /// Whether a line could name the columns of a drawing.

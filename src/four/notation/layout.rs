@@ -1,12 +1,12 @@
 //! Which columns of a table hold its boards.
 
 use super::{
-    cells::{Alphabet, Cell, PLACES},
-    found::{Problem, Subject},
+    cells::{Cell, PLACES, board},
+    found::Found,
 };
 use crate::{
     four::rules::{Column, Place},
-    reading::{Columns, Fit, is_among, series, words_of},
+    reading::{Alphabet, Columns, Fit, counts_moves, is_among, series, words_of},
 };
 
 /// The order in which 42 cells fill a board.
@@ -21,17 +21,13 @@ pub(super) enum Order {
 }
 
 impl Order {
-    pub fn board(
-        &self,
-        cells: &[Cell],
-        alphabet: &Alphabet,
-    ) -> Result<(Subject, Vec<String>), Problem> {
+    pub fn board(&self, cells: &[Cell], alphabet: &Alphabet) -> Found {
         let upwards = |column| (1..).map_while(move |row| Place::at(column, row));
         let (read, note) = match self {
-            Self::Named(places) => return alphabet.board(cells, places.iter().copied()),
-            Self::Rows => (alphabet.board(cells, Place::all()), "by rows from the top"),
+            Self::Named(places) => return board(cells, places.iter().copied(), alphabet),
+            Self::Rows => (board(cells, Place::all(), alphabet), "by rows from the top"),
             Self::Uci => (
-                alphabet.board(cells, Column::ALL.into_iter().flat_map(upwards)),
+                board(cells, Column::ALL.into_iter().flat_map(upwards), alphabet),
                 "up each column from the left, as in the UCI table",
             ),
         };
@@ -74,9 +70,8 @@ impl Layout {
             Some(given) => return Self::Any(given),
             None => {}
         }
-        let is_places = |(stem, columns): &(String, Vec<usize>)| {
-            columns.len() == PLACES && !is_among(stem, "move ply turn step action m")
-        };
+        let is_places =
+            |(stem, columns): &(String, Vec<usize>)| columns.len() == PLACES && !counts_moves(stem);
         if let Some((_, columns)) = series(header).into_iter().find(is_places) {
             return Self::Places(columns, Order::Rows);
         }

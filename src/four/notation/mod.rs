@@ -1,6 +1,7 @@
 //! Games and boards from text.
 
 mod cells;
+mod entries;
 mod found;
 mod grid;
 mod layout;
@@ -9,6 +10,7 @@ mod question;
 mod reader;
 mod sheet;
 mod spelling;
+mod table;
 
 pub use plain::{MovesError, read_board, read_game};
 #[doc(hidden)]

@@ -3,22 +3,19 @@
 use std::mem;
 
 use super::{
-    cells::Alphabet,
-    found::{Problem, Read, Subject, Wanted, read_at},
+    cells::SHAPE,
+    entries::{Entry, WORD},
+    found::{Found, Problem, Read, Reading, Subject, Wanted, read_at},
     grid::Strip,
     plain::{before_score, read_game},
-    sheet::{Entry, Sheet},
+    sheet::Sheet,
     spelling::NO_ROW,
 };
 use crate::{
     common::Mark,
     four::rules::{Column, Game},
-    reading::{self, Columns, Logged, Numbering, Origin, Place, Records},
+    reading::{self, Alphabet, Columns, Logged, Numbering, Origin, Place, Records, Said, Vote},
 };
-
-/// How many records wait for the numbering to be decided: when some show it, and when none does.
-const VOTERS: usize = 200;
-const MOST_WAITING: usize = 20_000;
 
 /// Reads any number of games and boards in a fixed amount of memory, with an error for each
 /// attempt at one that fails.
@@ -27,10 +24,9 @@ pub struct Reader {
     records: Records,
     sheet: Sheet,
     first: Mark,
-    numbering: Option<Numbering>,
-    is_given: bool,
-    /// How many records were waiting when they were last asked about the numbering.
-    asked: usize,
+    vote: Vote,
+    /// Whether any game has been in numbers.
+    has_numbers: bool,
     has_answered: bool,
 }
 
@@ -44,15 +40,16 @@ impl Reader {
         symbols: Option<&[String; 3]>,
         columns: Option<&Columns>,
     ) -> Self {
-        let sheet = Sheet::new(wanted, Alphabet(symbols.cloned()), columns);
-        let (records, is_given) = (Records::new(columns), numbering.is_some());
-        Self { records, sheet, first, numbering, is_given, asked: 0, has_answered: false }
+        let sheet = Sheet::new(wanted, Alphabet::new(&SHAPE, symbols), columns);
+        let (records, vote) =
+            (Records::new(columns), Vote::new(numbering, |_| Column::ALL.len() as u8));
+        Self { records, sheet, first, vote, has_numbers: false, has_answered: false }
     }
 
     /// Reads the one position that was typed as an argument. Plain columns count from 1 unless told.
     pub fn argument(mut self, text: &str) -> Read {
-        let is_plain = self.numbering != Some(Numbering::FromZero)
-            && self.sheet.wanted != Wanted::Boards
+        let is_plain = self.vote.numbering != Some(Numbering::FromZero)
+            && self.sheet.entries.wanted != Wanted::Boards
             && !text.trim().contains('\n')
             && before_score(text).is_none()
             && !Strip::cut(text, &self.sheet.alphabet).is_board_like();
@@ -77,17 +74,18 @@ impl Reader {
     /// Takes a line, or a piece of one that is longer than the limit, and gives what that settles.
     pub fn piece(&mut self, text: &str, ends_line: bool) -> Vec<Read> {
         self.records.take(text, ends_line, &mut self.sheet);
-        let waiting = self.sheet.entries.len();
-        if self.numbering.is_none() && waiting >= self.asked + VOTERS {
-            (self.asked, self.numbering) = (waiting, self.shown());
-        }
-        let must_wait =
-            self.numbering.is_none() && waiting < MOST_WAITING && self.numbered().next().is_some();
-        if must_wait { Vec::new() } else { self.answers() }
+        let entries = &self.sheet.entries.all;
+        let waits = |entry: &Entry| match entry {
+            Entry::Logged(game, notes) => game.is_numbered() || notes.iter().any(|it| it == WORD),
+            Entry::Settled(..) => false,
+        };
+        let is_due = self.vote.is_due(entries.len(), games(entries)) || !entries.iter().any(waits);
+        if is_due { self.answers() } else { Vec::new() }
     }
 
     /// Gives the records so far, for when more lines are slow to come.
     pub fn pause(&mut self) -> Vec<Read> {
+        self.records.pause(&mut self.sheet);
         self.sheet.pause();
         self.answers()
     }
@@ -101,44 +99,44 @@ impl Reader {
     }
 
     fn nothing(&self) -> Read {
-        read_at(Origin::at(1), Err(Problem::nothing(self.sheet.wanted)))
-    }
-
-    /// The waiting games whose meaning depends on the numbering.
-    fn numbered(&self) -> impl Iterator<Item = &Logged> {
-        self.sheet.entries.iter().filter_map(|entry| match entry {
-            Entry::Logged(game, _) if is_numbered(game) => Some(game),
-            _ => None,
-        })
-    }
-
-    fn shown(&self) -> Option<Numbering> {
-        Numbering::shown_by(self.numbered(), |_| Column::ALL.len() as u8)
+        read_at(Origin::at(1), Err(Problem::nothing(self.sheet.entries.wanted)))
     }
 
     fn answers(&mut self) -> Vec<Read> {
-        if self.numbering.is_none() && self.numbered().next().is_some() {
-            self.numbering = Some(self.shown().unwrap_or(Numbering::FromOne));
+        let entries = mem::take(&mut self.sheet.entries.all);
+        if self.vote.is_tied(games(&entries)) {
+            self.vote.numbering = Some(Numbering::FromOne);
         }
-        let entries = mem::take(&mut self.sheet.entries);
+        self.has_numbers |= games(&entries).any(Logged::is_numbered);
         self.has_answered |= !entries.is_empty();
         let answer = |entry| match entry {
-            Entry::Settled(read) => read,
+            Entry::Settled(origin, found) => {
+                let said = origin.said;
+                read_at(origin, found).map(|reading| self.heed(said, reading))
+            }
             Entry::Logged(game, notes) => read_at(game.origin.clone(), self.replay(game, notes)),
         };
         entries.into_iter().map(answer).collect()
     }
 
-    fn replay(
-        &self,
-        logged: Logged,
-        mut notes: Vec<String>,
-    ) -> Result<(Subject, Vec<String>), Problem> {
-        let (wanted, is_numbered) = (self.sheet.wanted, is_numbered(&logged));
-        let from = self.numbering.filter(|_| is_numbered).unwrap_or(Numbering::FromOne);
+    /// Takes who started from the words beside a board.
+    fn heed(&self, said: Option<Said>, mut reading: Reading) -> Reading {
+        let board = reading.subject.board();
+        reading.first = said.and_then(|said| said.starter(|mark| board.places(mark).len()));
+        if let Some(said @ Said::ToMove(_)) = said.filter(|_| reading.first != Some(self.first)) {
+            reading.notes.push(said.note(reading.first));
+        }
+        reading
+    }
+
+    fn replay(&self, logged: Logged, mut notes: Vec<String>) -> Found {
+        let (wanted, is_numbered) = (self.sheet.entries.wanted, logged.is_numbered());
+        let from = self.vote.numbering.filter(|_| is_numbered).unwrap_or(Numbering::FromOne);
         let places = logged.moves.map_err(|slip| Problem::of(slip, wanted))?;
         if wanted == Wanted::Boards {
             return Err(Problem::NotABoard);
+        } else if self.has_numbers && notes.iter().any(|note| note == WORD) {
+            return Err(Problem::Word);
         } else if let Some(rules) = logged.rules.filter(|name| !name.eq_ignore_ascii_case("four")) {
             return Err(Problem::Rules(rules));
         }
@@ -161,15 +159,17 @@ impl Reader {
         }
         if matches!(places.first(), Some(Place::Lettered(..))) {
             notes.push("letters were read as columns, with a on the left".into());
-        } else if is_numbered && !self.is_given {
+        } else if is_numbered && !self.vote.is_given {
             notes.push(format!("columns were read as numbered from {from}"));
         }
         Ok((Subject::Game(game), notes))
     }
 }
 
-fn is_numbered(game: &Logged) -> bool {
-    !game.is_ours && game.moves.iter().flatten().any(|place| matches!(place, Place::Number(_)))
+fn games(entries: &[Entry]) -> impl Iterator<Item = &Logged> + Clone {
+    entries
+        .iter()
+        .filter_map(|entry| if let Entry::Logged(game, _) = entry { Some(game) } else { None })
 }
 
 fn column(ply: usize, place: Place, from: Numbering) -> Result<Column, Problem> {

@@ -118,7 +118,9 @@ pub(super) fn one_move(roles: &Roles, cells: &[&str], side: u8) -> Scan {
         }
         Moves::Sides(sides) => {
             let mut both = Scan::default();
-            for &(column, mark) in sides.iter().filter(|(column, _)| !cell(*column).is_empty()) {
+            for &(column, mark) in
+                sides.iter().filter(|(column, _)| !matches!(cell(*column), "" | "-"))
+            {
                 let one = single(cell(column), side);
                 both.places.extend(one.places);
                 both.marks.push(mark);

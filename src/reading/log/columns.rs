@@ -3,7 +3,7 @@
 use crate::{
     common::Mark,
     reading::{
-        names::{Columns, series, words_of},
+        names::{Columns, counts_moves, series, words_of},
         record::{Fault, Fit},
     },
 };
@@ -31,7 +31,6 @@ pub(super) struct Roles {
     pub game: Option<usize>,
     pub ply: Option<usize>,
     pub mark: Option<usize>,
-    pub first: Option<usize>,
     pub rules: Option<usize>,
     /// Whether they are the fields that `match --json` or `table` writes.
     pub is_ours: bool,
@@ -51,8 +50,7 @@ impl Roles {
         let counter =
             find("ply plyno movenumber moveno movenum moveindex moveid turnnumber step turn order");
         let mark = find("mark symbol side piece player currentplayer playerid who by turn");
-        let is_move = |stem: &str| ["move", "ply", "turn", "step", "action", "m"].contains(&stem);
-        let spread = series(header).into_iter().find(|(stem, _)| is_move(stem));
+        let spread = series(header).into_iter().find(|(stem, _)| counts_moves(stem));
         let listed = all(
             "link movelist movesequence movehistory moveorder sequence history moves actions plays gamemoves record turns",
         );
@@ -61,9 +59,9 @@ impl Roles {
         let paired = find("row r moverow rowindex")
             .zip(find("col column c movecol colindex"))
             .or(find("y").zip(find("x")));
-        let sides = find("x xmove")
-            .zip(find("o omove"))
-            .filter(|_| counter.or(find("move round")).is_some());
+        let sides = find("x xmove xmoves")
+            .zip(find("o omove omoves"))
+            .filter(|_| counter.or(game).or(find("move round")).is_some());
         let is_a_move_each = counter.is_some()
             && (paired.is_some() || !single.is_empty())
             && find("moves link").is_none();
@@ -91,7 +89,6 @@ impl Roles {
         let has_square = !matches!(&moves, Moves::Single(columns) if names[columns[0]] == "move");
         Self {
             ply: counter.or(find("move").filter(|_| has_square)).or(sides.and(find("round"))),
-            first: find("first starter starts firstplayer startingplayer firstmark"),
             rules: find("rules"),
             is_analysis,
             is_ours: is_analysis

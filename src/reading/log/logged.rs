@@ -1,4 +1,4 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use crate::{
     common::Mark,
@@ -40,58 +40,6 @@ impl fmt::Display for Place {
     }
 }
 
-/// Where the numbers of squares, rows and columns start. It parses from `0` or `1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Numbering {
-    /// As most programs count.
-    FromZero = 0,
-    /// As people count.
-    FromOne = 1,
-}
-
-impl Numbering {
-    /// The numbering that most games show, by having a 0 or else the highest number.
-    ///
-    /// `highest` gives, counting from 1, the highest number that a move of its kind can have.
-    pub(crate) fn shown_by<'a>(
-        games: impl Iterator<Item = &'a Logged>,
-        highest: impl Fn(Place) -> u8,
-    ) -> Option<Self> {
-        let mut lead = 0_i64;
-        for moves in games.filter(|game| !game.is_ours).filter_map(|game| game.moves.as_ref().ok())
-        {
-            lead +=
-                i64::from(moves.iter().any(|place| place.numbers().any(|n| n == highest(*place))));
-            lead -= i64::from(moves.iter().any(|place| place.numbers().any(|n| n == 0)));
-        }
-        (lead != 0).then_some(if lead < 0 { Self::FromZero } else { Self::FromOne })
-    }
-}
-
-impl fmt::Display for Numbering {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", *self as u8)
-    }
-}
-
-/// The text was neither `0` nor `1`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("numbering starts from 0 or from 1")]
-#[non_exhaustive]
-pub struct ParseNumberingError;
-
-impl FromStr for Numbering {
-    type Err = ParseNumberingError;
-
-    fn from_str(text: &str) -> Result<Self, ParseNumberingError> {
-        match text {
-            "0" => Ok(Self::FromZero),
-            "1" => Ok(Self::FromOne),
-            _ => Err(ParseNumberingError),
-        }
-    }
-}
-
 /// One game of a log.
 #[derive(Clone, Debug)]
 pub struct Logged {
@@ -116,6 +64,11 @@ impl Logged {
             is_ours: false,
             is_bare: false,
         }
+    }
+
+    /// Whether its meaning depends on where the file's numbers start.
+    pub fn is_numbered(&self) -> bool {
+        !self.is_ours && self.moves.iter().flatten().any(|place| place.numbers().count() > 0)
     }
 
     /// Adds a move. The marks say who started, and must take turns.

@@ -3,9 +3,14 @@
 mod cells;
 mod columns;
 mod gather;
+mod lines;
 mod logged;
+mod numbering;
+mod rows;
 mod scan;
+mod sink;
 mod vocabulary;
 
-pub use gather::Log;
-pub use logged::{Logged, Numbering, ParseNumberingError, Place, Slip};
+pub use logged::{Logged, Place, Slip};
+pub use numbering::{Numbering, ParseNumberingError, Vote};
+pub use sink::Log;

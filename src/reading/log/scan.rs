@@ -125,6 +125,14 @@ pub(super) fn scan(line: &str, side: u8) -> Scan {
                 is_attached
                     && (closes && has_more || count == 0 && scan.marks.is_empty() && !scan.is_prose)
             }
+            // `1 X 5` is a turn, its player and a move.
+            None if is_first
+                && !closes
+                && Mark::from_name(next_word(rest)).is_some()
+                && !rest.starts_with(char::is_alphabetic) =>
+            {
+                rest.matches(['x', 'o']).count() == 1 && rest.contains(char::is_numeric)
+            }
             None => closes && has_more && !was_mark && (is_first || scan.turns.is_some()),
             _ => false,
         };
@@ -264,6 +272,10 @@ impl Scan {
         self.places.extend(digits.iter().map(|digit| Place::Number(digit.1)));
         Ok(())
     }
+}
+
+fn next_word(text: &str) -> &str {
+    text.split([' ', ',', ';', '\t', ':']).find(|word| !word.is_empty()).unwrap_or("")
 }
 
 /// Whether what parts two moves has an unplayed one in it, as `4,?,8` and `4,-1,8` have.

@@ -4,8 +4,11 @@ use std::fmt;
 
 use super::moves::MovesError;
 use crate::{
-    common::words::{count, excerpt},
-    reading::{Fault, LIMIT, Numbering, Origin, Slip},
+    common::{
+        Mark,
+        words::{count, excerpt},
+    },
+    reading::{Fault, LIMIT, Numbering, Origin, Said, Slip},
     three::{Board, Game, ReplayError, Square},
 };
 
@@ -51,6 +54,9 @@ pub(super) enum Assumption {
     Columns(usize, usize),
     Rows,
     Counts,
+    Unnamed,
+    /// With the starter that was taken from it, if one was.
+    Said(Said, Option<Mark>),
     Spacing,
     OneLine,
     SideBySide,
@@ -73,7 +79,9 @@ impl fmt::Display for Note {
             IsEmpty(symbol) => format!("{} was read as an empty square", excerpt(&symbol.to_string(), 1)),
             Columns(first, last) => format!("columns {first} to {last} were read as the squares"),
             Rows => "a line with no marks could be an empty row or a divider, and the likelier was taken".into(),
-            Counts => "the numbers were read as squares, though they could be counts or scores".into(),
+            Counts => "the numbers were read as squares, though they could be counts, scores or an id".into(),
+            Unnamed => "the numbers were read as a board, though their field is not named as one".into(),
+            Assumption::Said(said, starter) => said.note(starter),
             Spacing => "the marks' columns were judged from their spacing".into(),
             OneLine => "the line was read as one board, not as rows of boards side by side".into(),
             SideBySide => "the lines were read as grids side by side".into(),
@@ -122,6 +130,12 @@ impl ReadError {
             self.problem,
             Problem::NoSquares | Problem::Log(Slip::NoColumns | Slip::Count | Slip::Apart)
         )
+    }
+
+    /// Whether it has the shape of Four in a Row.
+    #[doc(hidden)]
+    pub const fn is_seven_wide(&self) -> bool {
+        matches!(self.problem, Problem::Squares(7 | 42) | Problem::RowLength(7))
     }
 
     /// Whether saying where the numbering starts could help.

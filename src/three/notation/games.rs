@@ -5,13 +5,9 @@ use std::mem;
 use super::found::{Assumption, GameReading, Note, Problem, ReadError};
 use crate::{
     common::Mark,
-    reading::{self, Columns, Log, Logged, Numbering, Origin, Place, Records, Sink},
+    reading::{self, Columns, Log, Logged, Numbering, Origin, Place, Records, Sink, Vote},
     three::{Game, Rules, Square},
 };
-
-/// How many games wait for the numbering to be decided: when some show it, and when none does.
-const VOTERS: usize = 200;
-const MOST_WAITING: usize = 20_000;
 
 type Read = Result<GameReading, ReadError>;
 
@@ -38,10 +34,7 @@ pub struct GameReader {
     log: Log,
     rules: Rules,
     first: Mark,
-    numbering: Option<Numbering>,
-    is_given: bool,
-    /// How many games were waiting when they were last asked about the numbering.
-    asked: usize,
+    vote: Vote,
     has_answered: bool,
 }
 
@@ -53,51 +46,37 @@ impl GameReader {
         numbering: Option<Numbering>,
         columns: Option<&Columns>,
     ) -> Self {
-        let (records, log, is_given) =
-            (Records::new(columns), Log::new(3, columns), numbering.is_some());
-        Self { records, log, rules, first, numbering, is_given, asked: 0, has_answered: false }
+        let vote =
+            Vote::new(numbering, |place| if matches!(place, Place::Pair(..)) { 3 } else { 9 });
+        let (records, log) = (Records::new(columns), Log::new(3, columns));
+        Self { records, log, rules, first, vote, has_answered: false }
     }
 
     /// Takes a line, or a piece of one that is longer than the limit, and gives what that settles.
     pub fn piece(&mut self, text: &str, ends_line: bool) -> Vec<Read> {
         self.records.take(text, ends_line, &mut self.log);
-        let waiting = self.log.games.len();
-        if self.numbering.is_none() && waiting >= self.asked + VOTERS {
-            self.asked = waiting;
-            self.numbering =
-                self.shown().or_else(|| (waiting >= MOST_WAITING).then(|| self.likeliest()));
-        }
-        if self.numbering.is_some() { self.pause() } else { Vec::new() }
+        let games = &self.log.games.done;
+        if self.vote.is_due(games.len(), games.iter()) { self.pause() } else { Vec::new() }
     }
 
     /// Gives the games so far, for when more lines are slow to come.
     pub fn pause(&mut self) -> Vec<Read> {
-        let is_numbered = |game: &Logged| {
-            !game.is_ours && game.moves.iter().flatten().any(|place| place.numbers().count() > 0)
-        };
-        if self.numbering.is_none() && self.log.games.iter().any(is_numbered) {
-            self.numbering = Some(self.shown().unwrap_or_else(|| self.likeliest()));
+        if self.vote.is_tied(self.log.games.done.iter()) {
+            self.vote.numbering = Some(self.likeliest());
         }
-        self.has_answered |= !self.log.games.is_empty();
-        self.asked = 0;
-        let numbering = self.numbering.unwrap_or(Numbering::FromOne);
-        mem::take(&mut self.log.games).iter().map(|game| self.read(game, numbering)).collect()
+        self.has_answered |= !self.log.games.done.is_empty();
+        let numbering = self.vote.numbering.unwrap_or(Numbering::FromOne);
+        mem::take(&mut self.log.games.done).iter().map(|game| self.read(game, numbering)).collect()
     }
 
     /// Ends the text, and gives whatever was still open.
     pub fn finish(&mut self) -> Vec<Read> {
         self.records.finish(&mut self.log);
-        self.log.finish();
-        if !self.has_answered && self.log.games.is_empty() {
+        self.log.games.finish();
+        if !self.has_answered && self.log.games.done.is_empty() {
             self.log.missing(Origin::at(1));
         }
         self.pause()
-    }
-
-    fn shown(&self) -> Option<Numbering> {
-        Numbering::shown_by(self.log.games.iter(), |place| {
-            if matches!(place, Place::Pair(..)) { 3 } else { 9 }
-        })
     }
 
     /// From 1, unless several games all come to their end only when counted from 0.
@@ -105,20 +84,21 @@ impl GameReader {
         let all_end = |from| {
             self.log
                 .games
+                .done
                 .iter()
                 .all(|game| self.read(game, from).is_ok_and(|it| it.game.position().is_over()))
         };
-        let is_from_zero = self.log.games.len() > 1
+        let is_from_zero = self.log.games.done.len() > 1
             && all_end(Numbering::FromZero)
             && !all_end(Numbering::FromOne);
         if is_from_zero { Numbering::FromZero } else { Numbering::FromOne }
     }
 
     fn read(&self, logged: &Logged, from: Numbering) -> Read {
-        let Origin { line, label } = logged.origin.clone();
+        let Origin { line, label, .. } = logged.origin.clone();
         let from = if logged.is_ours { Numbering::FromOne } else { from };
         let note = match logged.moves.iter().flatten().next() {
-            Some(Place::Number(_)) if !logged.is_ours && !self.is_given => {
+            Some(Place::Number(_)) if !logged.is_ours && !self.vote.is_given => {
                 Some(Assumption::Squares(from))
             }
             Some(Place::Pair(..)) => Some(Assumption::Pairs(from)),
@@ -129,7 +109,7 @@ impl GameReader {
         let notes = note.into_iter().chain(is_bare.then_some(Assumption::AllMoves)).map(Note);
         match self.replay(logged, from) {
             Ok(game) => Ok(GameReading { game, line, label, notes: notes.collect() }),
-            Err(problem) => Err(ReadError { origin: Origin { line, label }, problem }),
+            Err(problem) => Err(ReadError { origin: logged.origin.clone(), problem }),
         }
     }
 

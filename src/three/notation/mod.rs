@@ -22,8 +22,9 @@ mod found;
 mod games;
 mod moves;
 mod positions;
+mod wanted;
 
-pub use board::{ParseSymbolsError, Reader, Symbols, read_board, read_boards};
+pub use board::{Reader, read_board, read_boards};
 pub use found::{GameReading, Note, ReadError, Reading};
 pub use games::read_games;
 pub use moves::{MovesError, read_game};
@@ -33,4 +34,4 @@ pub use {games::GameReader, moves::read_square, positions::PositionReader};
 
 #[doc(hidden)]
 pub use crate::reading::{Columns, ParseColumnsError};
-pub use crate::reading::{Numbering, ParseNumberingError};
+pub use crate::reading::{Numbering, ParseNumberingError, ParseSymbolsError, Symbols};

@@ -3,28 +3,22 @@
 use std::mem;
 
 use super::{
-    board::{Reader, Symbols},
-    found::{Assumption, GameReading, Note, Problem, ReadError, Reading, only},
+    board::Reader,
+    found::{GameReading, Problem, ReadError, only},
     games::GameReader,
     moves::read_game,
+    wanted::{Read, Wanted},
 };
 use crate::{
     common::Mark,
-    reading::{self, Columns, LIMIT, Numbering, Origin, Slip},
-    three::{
-        Board, Game, Rules,
-        check::{NoGame, game_reaching},
-    },
+    reading::{self, Columns, LIMIT, Numbering, Origin, Slip, Symbols},
+    three::Rules,
 };
 
 /// How much of a file is read both ways, to see whether it has boards or games.
 const SAMPLE: usize = 4 * LIMIT;
 /// What a line counts for at least, since each of them may be held as a game.
 const LINE: usize = 64;
-
-const FROM_ONE: Note = Note(Assumption::Squares(Numbering::FromOne));
-
-type Read = Result<GameReading, ReadError>;
 
 /// Reads text that names one position, by its board or by its moves.
 ///
@@ -44,6 +38,8 @@ pub struct PositionReader {
     boards: Option<(Reader, Vec<Read>)>,
     games: Option<(GameReader, Vec<Read>)>,
     wanted: Wanted,
+    /// The lines of moves among the boards, until the kind of the file is known.
+    played_on: Vec<u64>,
     line: u64,
     bytes: usize,
 }
@@ -57,11 +53,11 @@ impl PositionReader {
         symbols: Option<&Symbols>,
         columns: Option<&Columns>,
     ) -> Self {
-        let is_from_one = numbering != Some(Numbering::FromZero);
         Self {
-            boards: Some((Reader::with_columns(symbols, columns), Vec::new())),
+            boards: Some((Reader::with_columns(symbols, columns).starting(first), Vec::new())),
             games: Some((GameReader::new(rules, first, numbering, columns), Vec::new())),
-            wanted: Wanted { rules, first, is_from_one, is_review: false },
+            wanted: Wanted { rules, first, numbering, is_review: false },
+            played_on: Vec::new(),
             line: 1,
             bytes: 0,
         }
@@ -79,11 +75,13 @@ impl PositionReader {
     ///
     /// As [`read_position`].
     pub fn argument(self, text: &str) -> Read {
-        let Wanted { rules, first, is_from_one, is_review } = self.wanted;
+        let Wanted { rules, first, numbering, is_review } = self.wanted;
         let words = || text.split([' ', ';']);
         let are_pairs = text.replace(' ', "").contains("[[")
             || text.contains(',') && words().count() > 1 && words().all(|two| two.len() == 3);
-        let is_plain = is_from_one && !are_pairs && (is_review || text != "123456789");
+        let is_plain = numbering != Some(Numbering::FromZero)
+            && !are_pairs
+            && (is_review || text != "123456789");
         let cause = match read_game(text, rules, first) {
             Ok(game) if is_plain => {
                 return Ok(GameReading { game, line: 1, label: None, notes: Vec::new() });
@@ -105,15 +103,11 @@ impl PositionReader {
             read.extend(reader.piece(text, ends_line));
         }
         if let Some((reader, read)) = &mut self.boards {
-            let (game, line) = (self.wanted.among_boards(text), self.line);
+            let game = self.wanted.among_boards(self.line, text);
             let boards = reader.piece(if game.is_some() { "" } else { text }, ends_line);
             read.extend(boards.map(|board| self.wanted.reach(board)));
-            read.extend(game.map(|game| {
-                let mut notes = vec![FROM_ONE];
-                let is_parted = text.trim().contains([',', ';', '\t', ' ']) && !text.contains('[');
-                notes.extend(is_parted.then_some(Note(Assumption::AllMoves)));
-                Ok(GameReading { game, line, label: None, notes })
-            }));
+            self.played_on.extend((game.is_some() && self.games.is_some()).then_some(self.line));
+            read.extend(game);
         }
         self.line += u64::from(ends_line);
         self.bytes += text.len().max(LINE);
@@ -163,7 +157,7 @@ impl PositionReader {
             let games = [games.clone(), reader.clone().pause()].concat();
             if boards.is_empty() && games.is_empty() {
                 self.bytes = 0;
-            } else if self.wanted.prefers_games(boards, &games) {
+            } else if self.wanted.prefers_games(boards, &games, &self.played_on) {
                 self.boards = None;
             } else {
                 self.games = None;
@@ -172,81 +166,4 @@ impl PositionReader {
         let boards = self.boards.iter_mut().map(|(_, read)| read);
         boards.chain(self.games.iter_mut().map(|(_, read)| read)).flat_map(mem::take).collect()
     }
-}
-
-/// What the positions are being read for.
-#[derive(Clone, Copy, Debug)]
-struct Wanted {
-    rules: Rules,
-    first: Mark,
-    is_from_one: bool,
-    is_review: bool,
-}
-
-impl Wanted {
-    /// A line of plain moves, which the reader of boards would pass over as a title.
-    fn among_boards(self, text: &str) -> Option<Game> {
-        let game = read_game(text, self.rules, self.first).ok().filter(|_| self.is_from_one)?;
-        let moves = game.moves().len();
-        let is_row = "123456789".contains(&text.replace([' ', ','], "")) && text.len() != 2;
-        // In `2,519` and `1,5 2 9` the first number may be an id.
-        let bare = text.trim().trim_matches(['[', ']']);
-        let gaps: Vec<_> =
-            bare.split(char::is_alphanumeric).filter(|gap| !gap.is_empty()).collect();
-        let is_spaced =
-            moves > 3 && gaps.len() + 1 == moves && gaps.iter().all(|&it| it == gaps[0]);
-        ((is_spaced || moves > 1 && text.trim().len() == moves) && !is_row).then_some(game)
-    }
-
-    /// Some game that reaches a board.
-    fn reach(self, board: Result<Reading, ReadError>) -> Read {
-        let reading = board?;
-        let origin = Origin { line: reading.line, label: reading.label.clone() };
-        let problem = match game_reaching(reading.board, self.rules, self.first) {
-            Ok(game) => {
-                let Reading { line, label, mut notes, .. } = reading;
-                notes.extend(self.is_review.then_some(Note(Assumption::SomeOrder)));
-                return Ok(GameReading { game, line, label, notes });
-            }
-            Err(NoGame::Unreachable) => Problem::Unreachable(reading.into()),
-            Err(cause) => Problem::NeedsMoves(cause.to_string()),
-        };
-        Err(ReadError { origin, problem })
-    }
-
-    /// Chooses between two readings of the same text.
-    fn prefers_games(self, boards: &[Read], games: &[Read]) -> bool {
-        let is_board = |read: &&Read| match read {
-            Ok(it) if it.notes.contains(&FROM_ONE) => false,
-            // A key to the squares' numbers proves nothing.
-            Ok(it) => it.game.position().board() != Board::EMPTY || boards.len() == 1,
-            Err(error) => matches!(error.problem, Problem::Unreachable(_) | Problem::NeedsMoves(_)),
-        };
-        let (found, played) =
-            (boards.iter().filter(is_board).count(), games.iter().flatten().count());
-        let are_all_games = played > 0 && played == games.len();
-        let has_attempt = |reads: &[Read]| reads.iter().any(|read| !is_absent(read));
-        let mut errors = games.iter().filter_map(|read| read.as_ref().err());
-        // A record may have both a board and moves, and then its moves say more.
-        match (found, self.is_review) {
-            (0, true) => true,
-            (0, false) => {
-                played > 0
-                    || errors.any(|error| matches!(error.problem, Problem::Illegal(_)))
-                    || has_attempt(games) && !has_attempt(boards)
-            }
-            (_, true) => {
-                are_all_games || games.iter().flatten().any(|it| it.game.moves().len() > 3)
-            }
-            (_, false) => are_all_games && played >= found && self.rules != Rules::Classic,
-        }
-    }
-}
-
-/// Whether a reader found nothing that was even meant for it.
-fn is_absent(read: &Read) -> bool {
-    use Problem::{Log, NoBoard, NoSquares};
-    read.as_ref().is_err_and(|error| {
-        matches!(error.problem, NoBoard | NoSquares | Log(Slip::NoGame | Slip::NoColumns))
-    })
 }

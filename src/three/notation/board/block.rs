@@ -1,14 +1,13 @@
-//! Reads neighbouring lines of a drawing as grids: one, a stack, or several side by side.
+//! Reads neighbouring lines of a drawing as grids: one, or a stack of them.
 
 use std::sync::Arc;
 
 use super::{
     dividers::{self, Placed},
-    grid::{Row, by_ruler, line_up},
+    grid::{Doubt, Row, by_ruler, line_up},
     meaning::{Attempt, Nine},
-    symbol::Symbol,
 };
-use crate::three::notation::found::Problem;
+use crate::{reading::Symbol, three::notation::found::Problem};
 
 /// A line of a drawing.
 #[derive(Debug)]
@@ -18,6 +17,14 @@ pub(super) struct Part {
     pub row: Option<Row>,
     /// What it is if it stands alone.
     pub alone: Vec<Attempt>,
+}
+
+impl Part {
+    /// A line of nothing but spaces.
+    pub fn blank(width: usize) -> Arc<Self> {
+        let row = Row { width, doubt: Some(Doubt::Weak), ..Row::default() };
+        Self { text: String::new(), row: Some(row), alone: Vec::new() }.into()
+    }
 }
 
 /// Parts, each with the number of its line.
@@ -102,31 +109,4 @@ fn fault(rows: &[Placed]) -> Option<(u64, Attempt)> {
         (others, _) => Problem::Rows(others + 1),
     };
     Some((*line, Err(problem)))
-}
-
-/// The lines to the left and to the right of the widest gutter that runs through them all.
-pub(super) fn halves(block: &Block) -> Option<[Vec<(u64, String)>; 2]> {
-    const TAB: usize = 24;
-    let spread = |text: &str| {
-        text.split('\t').fold(Vec::new(), |mut line: Vec<char>, piece| {
-            line.resize(line.len().next_multiple_of(TAB), ' ');
-            line.extend(piece.chars().chain([' ']));
-            line
-        })
-    };
-    let lines: Vec<Vec<char>> = block.iter().map(|(_, part)| spread(&part.text)).collect();
-    let is_clear = |at: &usize| lines.iter().all(|line| line.get(*at).is_none_or(|&c| c == ' '));
-    let inked: Vec<usize> =
-        (0..lines.iter().map(Vec::len).max()?).filter(|at| !is_clear(at)).collect();
-    let gutter = inked
-        .windows(2)
-        .rev()
-        .max_by_key(|pair| pair[1] - pair[0])
-        .filter(|pair| pair[1] - pair[0] > 2)?;
-    Some([0..gutter[0] + 1, gutter[1]..usize::MAX].map(|columns| {
-        let half = |line: &Vec<char>| {
-            line.iter().take(columns.end).skip(columns.start).collect::<String>().trim_end().into()
-        };
-        block.iter().map(|(line, _)| *line).zip(lines.iter().map(half)).collect()
-    }))
 }

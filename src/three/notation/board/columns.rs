@@ -1,14 +1,13 @@
 //! Boards in the rows of a table. Squares come only from the columns that its header names.
 
 use super::{
+    apart::Apart,
     meaning::{Attempt, Nine},
-    places::{by_place, names_board, names_square},
-    sheet::Sheet,
-    symbol::Symbol,
+    places::{by_place, names_square},
 };
 use crate::{
     common::words::excerpt,
-    reading::{Columns, Fault, Fit, is_among, series},
+    reading::{Columns, Fault, Fit, Symbol, is_among, names_board, names_other, series, words_of},
     three::{
         Square,
         notation::found::{Assumption, Problem},
@@ -29,6 +28,8 @@ pub(super) struct Table {
     is_unnamed: bool,
     /// The columns of whole boards, once a row has shown them.
     boards: Vec<usize>,
+    /// Why they may be none.
+    doubt: Option<Assumption>,
     problem: Option<Problem>,
     /// Whether its rows leave an empty square blank, so that a row of blanks is a board.
     has_blanks: bool,
@@ -90,11 +91,11 @@ impl Table {
     }
 
     /// Whether it may be no table, but a grid under the names of its columns.
-    pub fn is_grid(&self, cells: &[&str], sheet: &Sheet) -> bool {
+    pub fn is_grid(&self, cells: &[&str], reader: &Apart) -> bool {
         let symbols = cells
             .iter()
             .filter(|cell| !cell.trim().is_empty())
-            .map(|cell| sheet.alphabet.word(cell.trim()));
+            .map(|cell| reader.alphabet.word(cell.trim()));
         let squares =
             symbols.map(|symbol| symbol.is_some_and(|it| it.is_mark() || it.says_empty()));
         self.boards.is_empty()
@@ -104,7 +105,7 @@ impl Table {
             && cells.iter().all(|cell| cell.trim().chars().count() <= 1)
     }
 
-    pub fn row(&mut self, cells: &[&str], sheet: &mut Sheet) -> Vec<Attempt> {
+    pub fn row(&mut self, cells: &[&str], reader: &mut Apart) -> Vec<Attempt> {
         let cell = |column: usize| cells.get(column).copied().unwrap_or("");
         let is_blank = cells.iter().all(|cell| cell.trim().is_empty() && cell.len() < 9);
         if is_blank && !self.has_blanks {
@@ -112,44 +113,27 @@ impl Table {
         } else if let Some(problem) = &self.problem {
             return vec![Err(problem.clone())];
         } else if let Some(rows) = self.rows {
-            return vec![sheet.cell(&rows.map(cell).join("/")).unwrap_or(Err(Problem::NoBoard))];
+            return vec![reader.cell(&rows.map(cell).join("/")).unwrap_or(Err(Problem::NoBoard))];
+        }
+        if self.boards.is_empty() {
+            self.find_boards(cells, reader);
         }
         let named = |column: &usize| names_board(&self.names[*column]);
-        if self.boards.is_empty()
-            && (self.squares.is_none() || self.names.iter().any(|name| name == "board"))
-        {
-            let all = 0..self.names.len();
-            let mut holds = |column: &usize, may_be_numbers: bool| {
-                sheet
-                    .cell(cell(*column))
-                    .is_some_and(|it| it.is_ok_and(|nine| is_board(&nine, may_be_numbers)))
-            };
-            self.boards =
-                all.clone().filter(|column| named(column) && holds(column, true)).collect();
-            if self.boards.is_empty()
-                && !self.names.iter().any(|name| name.eq_ignore_ascii_case("board"))
-            {
-                // Numbers that are set out in three rows need no name.
-                let has_rows =
-                    |text: &str| text.matches(['/', '\n']).count() == 2 || text.starts_with("[[");
-                self.boards = all.clone().filter(|column| holds(column, false)).collect();
-                if self.boards.is_empty() {
-                    self.boards = all.filter(|at| has_rows(cell(*at)) && holds(at, true)).collect();
-                }
-            }
-        }
         let mut read = |column: usize| {
             let text = cell(column);
-            sheet
+            reader
                 .cell(text)
                 .filter(|attempt| !matches!(attempt, Err(Problem::Squares(1))))
+                .map(|attempt| {
+                    attempt.map(|nine| Nine { assumed: nine.assumed.or(self.doubt), ..nine })
+                })
                 .unwrap_or_else(|| Err(Problem::BoardField(excerpt(&self.names[column], 24))))
         };
         match self.squares {
             _ if !self.boards.is_empty() => {
                 self.boards.iter().map(|&column| read(column)).collect()
             }
-            Some(columns) => vec![self.squares(columns, cells, sheet)],
+            Some(columns) => vec![self.squares(columns, cells, reader)],
             None => {
                 vec![(0..self.names.len()).find(named).map_or(Err(Problem::NoSquares), |column| {
                     read(column).and(Err(Problem::BoardField(excerpt(&self.names[column], 24))))
@@ -158,22 +142,43 @@ impl Table {
         }
     }
 
-    fn squares(&mut self, columns: [usize; 9], cells: &[&str], sheet: &Sheet) -> Attempt {
+    /// Looks in one row for the columns of whole boards, by the best evidence that any has.
+    fn find_boards(&mut self, cells: &[&str], reader: &mut Apart) {
+        let is_named = |name: &String| self.squares.is_none() || is_among(name, "board state");
+        if !self.names.iter().any(is_named) {
+            return;
+        }
+        let evidence = |(name, text): (&String, &&str)| {
+            let nine = reader.cell(text)?.ok()?;
+            Evidence::of(&nine, name, text)
+        };
+        let all: Vec<_> = self.names.iter().zip(cells).map(evidence).collect();
+        let has_name = self.squares.is_some() || self.names.iter().any(|it| is_among(it, "board"));
+        let best = all.iter().flatten().min().copied();
+        let Some(best) = best.filter(|&best| best == Evidence::Name || !has_name) else { return };
+        if best == Evidence::Digits && self.names.iter().any(|name| names_board(name)) {
+            return;
+        }
+        self.boards = (0..all.len()).filter(|&column| all[column] == Some(best)).collect();
+        self.doubt = (best == Evidence::Digits).then_some(Assumption::Unnamed);
+    }
+
+    fn squares(&mut self, columns: [usize; 9], cells: &[&str], reader: &Apart) -> Attempt {
         let mut nine = Nine { assumed: self.assumed, ..Nine::BLANK };
         for (square, column) in Square::ALL.into_iter().zip(columns) {
             let text = cells.get(column).ok_or(Fault::Width(cells.len(), self.names.len()))?;
             if let [only @ b'*'..=b'z'] = *text.as_bytes() {
-                nine.symbols[square.index()] = sheet.alphabet.character(only.into());
+                nine.symbols[square.index()] = reader.alphabet.character(only.into());
                 continue;
             }
             let text = text.trim().trim_matches(['\'', '"']).trim();
             // Python writes the bytes of an ARFF file as `b'x'`.
             let text = text.strip_prefix("b'").unwrap_or(text);
             if !text.is_empty() {
-                let symbol = sheet
+                let symbol = reader
                     .alphabet
                     .word(text)
-                    .or_else(|| sheet.alphabet.word(text.trim_matches(['*', '`'])));
+                    .or_else(|| reader.alphabet.word(text.trim_matches(['*', '`'])));
                 nine.symbols[square.index()] =
                     symbol.ok_or_else(|| Problem::Unknown(text.into(), square))?;
             }
@@ -195,14 +200,43 @@ impl Table {
     }
 }
 
-/// Whether nine symbols are a board on their own evidence. Numbers need a name to vouch for them.
-pub(super) fn is_board(nine: &Nine, may_be_numbers: bool) -> bool {
-    match nine.is_numeric() {
-        true => may_be_numbers && nine.has_likely_numbers(),
-        false => {
-            nine.count(Symbol::is_mark) > 0
-                || nine.count(Symbol::is_unknown) == 0
-                    && (may_be_numbers || nine.count(Symbol::is_stroke) < 9)
+/// Why nine symbols in a field are believed to be a board, the best reason first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Evidence {
+    Name,
+    Marks,
+    /// Numbers that are set out in three rows.
+    Rows,
+    /// Nine of 0, 1 and 2, under a name that is not that of an id or a count.
+    Digits,
+}
+
+impl Evidence {
+    pub fn of(nine: &Nine, name: &str, text: &str) -> Option<Self> {
+        let is_lettered = nine.count(Symbol::is_mark) > 0 || nine.count(Symbol::is_unknown) == 0;
+        let is_likely = if nine.is_numeric() { nine.has_likely_numbers() } else { is_lettered };
+        if !is_likely {
+            None
+        } else if names_board(name) {
+            Some(Self::Name)
+        } else if !nine.is_numeric() && !nine.is_ruled() {
+            Some(Self::Marks)
+        } else if text.matches(['/', '\n']).count() == 2 || text.starts_with("[[") {
+            Some(Self::Rows)
+        } else {
+            let is_run = text.trim().len() == 9 || is_among(name, "input features");
+            (is_run && nine.count(Symbol::is_code) == 9 && !names_number(name))
+                .then_some(Self::Digits)
         }
     }
+}
+
+/// Whether a name is that of an identifier or a count.
+fn names_number(name: &str) -> bool {
+    const NUMBERS: &str = "no nr num number key hash uid ref serial phone tel mobile zip account isbn ssn \
+                           student user count total sum score amount price time date timestamp seed";
+    let is_number = |word: &String| is_among(word, NUMBERS) || word.ends_with("id");
+    name != "features" && name != "digits" && name.ends_with('s')
+        || names_other(name)
+        || words_of(name).iter().any(is_number)
 }

@@ -1,10 +1,7 @@
 //! Tells empty rows from the lines that divide or head a grid.
 
-use super::{
-    grid::{Doubt, Row},
-    symbol::Kind,
-};
-use crate::three::notation::found::Assumption;
+use super::grid::{Doubt, Row};
+use crate::{reading::Kind, three::notation::found::Assumption};
 
 #[derive(Clone, Copy)]
 pub(super) struct Placed<'a> {

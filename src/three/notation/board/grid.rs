@@ -1,10 +1,10 @@
 //! Lines three rows up into nine squares.
 
-use super::{
-    meaning::{Attempt, Nine},
-    symbol::{Symbol, count},
+use super::meaning::{Attempt, Nine};
+use crate::{
+    reading::{Symbol, count},
+    three::notation::found::{Assumption, Problem},
 };
-use crate::three::notation::found::{Assumption, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Doubt {
@@ -37,11 +37,6 @@ impl Row {
         let squares =
             symbols.map(|symbol| if symbol.written == '_' { Symbol::BLANK } else { symbol });
         Self { is_underlined: true, ..Self::of(squares) }
-    }
-
-    /// A line of nothing but spaces.
-    pub fn blank(width: usize) -> Self {
-        Self { width, doubt: Some(Doubt::Weak), ..Self::default() }
     }
 
     pub fn is_loose(&self) -> bool {

@@ -1,14 +1,14 @@
 //! What one line of free text amounts to.
 
 use super::{
-    grid::{Doubt, Row, are_labels},
+    grid::Row,
     meaning::{Attempt, Nine},
-    symbol::{Alphabet, Kind, Symbol, count},
+    row::row,
     templates::Spelling,
-    words::{Gap, Word, Words, is_bar, is_picture, spelled},
+    unheaded::cells,
 };
 use crate::{
-    reading::is_invisible,
+    reading::{Alphabet, Gap, Kind, Symbol, Word, Words, count, is_bar, is_picture, spelled},
     three::{
         Square,
         notation::found::{Assumption, Problem},
@@ -29,6 +29,16 @@ const RULE: Content = Content::Part(None, Vec::new());
 /// As in Python, where it is one quotation mark and not an empty string.
 const LONG_QUOTE: &str = "\"\"\"";
 
+/// `XO..X...O` or `XO./.X./..O`, as in most big files. They need no cutting into words.
+pub(super) fn plain(text: &str, alphabet: &Alphabet) -> Option<Nine> {
+    let squares = match *text.as_bytes() {
+        [a, b, c, b'/', d, e, f, b'/', g, h, i] => [a, b, c, d, e, f, g, h, i],
+        ref bytes => bytes.try_into().ok()?,
+    };
+    (squares.iter().all(|c| b"XOxo.".contains(c)) && !alphabet.is_given())
+        .then(|| Nine::new(squares.map(|c| alphabet.character(c.into()))))
+}
+
 pub(super) fn content(text: &str, alphabet: &Alphabet, words: &mut Words) -> Content {
     if text.contains(LONG_QUOTE) && !text.contains("\"\"\"\"") {
         return content(&text.replace(LONG_QUOTE, "\""), alphabet, words);
@@ -36,17 +46,18 @@ pub(super) fn content(text: &str, alphabet: &Alphabet, words: &mut Words) -> Con
     words.clear();
     if !alphabet.claims(text.trim_start()) && is_rule(text) {
         return RULE;
-    } else if let Some(content) = by_position(text, alphabet).or_else(|| led_in(text, alphabet)) {
+    } else if let Some(content) = by_position(text, alphabet) {
         return content;
     }
     words.cut(text, alphabet);
+    let is_seven = text.starts_with(is_bar) && text.ends_with(is_bar) && !text.contains("||");
+    if is_seven && words.bars == 8 && words.symbols.len() == 9 && words.symbols[8].is_blank() {
+        // A frame is no pair of empty squares.
+        return Content::Boards(vec![Err(Problem::Squares(7))]);
+    }
     let line = Line { text, words };
     let boards = line.boards();
-    match line.cells() {
-        _ if line.is_spread() && !boards.is_empty() => {
-            let noted = |board: Attempt| board.map(|nine| nine.assuming(Assumption::OneLine));
-            Content::Part(line.row(), boards.into_iter().map(noted).collect())
-        }
+    match cells(text, words) {
         Some(cells)
             if boards.iter().all(Result::is_err)
                 || words.all.iter().all(|word| word.size() != 9) =>
@@ -56,16 +67,6 @@ pub(super) fn content(text: &str, alphabet: &Alphabet, words: &mut Words) -> Con
         _ if !boards.is_empty() => Content::Boards(boards),
         _ => line.part(alphabet),
     }
-}
-
-/// A row with bars, after words that lead in to it, such as `board =`.
-fn led_in(text: &str, alphabet: &Alphabet) -> Option<Content> {
-    let lead = text[..text.find(is_bar)?].rfind(['=', ':'])?;
-    let (rest, mut words) =
-        (text[lead + 1..].trim_start_matches([' ', '"', '\'']), Words::default());
-    let row = content(rest, alphabet, &mut words);
-    let is_row = matches!(&row, Content::Part(Some(_), alone) if alone.is_empty());
-    (is_row && !words.has_prose() && (2..=4).contains(&rest.matches(is_bar).count())).then_some(row)
 }
 
 /// Strokes with joints, such as `---+---` and `|:-:|`, or box drawing.
@@ -110,14 +111,9 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    /// Runs of words of one size, such as nine of one square or three of three.
-    fn runs(&self) -> impl Iterator<Item = &[Word]> {
-        self.words.all.chunk_by(|a, b| a.size() == b.size() && a.is_listed == b.is_listed)
-    }
-
     fn boards(&self) -> Vec<Attempt> {
         let mut boards = Vec::new();
-        for run in self.runs() {
+        for run in self.words.runs() {
             let is_id = |at: usize| self.words.of(&run[at..=at]).iter().all(Symbol::is_number);
             let (run, each) = match (run[0].size(), run.len()) {
                 (1, 9..)
@@ -170,9 +166,8 @@ impl Line<'_> {
                 Some(Err(Problem::UnevenRows))
             }
             _ if symbols.len() == 9 => {
-                // After a name, numbers may be that person's scores.
-                let is_tally = words.len() == 9
-                    && nine.is_numeric()
+                // After a word, numbers may be someone's scores or an id.
+                let is_tally = nine.is_numeric()
                     && self.text[..words[0].bytes.start].trim_end().ends_with(char::is_alphabetic);
                 Some(Ok(if is_tally { nine.assuming(Assumption::Counts) } else { nine }))
             }
@@ -186,142 +181,6 @@ impl Line<'_> {
             }
             _ => self.is_attempt(words).then_some(Err(Problem::Squares(symbols.len()))),
         }
-    }
-
-    /// The line as columns, if nine or more in a row have a symbol each.
-    fn cells(&self) -> Option<Vec<Symbol>> {
-        let Words { all, bars, has_fields, .. } = self.words;
-        let run = self.runs().find(|run| run[0].size() == 1 && run.len() >= 9)?;
-        let are_numbers = self.words.of(run).iter().all(Symbol::is_number);
-        let is_tabular = *has_fields || are_numbers && run.len() == all.len();
-        let is_boxed = *bars > 10 && self.text.trim_start().starts_with("||");
-        let is_grouped = run.len() == 9 && run[1..].iter().any(|word| word.gap != run[1].gap);
-        let is_moves =
-            are_numbers && self.words.has_prose() && count(self.words.of(run), Symbol::is_code) < 7;
-        if !is_tabular || is_boxed || is_grouped || is_moves || run[0].is_listed {
-            return None;
-        }
-        // Between semicolons, a comma is a decimal point.
-        let inside = if self.text.matches(';').count() < 8 { Gap::Space } else { Gap::Comma };
-        let mut cells = Vec::with_capacity(all.len());
-        for field in all.chunk_by(|_, next| *has_fields && next.gap <= inside) {
-            let text = &self.text[field[0].bytes.start..field[field.len() - 1].bytes.end];
-            let other = Symbol { kind: Kind::Unknown, written: text.chars().next().unwrap_or(' ') };
-            let symbol = |word: &Word| {
-                if word.size() == 1 { self.words.symbols[word.symbols.start] } else { other }
-            };
-            // A field of several words is one column, unless it leads in to the squares or out.
-            let leads_out = cells.len() == 8 && field[0].size() == 1 && !text.contains(',');
-            if field.len() > 1
-                && !leads_out
-                && !text.contains([':', '='])
-                && (text.contains(',') || field.iter().any(|word| word.size() == 0))
-            {
-                cells.push(other);
-            } else {
-                cells.extend(field.iter().map(symbol));
-            }
-        }
-        let is_framed =
-            *bars == 10 && cells.len() == 11 && cells[0].is_blank() && cells[10].is_blank();
-        Some(if is_framed { cells[1..10].into() } else { cells })
-    }
-
-    /// Whether the widest spaces come after each three squares, as between grids side by side.
-    fn is_spread(&self) -> bool {
-        let (mut within, mut between) = (1, usize::MAX);
-        for pair in self.words.all.windows(2) {
-            let gap = &self.text[pair[0].bytes.end..pair[1].bytes.start];
-            let width = if gap == "\t" {
-                2
-            } else if gap.trim().is_empty() {
-                gap.len()
-            } else {
-                0
-            };
-            match pair[1].symbols.start % 3 {
-                0 => between = between.min(width),
-                _ => within = within.max(width),
-            }
-        }
-        between > within
-            && between < usize::MAX
-            && !self.words.has_prose()
-            && self.words.all.iter().all(|word| word.size() <= 3)
-    }
-
-    /// The longest stretch with no prose in it.
-    fn stretch(&self) -> &[Word] {
-        let stretches = self.words.all.split(|word| word.size() == 0);
-        match stretches.rev().max_by_key(|words| self.words.of(words).len()).unwrap_or_default() {
-            // A remark may start like a square: `X O .   X to move`.
-            [row @ .., last]
-                if self.words.of(row).len() == 3
-                    && !self.text[last.bytes.end..].trim_start().starts_with(is_bar)
-                    && self.text[last.bytes.end..].contains(char::is_alphabetic) =>
-            {
-                row
-            }
-            words => words,
-        }
-    }
-
-    fn row(&self) -> Option<Row> {
-        let (words, has_prose) = (self.stretch(), self.words.has_prose());
-        let (symbols, first) = (self.words.of(words), words.first()?);
-        let [marks, numbers, unknown, blanks] =
-            [Symbol::is_mark, Symbol::is_number, Symbol::is_unknown, Symbol::is_blank]
-                .map(|test| count(symbols, test));
-        let before = self.text[..first.bytes.start].trim_end();
-        let stands_out = first.is_listed && (words.len() > 1 || numbers == 0)
-            || marks + blanks + count(symbols, Symbol::says_empty) > 0
-                && (before.is_empty() || before.ends_with([':', '=']));
-        if has_prose
-            && (symbols.len() - unknown < 3
-                || !stands_out
-                || symbols.len() - blanks < 2 && self.words.bars < 2 && !first.is_listed)
-        {
-            return None;
-        }
-        let written: Vec<Symbol> = symbols.iter().copied().filter(|it| !it.is_blank()).collect();
-        let is_sized = matches!(written[..], [a, x, b] if a == b && a.is_number() && !a.is_code() && x.is_mark());
-        let doubt = match written[..] {
-            [a, b, c] if are_labels([a, b, c]) || is_sized => Some(Doubt::Strong),
-            [label] if matches!(label.written, 'A'..='C' | 'a'..='c') && symbols.len() == 1 => {
-                Some(Doubt::Strong)
-            }
-            _ if first.is_listed && symbols.len() >= 3 => None,
-            [] if self.words.bars == 0 => Some(Doubt::Strong),
-            _ if written.iter().all(Symbol::is_stroke) => Some(Doubt::Weak),
-            _ if marks == 0
-                && numbers > 0
-                && (words.len() == 1 || written.len() < 3)
-                && !self.words.has_fields =>
-            {
-                Some(Doubt::Strong)
-            }
-            _ if unknown == written.len()
-                && (unknown < 3 || words.len() == 1 && !is_picture(written[0].written)) =>
-            {
-                return None;
-            }
-            _ if unknown == 3 && words.len() == 1 => Some(Doubt::Strong),
-            _ => None,
-        };
-        let offsets = words.iter().flat_map(|word| {
-            let start = self.text[..word.bytes.start].chars().filter(|&c| !is_invisible(c)).count();
-            start..start + word.size()
-        });
-        let is_loose = !self.words.has_fields && !first.is_listed;
-        let offsets = if is_loose && symbols.len() < 6 { offsets.collect() } else { Vec::new() };
-        Some(Row {
-            symbols: symbols.into(),
-            offsets,
-            width: self.text.chars().count(),
-            doubt,
-            is_barred: self.words.bars > 0,
-            is_underlined: false,
-        })
     }
 
     /// A line with no whole board on it.
@@ -341,7 +200,7 @@ impl Line<'_> {
             || count(symbols, Symbol::is_mark) > 0
                 && symbols.iter().skip(5).any(|it| !it.is_blank())
                 && self.words.bars == 0;
-        let row = self.row().filter(|row| {
+        let row = row(self.text, self.words).filter(|row| {
             row.symbols.len() < 6
                 || written < 6 && row.symbols.len() < 9
                 || is_long
@@ -349,7 +208,8 @@ impl Line<'_> {
         });
         if is_long
             && (prose == 0
-                || telling > 2 * prose && self.runs().any(|run| run.len() * run[0].size() > 3))
+                || telling > 2 * prose
+                    && self.words.runs().any(|run| run.len() * run[0].size() > 3))
         {
             return Content::Part(row, vec![Err(self.fault())]);
         }

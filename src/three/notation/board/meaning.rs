@@ -1,8 +1,8 @@
 //! From nine symbols to a board. What a number means depends on what stands beside it.
 
-use super::symbol::{Kind, Symbol, count};
 use crate::{
     common::Mark,
+    reading::{Kind, Symbol, count},
     three::{
         Board, Square,
         notation::found::{Assumption, Note, Problem},
@@ -34,6 +34,11 @@ impl Nine {
 
     pub fn count(&self, test: impl Fn(&Symbol) -> bool) -> usize {
         count(&self.symbols, test)
+    }
+
+    /// Whether it is all strokes, as a rule or a blank to fill in is too.
+    pub fn is_ruled(&self) -> bool {
+        self.count(Symbol::is_stroke) == 9
     }
 
     /// Whether it has numbers and no marks.

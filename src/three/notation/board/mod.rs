@@ -1,24 +1,26 @@
 //! The reader of boards, over the records that `reading` makes.
 //!
-//! - In free text, `words` and `templates` cut a line into `symbol`s, and `line` says whether they are
-//!   whole boards or a row. `block` gathers rows, `dividers` picks the real ones, and `grid` lines up
-//!   each three. `sheet` gives each board its label.
-//! - In a table, `columns` finds the squares from the `places` in its header, or `unheaded` from the rows.
-//! - `meaning` turns nine symbols into a board.
+//! - In free text, `sheet` takes each line. `margin` strips what stands around its squares, and `line`
+//!   says whether the rest is whole boards, a `row` or a row of a table that is `unheaded`.
+//! - `drawing` gathers rows into a `block`, `dividers` picks the real ones, and `grid` lines up each three.
+//! - In a table, `columns` finds the squares from the `places` in its header. Each cell is read `apart`.
+//! - `answers` gives each board its label, and `meaning` turns its nine symbols into marks.
 
+mod answers;
+mod apart;
 mod block;
 mod columns;
 mod dividers;
+mod drawing;
 mod grid;
 mod line;
+mod margin;
 mod meaning;
 mod places;
 mod reader;
+mod row;
 mod sheet;
-mod symbol;
 mod templates;
 mod unheaded;
-mod words;
 
 pub use reader::{Reader, read_board, read_boards};
-pub use symbol::{ParseSymbolsError, Symbols};

@@ -1,20 +1,9 @@
-//! The names that headers give to boards and squares.
+//! The names that headers give to squares.
 
 use crate::{
     reading::{is_among, words_of},
     three::Square,
 };
-
-/// Whether a column or a key of this name holds whole boards.
-pub(super) fn names_board(name: &str) -> bool {
-    const BOARD: &str = "boards state states gamestate position positions grid cells squares \
-                         layout obs observation";
-    // These make it a list of some squares, or a number about the board.
-    const OTHER: &str = "mask legal valid empty free open available winning policy id";
-    let words = words_of(name);
-    words.iter().any(|word| word.ends_with("board") || is_among(word, BOARD))
-        && !words.iter().any(|word| is_among(word, OTHER))
-}
 
 pub(super) fn names_square(word: &str) -> bool {
     const SQUARE: &str = "square sq cell pos position field tile box spot slot space board grid \

@@ -1,11 +1,7 @@
 //! Lines in which each character has its place, so that a space can be a square.
 
-use super::{
-    grid::Row,
-    meaning::Nine,
-    symbol::{Alphabet, Symbol},
-    words::{is_bar, spelled},
-};
+use super::{grid::Row, meaning::Nine};
+use crate::reading::{Alphabet, Symbol, is_bar, spelled};
 
 /// Rows in a frame. Each `$` is a square.
 const FRAMES: [&str; 11] = [

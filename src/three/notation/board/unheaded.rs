@@ -1,11 +1,11 @@
 //! Which nine columns are the squares, in a table with no header. One answer serves every row.
 
 use super::{
-    meaning::{Attempt, Legend, Nine},
-    symbol::{Symbol, count},
+    answers::Answers,
+    meaning::{Legend, Nine},
 };
 use crate::{
-    reading::Origin,
+    reading::{Alphabet, Gap, Kind, Origin, Symbol, Word, Words, count},
     three::notation::found::{Assumption, Problem},
 };
 
@@ -25,14 +25,16 @@ pub(super) struct Unheaded {
 }
 
 impl Unheaded {
-    pub fn row(&mut self, origin: Origin, cells: Vec<Symbol>, found: &mut Vec<(Origin, Attempt)>) {
+    pub fn row(&mut self, line: u64, cells: Vec<Symbol>, answers: &mut Answers) {
+        answers.strokes.get_or_insert_default();
+        let origin = answers.items.answer(line);
         if cells.iter().all(Symbol::is_blank) && (self.writes_empties || cells.len() > 11) {
             return;
         }
         let fits = |start: &usize| cells.get(*start..start + 9).is_some_and(is_plausible);
         let is_short = cells.len() < self.width;
         if cells.len() != self.width && !(is_short && self.starts.iter().any(fits)) {
-            self.end(found);
+            self.end(answers);
             (self.width, self.starts) = (cells.len(), starts(&cells));
         } else if self.starts.len() > 1 && self.starts.iter().any(fits) {
             self.starts.retain(fits);
@@ -43,22 +45,59 @@ impl Unheaded {
         }
         self.held.push((origin, cells));
         if self.starts.len() <= 1 || self.held.len() == MOST_ROWS {
-            self.settle(found);
+            self.settle(answers);
         }
     }
 
-    /// Whether these cells have squares where the rows so far have had them.
-    pub fn fits(&self, cells: &[Symbol]) -> bool {
-        self.starts.iter().any(|&start| cells.get(start..start + 9).is_some_and(is_plausible))
+    /// The cells of a further row, if it is as plain as those of most big files.
+    pub fn plain(&self, text: &str, alphabet: &Alphabet) -> Option<Vec<Symbol>> {
+        if self.width == 0
+            || !text.bytes().all(|c| c.is_ascii_alphanumeric() || b",.-".contains(&c))
+        {
+            return None;
+        }
+        let cell = |cell: &str| match *cell.as_bytes() {
+            [] => Symbol::BLANK,
+            [only] => alphabet.character(only.into()),
+            [first, ..] => {
+                alphabet.word(cell).unwrap_or(Symbol { kind: Kind::Unknown, written: first.into() })
+            }
+        };
+        let mut cells = Vec::with_capacity(self.width);
+        cells.extend(text.split([',']).map(cell));
+        let fits = |&start: &usize| cells.get(start..start + 9).is_some_and(is_plausible);
+        (cells.len() == self.width && self.starts.iter().any(fits)).then_some(cells)
     }
 
-    pub fn end(&mut self, found: &mut Vec<(Origin, Attempt)>) {
-        self.settle(found);
+    /// Whether they are a title with a spreadsheet's empty cells after it, which then are no squares.
+    pub fn is_title(&mut self, text: &str, cells: &[Symbol]) -> bool {
+        let is_title = self.width == 0
+            && !text.contains(char::is_numeric)
+            && cells[0].is_unknown()
+            && cells.iter().skip_while(|it| it.is_unknown()).all(Symbol::is_blank)
+            && count(cells, Symbol::is_blank) >= 8;
+        self.writes_empties |= is_title;
+        is_title
+    }
+
+    /// Whether a line with words and too few squares is one of the rows all the same.
+    pub fn is_damaged_row(&self, text: &str, words: &Words) -> bool {
+        // A title such as `Next, X to play` has a comma and a symbol too.
+        let is_worded = text.contains(", ") && text.starts_with(char::is_alphabetic);
+        self.width > 0
+            && words.has_fields
+            && words.has_prose()
+            && words.symbols.len() > usize::from(is_worded)
+            && !text.to_lowercase().starts_with("total")
+    }
+
+    pub fn end(&mut self, answers: &mut Answers) {
+        self.settle(answers);
         (self.width, self.is_guess, self.writes_empties) = (0, false, false);
     }
 
     /// Reads the rows that wait, by the first answer that fits.
-    pub fn settle(&mut self, found: &mut Vec<(Origin, Attempt)>) {
+    pub fn settle(&mut self, answers: &mut Answers) {
         self.is_guess |= self.starts.len() > 1 || self.held.len() > 1;
         self.starts.truncate(1);
         for (origin, cells) in self.held.drain(..) {
@@ -83,12 +122,49 @@ impl Unheaded {
             } else if nine.is_numeric() && cells.len() > 9 {
                 nine.assumed = Some(Assumption::Counts);
             }
-            found.push((
+            answers.found.push((
                 origin,
                 if is_too_long { Err(Problem::Squares(cells.len())) } else { Ok(nine) },
             ));
         }
     }
+}
+
+/// The line as columns, if nine or more in a row have a symbol each.
+pub(super) fn cells(line: &str, words: &Words) -> Option<Vec<Symbol>> {
+    let Words { all, bars, has_fields, .. } = words;
+    let run = words.runs().find(|run| run[0].size() == 1 && run.len() >= 9)?;
+    let are_numbers = words.of(run).iter().all(Symbol::is_number);
+    let is_tabular = *has_fields || are_numbers && run.len() == all.len();
+    let is_boxed = *bars > 10 && line.trim_start().starts_with("||");
+    let is_grouped = run.len() == 9 && run[1..].iter().any(|word| word.gap != run[1].gap);
+    let is_moves = are_numbers && words.has_prose() && count(words.of(run), Symbol::is_code) < 7;
+    if !is_tabular || is_boxed || is_grouped || is_moves || run[0].is_listed {
+        return None;
+    }
+    // Between semicolons, a comma is a decimal point.
+    let inside = if line.matches(';').count() < 8 { Gap::Space } else { Gap::Comma };
+    let mut cells = Vec::with_capacity(all.len());
+    for field in all.chunk_by(|_, next| *has_fields && next.gap <= inside) {
+        let text = &line[field[0].bytes.start..field[field.len() - 1].bytes.end];
+        let other = Symbol { kind: Kind::Unknown, written: text.chars().next().unwrap_or(' ') };
+        let symbol = |word: &Word| {
+            if word.size() == 1 { words.symbols[word.symbols.start] } else { other }
+        };
+        // A field of several words is one column, unless it leads in to the squares or out.
+        let leads_out = cells.len() == 8 && field[0].size() == 1 && !text.contains(',');
+        if field.len() > 1
+            && !leads_out
+            && !text.contains([':', '='])
+            && (text.contains(',') || field.iter().any(|word| word.size() == 0))
+        {
+            cells.push(other);
+        } else {
+            cells.extend(field.iter().map(symbol));
+        }
+    }
+    let is_framed = *bars == 10 && cells.len() == 11 && cells[0].is_blank() && cells[10].is_blank();
+    Some(if is_framed { cells[1..10].into() } else { cells })
 }
 
 fn is_plausible(squares: &[Symbol]) -> bool {

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
-use super::symbol::{Alphabet, Symbol, count};
-use crate::reading::is_invisible;
+use super::{
+    record::is_invisible,
+    symbol::{Alphabet, Symbol, count},
+};
 
 /// The strongest thing that stands before a word.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Gap {
+pub enum Gap {
     #[default]
     Space,
     Comma,
@@ -17,7 +19,7 @@ pub(super) enum Gap {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Word {
+pub struct Word {
     /// Its place among the line's symbols. A word of prose has none.
     pub symbols: Range<usize>,
     pub bytes: Range<usize>,
@@ -33,7 +35,7 @@ impl Word {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Words {
+pub struct Words {
     pub all: Vec<Word>,
     pub symbols: Vec<Symbol>,
     pub bars: usize,
@@ -51,6 +53,7 @@ impl Words {
     }
 
     pub fn cut(&mut self, line: &str, alphabet: &Alphabet) {
+        self.clear();
         // Whether nothing has been written since the last separator, and whether a list has closed.
         let (mut is_vacant, mut has_closed, mut at) = (true, false, 0);
         while let Some(c) = line[at..].chars().next() {
@@ -60,22 +63,28 @@ impl Words {
                 Some(Sign::Space) => {}
                 Some(Sign::Separator(gap)) => {
                     if is_vacant {
-                        self.symbols.push(Symbol::BLANK);
-                        self.push(before, start..start);
+                        self.push_blank(start..start);
                     }
                     self.bars += usize::from(gap == Gap::Bar);
                     (is_vacant, self.has_fields, self.gap) = (true, true, self.gap.max(gap));
                 }
                 Some(Sign::Bracket(step)) => {
+                    // In `X,O,/,X,` a slash ends a row of fields.
+                    let parts_fields = c == '/' && self.all.last().is_some_and(|it| it.size() == 1);
                     if step < 0 && line[..start].ends_with("[ ") {
-                        self.symbols.push(Symbol::BLANK);
-                        self.push(before, start - 1..start);
+                        self.push_blank(start - 1..start);
+                    } else if parts_fields && line[..start].trim_end().ends_with(',') {
+                        self.push_blank(start..start);
                     }
                     self.depth = self.depth.saturating_add_signed(step);
-                    (is_vacant, has_closed, self.gap) =
-                        (false, has_closed || step < 0, Gap::Bracket);
+                    is_vacant = parts_fields && line[at..].trim_start().starts_with(',');
+                    (has_closed, self.gap) = (has_closed || step < 0, Gap::Bracket);
                 }
-                Some(Sign::Prose) => self.push(before, start..at),
+                Some(Sign::Prose) => {
+                    self.push(before, start..at);
+                    // After a lead-in such as `board: `, the first field starts.
+                    is_vacant |= c == '=' || c == ':' && line[at..].starts_with(' ');
+                }
                 Some(Sign::Quote) => {
                     let quoted = line[at..].split_once(|c| sign(c) == Some(Sign::Quote));
                     let inside = quoted.map(|(inside, _)| inside);
@@ -114,8 +123,7 @@ impl Words {
         let ends_item =
             has_closed || self.depth > 0 || self.all.last().is_some_and(|last| last.size() > 1);
         if is_vacant && self.has_fields && !ends_item {
-            self.symbols.push(Symbol::BLANK);
-            self.push(self.symbols.len() - 1, line.len()..line.len());
+            self.push_blank(line.len()..line.len());
         }
     }
 
@@ -126,6 +134,22 @@ impl Words {
 
     pub fn has_prose(&self) -> bool {
         self.all.iter().any(|word| word.size() == 0)
+    }
+
+    /// Runs of words of one size, such as nine of one square or three of three.
+    pub fn runs(&self) -> impl Iterator<Item = &[Word]> {
+        self.all.chunk_by(|a, b| a.size() == b.size() && a.is_listed == b.is_listed)
+    }
+
+    /// The longest stretch with no prose in it.
+    pub fn stretch(&self) -> &[Word] {
+        let stretches = self.all.split(|word| word.size() == 0);
+        stretches.rev().max_by_key(|words| self.of(words).len()).unwrap_or_default()
+    }
+
+    fn push_blank(&mut self, bytes: Range<usize>) {
+        self.symbols.push(Symbol::BLANK);
+        self.push(self.symbols.len() - 1, bytes);
     }
 
     fn push(&mut self, from: usize, bytes: Range<usize>) {
@@ -139,8 +163,9 @@ impl Words {
         let text = text.replace(if is_slashed { "/" } else { "\\n" }, "");
         let is_spaced = text.chars().all(|c| !alphabet.character(c).is_unknown());
         match (text.chars().filter(|&c| !is_invisible(c)).count(), alphabet.word(text.trim())) {
-            (3 | 9, _)
-                if is_spaced
+            (length, _)
+                if [alphabet.shape.width, alphabet.shape.size].contains(&length)
+                    && is_spaced
                     && (text.contains([' ', '\u{a0}'])
                         || alphabet.word(&text).is_none()
                         || text == "0.0" && self.depth > 0) =>
@@ -162,7 +187,7 @@ impl Words {
     /// Takes a word's symbols, unless it is prose.
     fn word(&mut self, word: &str, alphabet: &Alphabet) {
         let bold = word.strip_prefix("**").and_then(|word| word.strip_suffix("**"));
-        let word = bold.filter(|_| word.len() != 9).unwrap_or(word);
+        let word = bold.filter(|_| word.len() != alphabet.shape.size).unwrap_or(word);
         if let Some(symbol) = alphabet.word(word) {
             return self.symbols.push(symbol);
         }
@@ -179,7 +204,7 @@ impl Words {
                 unknown.all(|other| other == slip)
                     && symbols.len() > 2
                     && (inner.iter().any(|it| it.says_empty() && !it.written.is_alphabetic())
-                        || count(symbols, |it| it == slip) == 9
+                        || count(symbols, |it| it == slip) == alphabet.shape.size
                         || count(symbols, Symbol::is_mark) > 0
                             && (symbols.len() > 7 || !word.contains(char::is_lowercase)))
             }
@@ -189,7 +214,7 @@ impl Words {
 }
 
 /// A symbol for each character.
-pub(super) fn spelled(text: &str, alphabet: &Alphabet) -> impl Iterator<Item = Symbol> {
+pub fn spelled(text: &str, alphabet: &Alphabet) -> impl Iterator<Item = Symbol> {
     let visible = text.chars().filter(|&c| !is_invisible(c));
     let expanded = visible.flat_map(|c| {
         if c == '…' { std::iter::repeat_n('.', 3) } else { std::iter::repeat_n(c, 1) }
@@ -197,12 +222,12 @@ pub(super) fn spelled(text: &str, alphabet: &Alphabet) -> impl Iterator<Item = S
     expanded.map(|c| alphabet.character(c))
 }
 
-pub(super) fn is_bar(c: char) -> bool {
+pub fn is_bar(c: char) -> bool {
     matches!(c, '|' | '│' | '┃' | '║' | '¦' | '｜')
 }
 
 /// A shape or emoji, which no word is spelled with.
-pub(super) fn is_picture(c: char) -> bool {
+pub fn is_picture(c: char) -> bool {
     matches!(c, '\u{25a0}'..='\u{2bff}' | '\u{1f300}'..='\u{1faff}')
 }
 

@@ -1,19 +1,20 @@
-//! What a character or a word can stand for on a square.
+//! What a character or a word can stand for on a board.
 
 use std::str::FromStr;
 
-use crate::{common::Mark, reading::is_invisible};
+use super::{names::is_among, record::is_invisible};
+use crate::common::Mark;
 
 /// What is written on one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Symbol {
+pub struct Symbol {
     pub kind: Kind,
     /// Its first character.
     pub written: char,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub enum Kind {
     Mark(Mark),
     /// Says that the square is empty, as `.` and `null` do.
     Empty,
@@ -62,7 +63,7 @@ impl Symbol {
 }
 
 /// How many of these symbols pass a test.
-pub(super) fn count(symbols: &[Symbol], test: impl Fn(&Symbol) -> bool) -> usize {
+pub fn count(symbols: &[Symbol], test: impl Fn(&Symbol) -> bool) -> usize {
     symbols.iter().filter(|symbol| test(symbol)).count()
 }
 
@@ -139,24 +140,37 @@ impl FromStr for Symbols {
     }
 }
 
+/// What a game's boards look like.
+#[derive(Debug)]
+pub struct Shape {
+    /// The places in a row, and on the whole board.
+    pub width: usize,
+    pub size: usize,
+    /// Its own symbols beyond the usual ones, parted by spaces.
+    pub symbols: &'static [(&'static str, Kind)],
+}
+
 /// The symbols in force: the usual ones, or else those given and the usual empties.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Alphabet(Vec<(String, Kind)>);
+#[derive(Clone, Debug)]
+pub struct Alphabet {
+    pub shape: &'static Shape,
+    given: Vec<(String, Kind)>,
+}
 
 impl Alphabet {
-    pub fn new(symbols: Option<&Symbols>) -> Self {
+    pub fn new(shape: &'static Shape, symbols: Option<&[String; 3]>) -> Self {
         let kinds = [Kind::Mark(Mark::X), Kind::Mark(Mark::O), Kind::Empty];
-        let given = symbols.iter().flat_map(|symbols| symbols.0.iter().cloned().zip(kinds));
-        Self(given.filter(|(name, _)| !name.is_empty()).collect())
+        let given = symbols.into_iter().flatten().cloned().zip(kinds);
+        Self { shape, given: given.filter(|(name, _)| !name.is_empty()).collect() }
     }
 
     pub fn is_given(&self) -> bool {
-        !self.0.is_empty()
+        !self.given.is_empty()
     }
 
     /// Whether the text starts with a given symbol, which is then no punctuation.
     pub fn claims(&self, text: &str) -> bool {
-        self.0.iter().any(|(name, _)| text.starts_with(name.as_str()))
+        self.given.iter().any(|(name, _)| text.starts_with(name.as_str()))
     }
 
     /// The symbol that a whole word names, as `X`, `None` and `-1.0` do.
@@ -165,32 +179,29 @@ impl Alphabet {
         let written = characters.next()?;
         match characters.next() {
             None => Some(self.character(written)),
-            Some(_) => Some(Symbol { kind: self.given(word, usual_word(word))?, written }),
+            Some(_) => Some(Symbol { kind: self.kind(word, usual_word(word))?, written }),
         }
     }
 
     pub fn character(&self, written: char) -> Symbol {
-        let usual = usual_character(written);
-        if !self.is_given() {
-            return if usual == Kind::Blank {
-                Symbol::BLANK
-            } else {
-                Symbol { kind: usual, written }
-            };
+        let mut kind = usual_character(written);
+        if self.is_given() || !self.shape.symbols.is_empty() {
+            kind = self.kind(written.encode_utf8(&mut [0; 4]), Some(kind)).unwrap_or(kind);
         }
-        let kind = self.given(written.encode_utf8(&mut [0; 4]), Some(usual)).unwrap_or(usual);
-        Symbol { kind, written }
+        if kind == Kind::Blank { Symbol::BLANK } else { Symbol { kind, written } }
     }
 
     /// Lets a given `1` cover `1.0`, and a given `X` cover `x` and `❌`.
-    fn given(&self, text: &str, usual: Option<Kind>) -> Option<Kind> {
+    fn kind(&self, text: &str, usual: Option<Kind>) -> Option<Kind> {
         let alike = |name: &str| match usual {
             Some(Kind::Number(_)) => usual_word(name) == usual,
             Some(Kind::Mark(_)) => name.chars().map(usual_character).eq(usual),
             _ => name.eq_ignore_ascii_case(text),
         };
-        let exact = self.0.iter().find(|(name, _)| name == text);
-        match (exact.or_else(|| self.0.iter().find(|(name, _)| alike(name))), usual) {
+        let exact = self.given.iter().find(|(name, _)| name == text);
+        let own = self.shape.symbols.iter().find(|(names, _)| is_among(text, names));
+        let usual = own.map(|(_, kind)| *kind).or(usual);
+        match (exact.or_else(|| self.given.iter().find(|(name, _)| alike(name))), usual) {
             (Some((_, Kind::Empty)), Some(Kind::Stroke)) => usual,
             (Some(&(_, kind)), _) => Some(kind),
             (None, Some(Kind::Mark(_))) if self.is_given() => Some(Kind::Unknown),
