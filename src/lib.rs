@@ -37,14 +37,16 @@ pub mod app;
 pub mod cli;
 mod common;
 pub mod four;
+#[doc(hidden)]
+pub mod judging;
 mod reading;
 #[doc(hidden)]
 pub mod report;
 mod three;
 
-#[doc(hidden)]
-pub use common::words;
 pub use common::{Mark, Outcome, Rng};
+#[doc(hidden)]
+pub use common::{State, words};
 #[doc(hidden)]
 pub use three::training;
 pub use three::{

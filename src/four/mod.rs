@@ -18,8 +18,12 @@ mod rules;
 mod score;
 pub mod solver;
 pub mod tactics;
+#[doc(hidden)]
+pub mod training;
 
 pub use book::{Book, BookError};
+#[doc(hidden)]
+pub use rules::FourInARow;
 pub use rules::{
     Board, Column, Columns, ColumnsIter, Game, IllegalMove, Line, ParseBoardError, Place, Places,
     Position, ReplayError, Turn,

@@ -1,57 +1,23 @@
-use std::fmt;
-
+use super::{AnyRules, Playable};
 use crate::{
-    common::Mark,
+    common::{Mark, Opponent},
     three::{Rules, bots::Player},
 };
 
-/// Who a person plays against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opponent {
-    Ash,
-    Rook,
-    Queen,
-    /// A second person at the same device.
-    Friend,
-}
-
 impl Opponent {
-    pub const ALL: [Self; 4] = [Self::Ash, Self::Rook, Self::Queen, Self::Friend];
-
     /// The bot that makes this opponent's moves.
     pub const fn bot(self) -> Option<Player> {
         match self {
             Self::Ash => Some(Player::Ash),
             Self::Rook => Some(Player::Rook),
             Self::Queen => Some(Player::Queen),
-            Self::Friend => None,
+            Self::Friend | Self::Remote => None,
         }
-    }
-
-    /// The lower-case name used in commands.
-    pub fn name(self) -> &'static str {
-        self.bot().map_or("friend", Player::name)
     }
 
     /// One true line about playing this opponent.
     pub const fn description(self, rules: Rules) -> &'static str {
-        match (self, rules) {
-            (Self::Ash, _) => "Easy. Misses one block in three.",
-            (Self::Rook, Rules::Classic) => "Medium. Always blocks, but a fork can catch it.",
-            (Self::Rook, Rules::Vanishing) => "Medium. Always blocks, but may not look far ahead.",
-            (Self::Queen, Rules::Classic) => "Hard. Never loses, and sets traps.",
-            (Self::Queen, Rules::Vanishing) => "Hard. Wins every match that she starts.",
-            (Self::Friend, _) => "Take turns on this device.",
-        }
-    }
-}
-
-impl fmt::Display for Opponent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.bot() {
-            Some(bot) => bot.fmt(f),
-            None => f.pad("2 players"),
-        }
+        AnyRules::Three(rules).description(self)
     }
 }
 
@@ -71,8 +37,19 @@ impl<R> Choices<R> {
     }
 }
 
-impl Default for Choices {
+impl<R: Playable> Choices<R> {
+    pub fn widened(self) -> Choices<AnyRules> {
+        Choices { opponent: self.opponent, rules: self.rules.into(), mark: self.mark }
+    }
+
+    /// The same choices as this type, if they are of its game.
+    pub fn narrowed(Choices { opponent, rules, mark }: Choices<AnyRules>) -> Option<Self> {
+        Some(Self { opponent, rules: R::narrowed(rules)?, mark })
+    }
+}
+
+impl<R: Playable> Default for Choices<R> {
     fn default() -> Self {
-        Self { opponent: Opponent::Ash, rules: Rules::Classic, mark: Mark::X }
+        Self { opponent: Opponent::Ash, rules: R::USUAL, mark: Mark::X }
     }
 }

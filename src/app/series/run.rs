@@ -53,6 +53,12 @@ impl<R: Playable> Series<R> {
         self.ledger.get(id)
     }
 
+    /// The record of a match with these moves: the one named, or else the latest.
+    pub fn record_of(&self, game: &R::Game, named: Option<MatchId>) -> Option<&Record<R>> {
+        let named = named.and_then(|id| self.record(id));
+        named.into_iter().chain(self.records().iter().rev()).find(|it| it.played.game() == game)
+    }
+
     /// The tally for the current opponent and rules.
     pub fn tally(&self) -> Tally {
         self.ledger.tally(self.current.choices())
@@ -95,6 +101,11 @@ impl<R: Playable> Series<R> {
         self.advance(choice, now)?;
         self.cleared = None;
         Ok(())
+    }
+
+    /// Plays the move that the bot chose in this match, unless the match has changed since.
+    pub fn play_for_bot(&mut self, asked: &Match<R>, choice: Move<R>, now: u64) -> bool {
+        self.current == *asked && asked.awaits_bot() && self.advance(choice, now).is_ok()
     }
 
     /// Whether a hint is due, which makes the match practice.
