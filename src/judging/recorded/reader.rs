@@ -174,7 +174,7 @@ impl<R: Referee> Answers<R> {
         self.read.push(Ok((game, choice.ok_or_else(|| nonsense::<R>(answer.trim())))));
     }
 
-    fn refuse(&mut self, Origin { line, label }: Origin, message: String) {
+    fn refuse(&mut self, Origin { line, label, .. }: Origin, message: String) {
         self.read.push(Err(Unreadable { line, label, message }));
     }
 }
