@@ -314,3 +314,68 @@ fn bot_refuses_a_bad_question_by_its_line() {
         assert!(error.contains(reason), "{error}");
     }
 }
+
+#[test]
+fn bot_needs_no_history_in_classic() {
+    let questions = "XX.OO.... X\nXX.OO...X\nXX.OO.... O\n";
+    assert_eq!(printed(noughts("bot queen").write_stdin(questions), 0), "3\n6\n6\n");
+    let error = refusal(noughts("bot queen --rules vanishing").write_stdin("OXXXOO... X"));
+    assert!(error.contains("line 1"), "{error}");
+}
+
+#[test]
+fn perfect_picks_evenly_among_all_sound_moves() {
+    // 9 wins at once, and other moves win later.
+    let position = read_game("1253", Rules::Classic, Mark::X).unwrap().position();
+    let sound = solver::holding_moves(position);
+    assert!(sound.len() > solver::best_moves(position).len());
+    let questions = format!("{} X\n", position.board()).repeat(1000);
+    let answers = printed(noughts("bot perfect --seed 1").write_stdin(questions), 0);
+    for square in Square::ALL {
+        let expected = usize::from(sound.contains(square)) * 1000 / sound.into_iter().count();
+        let given = answers.matches(&square.to_string()).count();
+        assert!(given.abs_diff(expected) <= expected / 5, "{square}: {given}");
+    }
+}
+
+#[test]
+fn a_standard_error_that_cannot_be_written_changes_nothing_else() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let boards = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&boards, "XO..X...O\nbanana\nXXXOO...O\n").unwrap();
+    let file = boards.path().to_str().unwrap();
+    for arguments in [&["XO"][..], &["--file", file], &["--json", "--file", file]] {
+        let mut command = std::process::Command::new(NOUGHTS);
+        let usual = command.arg("check").args(arguments).output().unwrap();
+        let output = command.stderr(writer.try_clone().unwrap()).output().unwrap();
+        assert_eq!((output.status.code(), output.stdout), (Some(2), usual.stdout));
+    }
+}
+
+/// What a command shows in a window of this width.
+#[cfg(unix)]
+fn in_a_window(width: usize, arguments: &[&str]) -> String {
+    let sized = format!(r#"stty cols {width} rows 24; exec "$@""#);
+    let mut command = Command::new("python3");
+    command.args(["-c", "import pty, sys; pty.spawn(sys.argv[1:])", "sh", "-c", &sized, "sh"]);
+    printed(command.arg(NOUGHTS).args(arguments).env("NO_COLOR", "1").env("TERM", "xterm"), 0)
+}
+
+#[test]
+#[cfg(unix)]
+fn text_is_wrapped_to_the_window_and_loses_no_word() {
+    for arguments in ["analyze XO..X...O", "review 1593748", "check XOXOXOXOX", "verify"] {
+        let shown = in_a_window(50, &arguments.split(' ').collect::<Vec<_>>());
+        assert!(shown.split_whitespace().eq(output(arguments).split_whitespace()), "{shown}");
+        let is_whole = |line: &str| line.chars().count() <= 50 || line.trim().starts_with("http");
+        assert!(shown.lines().all(is_whole), "{shown}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_spinner_counts_one_answer() {
+    let shown = in_a_window(80, &["audit", "--", "sh", "-c", "read q; echo 5; read q; sleep 0.5"]);
+    assert!(shown.contains("Auditing, 1 answer:"), "{shown}");
+}

@@ -1,5 +1,6 @@
 import copy
 import csv
+from itertools import count
 
 import numpy as np
 import pytest
@@ -31,15 +32,35 @@ def assert_labels(table, rules, rows):
         assert table["plies"][row] == (value.plies or 0)
 
 
-def test_the_classic_table_labels_every_position(run):
+def test_the_classic_table_labels_every_position():
     table = noughts.table()
     assert {len(array) for array in table.values()} == {5478}
     assert_labels(table, "classic", range(5478))
     assert not table["ages"].any()
     assert np.bincount(table["winner"] + 1).tolist() == [316, 4536, 626]
     assert len(set(table["symmetry"])) == 765
-    rows = csv.DictReader(run("table").stdout.splitlines())
-    assert [row["history"].strip("-") for row in rows] == table["history"].tolist()
+
+
+@pytest.mark.parametrize("rules", ["classic", "vanishing"])
+def test_the_command_writes_the_same_labels_as_csv(run, rules):
+    table = noughts.table(rules)
+    header, *lines = run("table", "--per-move", "--rules", rules).stdout.splitlines()
+    assert len(lines) == len(table["history"])
+    for at, row in zip(count(0, 7), csv.DictReader([header, *lines[::7]])):
+
+        def each(name, row=row):
+            return [row[f"{name}_{square}"] for square in range(1, 10)]
+
+        assert (row["history"], int(row["symmetry"])) == (
+            table["history"][at],
+            table["symmetry"][at],
+        )
+        assert SIGNS[row["winner"] or None] == table["winner"][at]
+        assert list(map(int, each("age"))) == table["ages"][at].tolist()
+        assert [RESULTS.get(it, NO_VALUE) for it in each("result")] == table["move_values"][
+            at
+        ].tolist()
+        assert [int(it or 0) for it in each("plies")] == table["move_plies"][at].tolist()
 
 
 def test_the_vanishing_table_has_the_ages():

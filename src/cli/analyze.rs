@@ -121,7 +121,7 @@ pub fn run(mut args: Args) -> anyhow::Result<Exit> {
         }
     };
 
-    let (mut out, notes) = (anstream::stdout().lock(), notes(&reading));
+    let (mut out, notes) = (super::wrap::stdout(), notes(&reading));
     if args.json {
         writeln!(out, "{}", serde_json::to_string(&AnalysisJson::new(&reading.game, &notes))?)?;
     } else {

@@ -73,7 +73,7 @@ pub fn mistake_told(grade: &Grade, voice: Voice) -> String {
         let step = |beat: &Beat| format!("{:>4}. {}", beat.turn.after.ply(), beat.caption(voice));
         lines.extend(story.beats.iter().map(step));
     }
-    wrap::fit(&lines.join("\n  "))
+    lines.join("\n  ")
 }
 
 /// The five lines of a drawing, each eleven columns wide.

@@ -25,7 +25,7 @@ pub fn conclude(
 
 /// Writes a line to standard error. If that cannot be written, there is nowhere left to say so.
 pub fn tell(line: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{line}");
+    let _ = anstream::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -156,7 +156,7 @@ impl Args {
         rules: impl Display,
         seed: u64,
     ) -> anyhow::Result<()> {
-        let mut out = anstream::stdout().lock();
+        let mut out = wrap::stdout();
         let (x, o, total) = (self.name(Mark::X), self.name(Mark::O), u64::from(self.games));
         let length = count(total, "game");
         writeln!(out, "{BOLD}{x} against {o}{BOLD:#}: {length} of {rules}, seed {seed}.\n")?;
@@ -176,6 +176,8 @@ impl Args {
             writeln!(out)?;
         }
 
+        // A table is of no use once it is wrapped.
+        let mut out = io::stdout();
         let [x_first, o_first] = by_starter;
         let all = [0, 1, 2].map(|column| x_first[column] + o_first[column]);
         let longest = x.chars().count().max(o.chars().count());

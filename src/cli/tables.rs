@@ -5,10 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use super::{
-    draw::{self, BOLD, WARNING},
-    wrap,
-};
+use super::draw::{self, BOLD, WARNING};
 use crate::common::{
     Graded, Mark, Standing, Value,
     words::{count, in_order},
@@ -32,8 +29,7 @@ pub fn moves<Move: Display>(
     if let Some(width) = rows.iter().map(|(choices, _)| in_order(choices).len()).max() {
         writeln!(out)?;
         for (choices, story) in rows {
-            let row = format!("  {BOLD}{:width$}{BOLD:#}  {story}", in_order(choices));
-            writeln!(out, "{}", wrap::fit(&row))?;
+            writeln!(out, "  {BOLD}{:width$}{BOLD:#}  {story}", in_order(choices))?;
         }
     }
     Ok(())

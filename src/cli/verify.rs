@@ -3,7 +3,10 @@
 use std::io::{self, Write};
 
 use crate::{
-    cli::exit::{Exit, conclude},
+    cli::{
+        exit::{Exit, conclude},
+        wrap,
+    },
     common::Mark,
     report::ComparisonJson,
     three::{
@@ -22,7 +25,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    compare(is_reachable, args.json, &mut io::stdout().lock())
+    let mut out: Box<dyn Write> =
+        if args.json { Box::new(io::stdout()) } else { Box::new(wrap::stdout()) };
+    compare(is_reachable, args.json, &mut out)
 }
 
 pub fn compare(

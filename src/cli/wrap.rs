@@ -1,6 +1,6 @@
 //! Text wrapped to the window. What goes to a pipe or a file is left as it is.
 
-use std::io;
+use std::io::{self, Write};
 
 use textwrap::{Options, WordSplitter, core::display_width};
 
@@ -11,7 +11,7 @@ pub fn window() -> Option<usize> {
 
 /// Breaks each line that is too long, between words. What runs over is set under the line's last
 /// column if there is room, and else under its start.
-pub fn fit(text: &str) -> String {
+fn fit(text: &str) -> String {
     let Some(width) = window() else { return text.into() };
     let fit_line = |line: &str| {
         if display_width(line) <= width {
@@ -30,5 +30,29 @@ pub fn fit(text: &str) -> String {
 
 /// Prints some lines for people.
 pub fn print(text: &str) -> io::Result<()> {
-    io::Write::write_all(&mut anstream::stdout(), (fit(text) + "\n").as_bytes())
+    anstream::stdout().write_all((fit(text) + "\n").as_bytes())
+}
+
+/// Standard output for people. It prints each line once it is whole.
+pub fn stdout() -> impl Write {
+    Lines { unfinished: Vec::new() }
+}
+
+struct Lines {
+    unfinished: Vec<u8>,
+}
+
+impl Write for Lines {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.unfinished.extend(bytes);
+        if bytes.ends_with(b"\n") {
+            self.flush()?;
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let text = fit(&String::from_utf8_lossy(&std::mem::take(&mut self.unfinished)));
+        anstream::stdout().write_all(text.as_bytes())
+    }
 }

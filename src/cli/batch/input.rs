@@ -12,7 +12,10 @@ use std::{
 use anyhow::Context;
 
 use super::{decode::Lines, output::Output};
-use crate::three::notation::{GameReading, PositionReader, ReadError};
+use crate::{
+    cli::exit::tell,
+    three::notation::{GameReading, PositionReader, ReadError},
+};
 
 const CHUNK: usize = 64 * 1024;
 
@@ -47,7 +50,7 @@ pub fn feed(
     } else {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" };
-            anstream::eprintln!("Type or paste {wanted}. {end} ends.");
+            tell(format!("Type or paste {wanted}. {end} ends."));
         } else {
             output.show_progress(0);
         }

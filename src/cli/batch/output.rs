@@ -6,7 +6,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::unread::Unread;
 use crate::{
-    cli::{exit::Exit, search::spinner},
+    cli::{
+        exit::{Exit, tell},
+        search::spinner,
+        wrap,
+    },
     common::words::{count, grouped},
     report::ErrorJson,
 };
@@ -68,7 +72,7 @@ impl Output {
     pub fn styled(&mut self) -> io::Result<impl Write + use<>> {
         self.bar.finish_and_clear();
         self.flush()?;
-        Ok(anstream::stdout().lock())
+        Ok(wrap::stdout())
     }
 
     pub fn object(&mut self, object: &impl serde::Serialize) -> io::Result<()> {
@@ -88,8 +92,7 @@ impl Output {
             })?;
         } else if !error.wants_columns || self.unnamed == 1 {
             self.flush()?;
-            let message = format!("noughts: {}\n", error.located());
-            self.bar.suspend(|| io::stderr().write_all(message.as_bytes()))?;
+            self.bar.suspend(|| tell(format!("noughts: {}", error.located())));
         }
         self.first_error.get_or_insert(error);
         Ok(())
@@ -98,23 +101,18 @@ impl Output {
     pub fn finish(&mut self) -> io::Result<()> {
         self.bar.finish_and_clear();
         self.flush()?;
-        match (&self.first_error, self.json) {
-            (Some(error), true) if self.errors == 1 => {
-                writeln!(io::stderr(), "noughts: {}", error.located())
+        let summary = match (&self.first_error, self.json) {
+            (Some(error), true) if self.errors == 1 => error.located(),
+            (Some(error), true) => {
+                format!("{} (and {} more)", error.located(), grouped(self.errors - 1))
             }
-            (Some(error), true) => writeln!(
-                io::stderr(),
-                "noughts: {} (and {} more)",
-                error.located(),
-                grouped(self.errors - 1)
-            ),
-            _ if self.unnamed > 1 => writeln!(
-                io::stderr(),
-                "noughts: the same goes for {}",
-                count(self.unnamed - 1, "more row")
-            ),
-            _ => Ok(()),
-        }
+            _ if self.unnamed > 1 => {
+                format!("the same goes for {}", count(self.unnamed - 1, "more row"))
+            }
+            _ => return Ok(()),
+        };
+        tell(format!("noughts: {summary}"));
+        Ok(())
     }
 
     /// The worst finding so far, given whether one was negative.
@@ -137,11 +135,12 @@ impl Write for Output {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let write = || {
-            let mut out = io::stdout().lock();
-            out.write_all(&self.pending).and_then(|()| out.flush())
-        };
-        if io::stdout().is_terminal() { self.bar.suspend(write) } else { write() }?;
+        let write = |out: &mut dyn Write| out.write_all(&self.pending).and_then(|()| out.flush());
+        match (io::stdout().is_terminal(), self.json) {
+            (true, false) => self.bar.suspend(|| write(&mut wrap::stdout())),
+            (true, true) => self.bar.suspend(|| write(&mut io::stdout())),
+            (false, _) => write(&mut io::stdout()),
+        }?;
         self.pending.clear();
         Ok(())
     }

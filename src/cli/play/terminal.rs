@@ -15,7 +15,7 @@ use crate::{
         draw::{self, BOLD},
         exit::Exit,
         lines::{self, Line},
-        wrap::print,
+        wrap::{self, print},
     },
     common::{
         Mark, State,
@@ -194,7 +194,7 @@ impl<H: Host> Terminal<H> {
             return print("There are no moves to review.");
         };
         print(&format!("{BOLD}{heading}{BOLD:#}"))?;
-        self.host.grade(played.game(), &mut anstream::stdout())?;
+        self.host.grade(played.game(), &mut wrap::stdout())?;
         self.host.review(played).iter().try_for_each(|line| print(line))
     }
 

@@ -32,7 +32,7 @@ def load(path: str) -> dict[str, Any]:
     sys.path.insert(0, os.path.dirname(path))
     sys.argv = [path]
     try:
-        # A file that goes on to play a game has defined its functions by the time it asks for a move.
+        # A file that goes on to play a game has defined its functions before it asks for a move.
         with open(path, "rb") as file, contextlib.suppress(EOFError, SystemExit):
             exec(compile(file.read(), path, "exec"), vars(module))
     except Exception as error:
@@ -50,7 +50,9 @@ def find(names: dict[str, Any], wanted: str, usual: list[str]) -> str:
     own = [
         name
         for name, value in names.items()
-        if callable(value) and not inspect.isclass(value) and getattr(value, "__module__", "") == names["__name__"]
+        if callable(value)
+        and not inspect.isclass(value)
+        and getattr(value, "__module__", "") == names["__name__"]
     ]
     if wanted and callable(names.get(wanted)):
         return wanted
@@ -59,8 +61,8 @@ def find(names: dict[str, Any], wanted: str, usual: list[str]) -> str:
     if named or len(fitting) == 1:
         return (named or fitting)[0]
     sys.exit(
-        "Name a function that takes a board, and perhaps a mark, and returns a move, as FILE:FUNCTION.\n"
-        f"The file has: {', '.join(own) or 'no functions'}."
+        "Name a function that takes a board, and perhaps a mark, and returns a move, "
+        f"as FILE:FUNCTION.\nThe file has: {', '.join(own) or 'no functions'}."
     )
 
 
@@ -74,7 +76,9 @@ def plain(value: Any) -> Any:
     return value.tolist() if hasattr(value, "tolist") else repr(value)
 
 
-def call(function: Callable[..., Any], arguments: list[Any], seconds: float | None) -> dict[str, Any]:
+def call(
+    function: Callable[..., Any], arguments: list[Any], seconds: float | None
+) -> dict[str, Any]:
     deadline = time.process_time() + (seconds or 0)
 
     def watch(*_: Any) -> Any:
