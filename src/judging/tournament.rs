@@ -27,6 +27,10 @@ impl<Game: State> Standing<Game> {
         self.against.iter().map(|(_, results)| *results).sum()
     }
 
+    pub fn results_against(&self, rival: &str) -> Option<&Results> {
+        self.against.iter().find(|(name, _)| name == rival).map(|(_, results)| results)
+    }
+
     /// The best has the least: by verdict, then by points, then by sound answers.
     pub fn rank(&self) -> impl Ord + use<Game> {
         let (total, sound) = (self.total(), self.score.as_ref().map(|score| score.all.sound));

@@ -24,11 +24,17 @@ fn audit_file(name: &str, source: &str, code: i32) -> String {
 fn one_strategy_is_judged_alike_in_every_shape() {
     let told = findings(&format!("{SHAPES}.py:unusual --board flat --symbols a,b,? --numbering 0"));
     assert_eq!(told[0], "beatable");
-    let python = "rows_of_none flat_spaces from_one signs ones_and_twos own_view text";
+    let python = "rows_of_none flat_spaces from_one signs ones_and_twos own_view text padded";
     let python = python.split(' ').map(|function| format!("py:{function}"));
     for bot in python.chain(["js", "js:rows", "js:indexed"].map(String::from)) {
         assert_eq!(findings(&format!("{SHAPES}.{bot}")), told, "{bot}");
     }
+}
+
+#[test]
+fn a_function_that_never_tries_to_win_is_still_given_its_own_symbols() {
+    let report = printed(&mut noughts(&format!("audit -- {SHAPES}.py:only_blocks")), 1);
+    assert_says(&report, &[r#"a flat list, with "X" for X, "O" for O and " " for empty"#]);
 }
 
 #[test]

@@ -69,6 +69,8 @@ fn names_stay_text_in_a_spreadsheet() {
 fn a_row_of_csv_has_what_the_json_has() {
     let table = printed(&mut noughts("tournament --csv --games 10 ash random"), 0);
     let best = &objects(&mut noughts("tournament --json --games 10 ash random"), 0)[0];
+    assert_says(&table, &[",points against ash,points against random\n"]);
+    assert_says(&table, &[&format!("\",,{}\nrandom,", best["points"].as_f64().unwrap())]);
     let [header, row] = [0, 1].map(|line| table.lines().nth(line).unwrap().split(','));
     for (name, cell) in header.zip(row).take_while(|&(name, _)| name != "losing_game") {
         match best.get(name).unwrap_or(&best["score"][name]) {

@@ -36,7 +36,7 @@ Examples:
 ///
 /// A Python or JavaScript function from a board to a move, such as CS50's minimax, needs none of
 /// that: name its file alone, as FILE or FILE:FUNCTION. How it takes the board is found by trial,
-/// unless --board flat|nested, --symbols X,O,EMPTY and --numbering 0|1 follow the file.
+/// unless --board nested|flat|text|padded, --symbols X,O,EMPTY and --numbering 0|1 follow the file.
 ///
 /// The verdict is perfect or safe (exit 0), or else beatable or broken (exit 1). Four in a Row has
 /// too many lines, so there it plays seeded games, and a bot that loses none is unrefuted (exit 0).

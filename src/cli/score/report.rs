@@ -51,8 +51,10 @@ pub fn summary<R: Shown>(referee: &R, score: &Score<R::Game>) -> String {
         .filter_map(|(side, chance)| Some(format!("{} as {side}", percent((*chance)?))))
         .collect();
     if !chances.is_empty() {
-        lines
-            .push(format!("Its chance of losing to a random player is {}.", chances.join(" and ")));
+        let chances = chances.join(" and ");
+        lines.push(format!(
+            "With these answers, its chance of losing to a random player is {chances}."
+        ));
     }
     lines.join("\n")
 }

@@ -4,13 +4,16 @@ use super::contest::Place;
 use crate::{common::State, judging::Standing};
 
 const HEADER: &str = "name,verdict,rank,points,wins,draws,losses,forfeits,\
-    share,positions,sound,wins_slipped,blunders,illegal,losing_game,feedback\n";
+    share,positions,sound,wins_slipped,blunders,illegal,losing_game,feedback";
 
 pub fn table(places: &[Place<impl State>]) -> String {
-    places.iter().fold(HEADER.into(), |table, place| table + &row(place) + "\n")
+    let names: Vec<&str> = places.iter().map(|place| &*place.standing.name).collect();
+    let rivals = names.iter().map(|name| format!(",{}", text(&format!("points against {name}"))));
+    let header = format!("{HEADER}{}\n", rivals.collect::<String>());
+    places.iter().fold(header, |table, place| table + &row(place, &names) + "\n")
 }
 
-fn row(place: &Place<impl State>) -> String {
+fn row(place: &Place<impl State>, rivals: &[&str]) -> String {
     let Standing { name, audit, score, .. } = &place.standing;
     let total = place.standing.total();
     let mut cells = vec![text(name), audit.verdict.to_string(), place.rank.to_string()];
@@ -25,6 +28,8 @@ fn row(place: &Place<impl State>) -> String {
     let moves = audit.losing_game.iter().flat_map(|lost| lost.game.moves());
     cells.push(moves.map(ToString::to_string).collect::<Vec<_>>().join(" "));
     cells.push(text(&place.plain_feedback()));
+    let points = |rival: &&str| Some(place.standing.results_against(rival)?.points().to_string());
+    cells.extend(rivals.iter().map(|rival| points(rival).unwrap_or_default()));
     cells.join(",")
 }
 

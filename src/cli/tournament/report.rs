@@ -37,10 +37,8 @@ pub fn tables<Game: State>(places: &[Place<Game>]) -> String {
 
     let names = || places.iter().map(|place| place.standing.name.clone());
     let row = |place: &Place<Game>| {
-        let cell = |rival: String| {
-            let met = place.standing.against.iter().find(|(name, _)| *name == rival);
-            met.map_or(String::new(), |(_, results)| record(results))
-        };
+        let cell =
+            |rival: String| place.standing.results_against(&rival).map_or(String::new(), record);
         [place.standing.name.clone()].into_iter().chain(names().map(cell)).collect()
     };
     let head = ["Won-drawn-lost".into()].into_iter().chain(names()).collect();

@@ -49,6 +49,15 @@ def text(board):
     return pick(list(board.upper()), *sides(board, "X", "O"), ".")
 
 
+def padded(board, mark):
+    return pick(board[1:10], mark, "O" if mark == "X" else "X", " ") + 1
+
+
+def only_blocks(board, mark):
+    other = "O" if mark == "X" else "X"
+    return pick(board, other, other, " ")
+
+
 def unusual(board):
     return pick(board, *sides(board, "a", "b"), "?")
 

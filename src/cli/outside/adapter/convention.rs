@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use clap::ValueEnum;
 use serde_json::{Value, json};
 
 use crate::{common::Mark, judging::Referee, reading::Numbering};
@@ -18,10 +19,14 @@ pub struct Options {
     numbering: Option<Numbering>,
 }
 
-#[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
+#[derive(ValueEnum, Clone, Copy, PartialEq)]
 pub enum Shape {
     Nested,
     Flat,
+    /// A string with a character for each square.
+    Text,
+    /// A flat list whose item 0 is unused, so that the squares count from 1.
+    Padded,
 }
 
 #[derive(Clone, PartialEq)]
@@ -53,6 +58,11 @@ fn symbols(text: &str) -> Result<Cells, &'static str> {
     values.try_into().map(Cells::Fixed).map_err(|_| "give three, such as 1,-1,0 or X,O,None")
 }
 
+/// A cell as it stands in a string.
+fn character(cell: &Value) -> String {
+    cell.as_str().map_or_else(|| cell.to_string(), String::from)
+}
+
 impl Options {
     /// Each way to give the board that these leave open, the most usual first.
     pub fn boards(&self) -> Vec<(Shape, Cells)> {
@@ -66,7 +76,7 @@ impl Options {
         let others = [Cells::Relative, Cells::Indexed, Cells::Labelled];
         let usual = [&letters("X", "O")[..], &numbers, &others, &letters("x", "o")].concat();
         let cells = self.symbols.clone().map_or(usual, |given| vec![given]);
-        let shapes = self.board.map_or(vec![Shape::Nested, Shape::Flat], |given| vec![given]);
+        let shapes = self.board.as_ref().map_or(Shape::value_variants(), std::slice::from_ref);
         cells.iter().flat_map(|cells| shapes.iter().map(|&shape| (shape, cells.clone()))).collect()
     }
 
@@ -99,6 +109,8 @@ impl Convention {
         let board = match self.shape {
             Shape::Flat => json!(cells),
             Shape::Nested => json!(cells.chunks(R::WIDTH.into()).collect::<Vec<_>>()),
+            Shape::Text => json!(cells.iter().map(character).collect::<String>()),
+            Shape::Padded => json!([vec![cell((0, '.'))], cells].concat()),
         };
         json!([board, mark(turn), mark(!turn)])
     }
@@ -127,7 +139,12 @@ impl Convention {
 
 impl fmt::Display for Convention {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shape = if self.shape == Shape::Flat { "a flat list" } else { "a list of rows" };
+        let shape = match self.shape {
+            Shape::Nested => "a list of rows",
+            Shape::Flat => "a flat list",
+            Shape::Text => "a string",
+            Shape::Padded => "a flat list whose item 0 is unused",
+        };
         let cells = match &self.cells {
             Cells::Fixed([x, o, empty]) => format!("{x} for X, {o} for O and {empty} for empty"),
             Cells::Relative => "1 for its own marks, -1 for the others and 0 for empty".into(),

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::convention::{Convention, Options};
+use super::convention::{Convention, Options, Shape};
 use crate::{cli::outside::failure::Failure, common::Mark, judging::Referee};
 
 /// A board, the side to move, and the move that wins. The other side threatens to win elsewhere,
@@ -38,8 +38,16 @@ pub enum Tried {
     CutShort,
 }
 
-/// How many answers were legal, how many won, and how many calls returned at all.
-type Merit = [usize; 3];
+/// How well a convention suits a function. The first difference settles it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    legal: usize,
+    /// Most functions that take a flat list get by with a padded one, until square 9 matters.
+    is_unpadded: bool,
+    /// Fewer than half count as none, since a function that cannot see the marks wins so many.
+    won: usize,
+    returned: usize,
+}
 
 /// The convention under which the function does best, and of those the most usual.
 pub fn find<R: Referee>(
@@ -72,22 +80,22 @@ pub fn find<R: Referee>(
             }
             for &base in bases {
                 let convention = Convention { base, ..convention.clone() };
-                let merit = merit::<R>(&convention, &returned);
-                if merit == [trials.len(); 3] {
+                let merit = merit::<R>(&convention, &returned, trials.len());
+                if merit.won == trials.len() {
                     return Ok(Some(convention));
                 } else if best.as_ref().is_none_or(|(best, _)| merit > *best) {
                     best = Some((merit, convention));
                 }
             }
         }
-        if best.as_ref().is_some_and(|([legal, ..], _)| *legal == trials.len()) {
+        if best.as_ref().is_some_and(|(merit, _)| merit.legal == trials.len()) {
             break;
         }
     }
     Ok(best.map(|(_, convention)| convention))
 }
 
-fn merit<R: Referee>(convention: &Convention, returned: &[(Trial, Value)]) -> Merit {
+fn merit<R: Referee>(convention: &Convention, returned: &[(Trial, Value)], of: usize) -> Merit {
     let (mut legal, mut won) = (0, 0);
     for ((board, _, winning), value) in returned {
         if let Some(number) = convention.read::<R>(value) {
@@ -96,5 +104,6 @@ fn merit<R: Referee>(convention: &Convention, returned: &[(Trial, Value)]) -> Me
             won += usize::from(number == *winning);
         }
     }
-    [legal, won, returned.len()]
+    let won = if 2 * won < of { 0 } else { won };
+    Merit { legal, is_unpadded: convention.shape != Shape::Padded, won, returned: returned.len() }
 }
