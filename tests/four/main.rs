@@ -8,6 +8,7 @@ mod bots;
 mod check;
 mod coach;
 mod lessons;
+mod page;
 mod puzzles;
 mod rules;
 mod signs;

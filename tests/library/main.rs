@@ -5,12 +5,14 @@
 
 mod atlas;
 mod clauses;
+mod memory;
 mod model;
 
 mod bots;
 mod check;
 mod comments;
 mod drills;
+mod folders;
 mod lessons;
 mod links;
 mod puzzles;
@@ -19,6 +21,7 @@ mod reasons;
 mod review;
 mod rules;
 mod saved;
+mod seats;
 mod seeds;
 mod sentences;
 mod series;

@@ -13,7 +13,7 @@ use noughts::{
     training::{LESSONS, Theme},
 };
 
-use crate::squares;
+use crate::{memory::Memory, squares};
 
 /// Released data. These files never change: a new format gets new ones beside them.
 const STORAGE_V1: &str = include_str!("../fixtures/saved-v1.json");
@@ -21,46 +21,6 @@ const EXPORT_V1: &str = include_str!("../fixtures/export-v1.json");
 
 const FRIEND: Choices =
     Choices { opponent: Opponent::Friend, rules: Rules::Classic, mark: Mark::X };
-
-/// Its clones share their contents, as tabs do.
-#[derive(Clone, Debug, Default)]
-struct Memory {
-    contents: Rc<RefCell<BTreeMap<String, String>>>,
-    is_full: Rc<Cell<bool>>,
-    /// How many bytes it holds, if not any number.
-    quota: Option<usize>,
-}
-
-impl Shelf for Memory {
-    fn names(&self) -> Vec<String> {
-        self.contents.borrow().keys().cloned().collect()
-    }
-
-    fn get(&self, name: &str) -> Option<String> {
-        self.contents.borrow().get(name).cloned()
-    }
-
-    fn set(&mut self, name: &str, text: &str) -> Result<(), Trouble> {
-        let others = self
-            .contents
-            .borrow()
-            .iter()
-            .filter(|(other, _)| *other != name)
-            .map(|(name, text)| name.len() + text.len())
-            .sum::<usize>();
-        if self.is_full.get()
-            || self.quota.is_some_and(|quota| others + name.len() + text.len() > quota)
-        {
-            return Err(Trouble::Full);
-        }
-        self.contents.borrow_mut().insert(name.into(), text.into());
-        Ok(())
-    }
-
-    fn remove(&mut self, name: &str) {
-        self.contents.borrow_mut().remove(name);
-    }
-}
 
 impl Memory {
     fn holding(name: &str, text: &str) -> Self {

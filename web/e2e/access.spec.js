@@ -32,6 +32,12 @@ const STATES = [
   ["#/learn?lesson=vanishing", (game) => game.page.getByText("Spoiler").click()],
   ["#/practice"],
   ["#/practice", (game) => game.choose("Possible").then(() => game.button("Impossible").click())],
+  ["#/analyze?rules=four&moves=44553"],
+  ["#/review?rules=four&moves=4455667"],
+  ["#/check?rules=four&board=......./......./......./..X..../..O..../X.O...."],
+  ["#/learn?rules=four&lesson=stacks"],
+  ["#/play?rules=four", (game) => game.button("Hint").click()],
+  ["#/play", (game) => game.choose("Classic", "Friend by link").then(() => game.button("Copy").waitFor())],
   ["#/settings"],
   ["#/nowhere", (game) => game.page.evaluate(() => (localStorage["noughts/settings"] = "?")).then(() => game.reload())],
 ];
@@ -42,6 +48,7 @@ async function inEveryState(game, examine) {
     await game.page.keyboard.press("Escape");
     await expect(game.page.locator(".waiting")).toHaveCount(0);
     await arrange?.(game);
+    await expect(game.page.getByRole("progressbar")).toHaveCount(0);
     await test.step(address, examine);
   }
 }
@@ -64,8 +71,9 @@ for (const [width, height] of [[320, 568], [640, 360], [640, 400]]) {
     await page.emulateMedia({ forcedColors: width === 320 ? "active" : "none" });
     await inEveryState(game, async () => {
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      // Seven columns of 44 px do not fit in the narrowest of these.
       const small = await page.locator("button, a, select, summary, label:has(input)").evaluateAll((controls) =>
-        controls.filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44).map((control) => control.outerHTML),
+        controls.filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < (control.closest(".rack") ? 40 : 44)).map((control) => control.outerHTML),
       );
       expect.soft(small).toEqual([]);
     });

@@ -69,7 +69,7 @@ try {
 }
 
 const rows = [
-  ["Bytes before the first move", 180_000],
+  ["Bytes before the first move", 183_000],
   ["Navigation to board on screen, ms", 700],
   ["Navigation to first move drawn, ms", 1600],
   ["Press drawn in Classic, ms", 50],

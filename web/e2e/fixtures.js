@@ -30,6 +30,10 @@ export class Game {
     return this.page.getByRole("button", { name: `Square ${number},` });
   }
 
+  column(number) {
+    return this.page.getByRole("button", { name: `Column ${number},` });
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -59,6 +63,12 @@ export class Game {
 
   expectBoard(board) {
     return expect.poll(() => this.board()).toMatch(board instanceof RegExp ? board : new RegExp(`^${board.replaceAll(".", "\\.")}$`));
+  }
+
+  /** Waits for a board of Four in a Row that holds so many. */
+  async expectDiscs(count) {
+    await this.column(1).waitFor();
+    await expect(this.page.locator(".board .place .disc")).toHaveCount(count);
   }
 
   /** Stops time, so that the other side replies only when `think` lets it. */

@@ -1,20 +1,17 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
-import { createServer, get } from "node:http";
+import { readFileSync } from "node:fs";
+import { get } from "node:http";
 import { connect } from "node:net";
 import { networkInterfaces } from "node:os";
-import { extname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import puppeteer from "puppeteer-core";
 import { chromium } from "@playwright/test";
 import { expect, Game, test } from "./fixtures.js";
+import { exported, isControlled, site, staticHost, wasm } from "./hosts.js";
 import { chromiumOptions, noughts, serve } from "./programs.js";
 import { inWebKit } from "./webkit.js";
-
-const site = new URL("../../site/", import.meta.url);
-const wasm = `pkg/${readdirSync(new URL("pkg", site)).find((name) => /^play.*wasm$/.test(name))}`;
 
 /** A request with the path and the body exactly as they travel. */
 async function raw(url, path, headers = {}) {
@@ -26,34 +23,6 @@ async function winAsX(game) {
   await game.choose("2 players");
   await game.type("14253");
   await expect(game.tally).toHaveText("X 1 O 0 Draws 0");
-}
-
-function exported(...options) {
-  const folder = test.info().outputPath("site");
-  execFileSync(noughts, ["export", folder, ...options]);
-  return folder;
-}
-
-/** A bare static host with the site in a subfolder. It can pass the site off as a later release, send the page for a `missing` file, or alter files of one type. */
-async function staticHost(folder) {
-  const types = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
-  const built = wasm.match(/-(\w+)\./)[1];
-  const host = { release: built };
-  const server = createServer(({ url }, response) => {
-    const path = url.replace(/^\/games\/noughts\/?/, "").replace(host.release, built) || "index.html";
-    try {
-      if (!url.startsWith("/games/noughts")) throw new Error("outside the folder");
-      const file = readFileSync(`${folder}/${path.endsWith(host.missing) ? "index.html" : path}`);
-      response.setHeader("content-type", types[extname(path)] ?? "application/octet-stream");
-      response.write(/\.(html|js)$/.test(path) ? String(file).replaceAll(built, host.release) : file);
-      response.end(host.altered?.includes(extname(path)) ? "\n" : "");
-    } catch {
-      response.writeHead(404).end();
-    }
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const stop = () => server.close().closeAllConnections();
-  return Object.assign(host, { url: `http://127.0.0.1:${server.address().port}/games/noughts/`, stop });
 }
 
 test("files go out compressed, typed and with validators", async ({ server }) => {
@@ -141,11 +110,15 @@ test("the single file plays straight from disk", async ({ game }) => {
   await game.page.getByLabel("Boards as text").fill("XO..X...O");
   await game.button("Read boards").click();
   await expect(game.verdict).toContainText("Reachable");
+
+  await game.link("Play").click();
+  await game.choose("Queen", "Four in a Row");
+  await game.column(1).click();
+  await game.expectDiscs(2);
 });
 
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
-  const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
   test("after one visit to a subfolder, every page works with no network, though the host rewrites what it can", async ({ game, page }) => {
     const host = Object.assign(await staticHost(exported()), { altered: [".png", ".svg", ".js", ".html", ".webmanifest"] });
@@ -220,7 +193,7 @@ test.describe("with no JavaScript", () => {
   });
 });
 
-test("Firefox plays a match, keeps it, and checks a board", async ({ server }) => {
+test("Firefox plays a match, keeps it, checks a board and solves one", async ({ server }) => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr", timeout: 90_000 });
   try {
     const page = await browser.newPage();
@@ -235,12 +208,14 @@ test("Firefox plays a match, keeps it, and checks a board", async ({ server }) =
     await page.evaluate(() => (location.hash = "#/check?board=XXXOO...O"));
     await says("Verdict", "Unreachable");
     expect(await page.title()).toBe("Check · Noughts");
+    await page.evaluate(() => (location.hash = "#/analyze?rules=four&moves=4455"));
+    await says("Outlook", "win in 2");
   } finally {
     await browser.close();
   }
 });
 
-test("WebKit plays a match, keeps it, and reviews it", async ({ server }) => {
+test("WebKit plays a match, keeps it, reviews it and solves a board", async ({ server }) => {
   test.skip(!process.env.WEBKIT_DRIVER, "WebKitGTK's driver is only for Linux");
   await inWebKit(async ({ open, click, text }) => {
     await open(server.url);
@@ -253,5 +228,7 @@ test("WebKit plays a match, keeps it, and reviews it", async ({ server }) => {
     await expect.poll(() => text("[aria-label=Tally]")).toContain("X 1");
     await click(".actions a");
     await expect.poll(() => text(".coach")).toContain("turns a draw into a loss");
+    await open(`${server.url}?four#/analyze?rules=four&moves=4455`);
+    await expect.poll(() => text("[aria-label=Outlook]")).toContain("win in 2");
   });
 });

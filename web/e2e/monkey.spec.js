@@ -22,7 +22,7 @@ async function actAtRandom(actions) {
   const key = () => document.body.dispatchEvent(new KeyboardEvent("keydown", { key: pick([..."123456789b"]), bubbles: true }));
   const wait = () => window.fireTimers();
   const anyButton = () => pick(all("main button").filter((button) => !/reset|Change|Print|Save|Export|Copy|comparison/i.test(button.textContent)))?.click();
-  const change = () => pick(all("main input[type=radio]"))?.click();
+  const change = () => pick(all("main label:has([type=radio])").filter((label) => !/Four in a Row|by link/.test(label.textContent)))?.control.click();
   const wander = async () => {
     await go(pick(["#/analyze", "#/check", "#/learn?lesson=tips", "#/practice", "#/review?moves=1593748", "#/matches"]));
     for (let step = 0; step < 12; step++) {

@@ -1,6 +1,6 @@
 // The programs under test. `cargo xtask` says where they are.
 import { spawn } from "node:child_process";
-import { on } from "node:events";
+import { on, once } from "node:events";
 import { fileURLToPath } from "node:url";
 
 export const noughts = process.env.NOUGHTS ?? fileURLToPath(new URL("../../target/debug/noughts", import.meta.url));
@@ -8,11 +8,12 @@ export const noughts = process.env.NOUGHTS ?? fileURLToPath(new URL("../../targe
 export const chromiumOptions = { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" };
 
 export async function serve(...options) {
-  const server = spawn(noughts, ["serve", "--port", "0", "--no-open", ...options]);
+  const server = spawn(noughts, ["serve", "--no-open", ...(options.includes("--port") ? [] : ["--port", "0"]), ...options]);
+  const stopped = once(server, "close");
   let greeting = "";
   for await (const [text] of on(server.stdout.setEncoding("utf8"), "data", { close: ["close"] })) {
     greeting += text;
     if (greeting.includes("Ctrl-C")) break;
   }
-  return { greeting, url: greeting.match(/http:\S+/)[0], stop: () => server.kill() };
+  return { greeting, url: greeting.match(/http:\S+/)[0], stop: () => (server.kill(), stopped) };
 }

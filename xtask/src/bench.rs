@@ -2,7 +2,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::{
-    four,
+    four, python,
     tools::{self, CHROMIUM},
 };
 
@@ -17,11 +17,14 @@ pub fn run(sh: &Shell, json: bool) -> Result<()> {
     .run()?;
     if !json {
         four::bench(sh, &[])?;
-        let (web, _) = tools::npm_packages(sh)?;
-        cmd!(web, "node e2e/bench.js")
-            .env("NOUGHTS", noughts)
-            .env(CHROMIUM.variable, CHROMIUM.path(sh)?)
+        cmd!(sh, "cargo run --release --locked --package noughts-bench-relay -- {noughts}")
             .run()?;
+        python::bench(sh)?;
+        let (web, _) = tools::npm_packages(sh)?;
+        web.set_var("NOUGHTS", noughts);
+        web.set_var(CHROMIUM.variable, CHROMIUM.path(sh)?);
+        cmd!(web, "node e2e/bench-four.js").run()?;
+        cmd!(web, "node e2e/bench.js").run()?;
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::tools;
+use crate::{python, tools};
 
 pub fn run(sh: &Shell) -> Result<()> {
     for manifest in ["Cargo.toml", "fuzz/Cargo.toml"] {
@@ -18,7 +18,7 @@ pub fn run(sh: &Shell) -> Result<()> {
         .run()?;
 
     let (web, npx) = tools::npm_packages(sh)?;
-    cmd!(web, "{npx} eslint --max-warnings 0").run()?;
+    cmd!(sh, "{npx} --prefix web eslint --config web/eslint.config.js --max-warnings 0").run()?;
     // The page's scripts and its workers have different globals, so each is checked alone.
     let page = ["globals.d.ts", "static/boot.js", "static/loader/main.js"];
     let solver = ["solver/glue.d.ts", "static/loader/solver.js"];
@@ -28,6 +28,8 @@ pub fn run(sh: &Shell) -> Result<()> {
     {
         cmd!(web, "{npx} tsc --noEmit --allowJs --checkJs --strict --skipLibCheck --typeRoots none --target es2022 --lib {globals} {scripts...}").run()?;
     }
+
+    python::lint(sh)?;
 
     let actionlint = which::which("actionlint")
         .or_else(|_| {

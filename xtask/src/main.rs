@@ -5,6 +5,7 @@ mod four;
 mod install;
 mod lint;
 mod order;
+mod python;
 mod site;
 mod test;
 mod tools;
@@ -19,7 +20,7 @@ use xshell::Shell;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Runs the Rust tests and the browser tests, first rebuilding the page if it is stale
+    /// Runs the Rust, Python and browser tests, first rebuilding the page if it is stale
     Test,
     /// Rebuilds the page in site/ and prints its size
     Site {
@@ -31,7 +32,7 @@ enum Task {
     Lint,
     /// Installs from git and from the packaged crate, and checks that each serves the whole site
     TryInstall,
-    /// Times the library beside its peers, the check on large files, the page, and Four in a Row
+    /// Times the library beside its peers, the check on large files, Four in a Row, the relay, Python and the page
     Bench {
         /// Prints only the ratios to the peers and a latency, as one object
         #[arg(long)]

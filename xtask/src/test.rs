@@ -2,7 +2,7 @@ use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
 use crate::{
-    site,
+    python, site,
     tools::{self, CHROMIUM, FIREFOX, WEBKIT},
 };
 
@@ -17,6 +17,9 @@ pub fn run(sh: &Shell) -> Result<()> {
         Ok(driver) => web.set_var(WEBKIT.variable, driver),
         Err(error) => println!("The test in WebKit will be skipped: {error:#}"),
     }
+    if let Err(error) = tools::nginx(sh) {
+        println!("The test behind nginx will be skipped: {error:#}");
+    }
 
     if !site::is_fresh(sh)? {
         ensure!(sh.var_os("CI").is_none(), "site/ is stale: run `cargo xtask site` and commit it");
@@ -27,6 +30,7 @@ pub fn run(sh: &Shell) -> Result<()> {
     let has_data = sh.path_exists(PUBLIC_DATA);
     let with_data = has_data.then_some("--include-ignored");
     cmd!(sh, "cargo test --locked --package noughts -- {with_data...}").run()?;
+    python::test(sh)?;
 
     cmd!(web, "{npx} playwright test")
         .env("NOUGHTS", tools::binary_in(tools::target_dir(sh).join("debug")))

@@ -76,7 +76,11 @@ pub fn webkit(sh: &Shell) -> Result<PathBuf> {
     WEBKIT.path(sh)
 }
 
-/// The example bot is a Python script.
+/// The relay is tested behind it.
+pub fn nginx(sh: &Shell) -> Result<PathBuf> {
+    find_or_install(sh, &["nginx", "/usr/sbin/nginx"], "nginx-light")
+}
+
 pub fn python(sh: &Shell) -> Result<PathBuf> {
     find_or_install(sh, &["python3"], "python3")
 }

@@ -1,0 +1,141 @@
+// Times Four in a Row in an unthrottled page, over seeded games against Queen.
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { chromium } from "@playwright/test";
+import { chromiumOptions, noughts, serve } from "./programs.js";
+
+const GAMES = Number(process.argv[2] ?? 100);
+
+/** Runs in the page. It seeds all chance, and takes away the pause that a bot makes for show. */
+function instrument(seed) {
+  Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const later = setTimeout;
+  window.setTimeout = (callback, delay) => later(callback, delay === 500 ? 0 : delay);
+  window.longestTask = 0;
+  const note = ({ duration }) => (window.longestTask = Math.max(window.longestTask, duration));
+  new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "longtask" });
+  window.text = (selector) => document.querySelector(selector)?.textContent ?? "";
+  window.time = (act, isDone) =>
+    new Promise((done) => {
+      const start = performance.now();
+      const watcher = new MutationObserver(() => isDone() && (watcher.disconnect(), done(performance.now() - start)));
+      watcher.observe(document, { childList: true, characterData: true, subtree: true });
+      act();
+    });
+}
+
+/** Runs in the worker, so that its memory can be weighed. */
+function exposeMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = (...sources) => instantiate(...sources).then((made) => ((self.memory = made.instance.exports.memory), made));
+}
+
+/** One of the command line's players, as a function from the moves so far to a column. */
+function player(name) {
+  const bot = spawn(noughts, ["bot", name, "--rules", "four", "--seed", "1"]);
+  const answers = createInterface(bot.stdout)[Symbol.asyncIterator]();
+  return async (moves) => {
+    const board = Array(42).fill(".");
+    [...moves].forEach((column, ply) => (board[board.findLastIndex((content, at) => content === "." && at % 7 === column - 1)] = "XO"[ply % 2]));
+    bot.stdin.write(`${board.join("")} ${"XO"[moves.length % 2]} ${moves || "-"}\n`);
+    return (await answers.next()).value;
+  };
+}
+
+const samples = { thinking: [], analysis: [], review: [], task: [], memory: [] };
+
+/** Opens the page with a solver that has loaded, and knows nothing but its book. */
+async function fresh(page, url) {
+  await page.goto("about:blank");
+  await page.goto(`${url}#/analyze?rules=four`);
+  await page.getByText("Win in 21").first().waitFor();
+  await page.waitForLoadState("networkidle");
+  await page.evaluate(() => (window.longestTask = 0));
+}
+
+async function weigh(page) {
+  samples.task.push(await page.evaluate(() => window.longestTask));
+  samples.memory.push(await page.workers().at(-1).evaluate(() => self.memory.buffer.byteLength / 1e6));
+}
+
+async function playQueen(page, choose) {
+  const moves = () => page.evaluate(() => JSON.parse(localStorage["noughts/four/match"]).moves);
+  const status = page.getByRole("status", { name: "Match" });
+  await status.getByText(/^You/).waitFor();
+  while (!/win|Draw/.test(await status.innerText())) {
+    const before = await moves();
+    const press = ([column, discs]) =>
+      window.time(
+        () => document.getElementById(`column-${column}`).click(),
+        () => document.querySelectorAll(".place .disc").length === discs || /win|Draw/.test(window.text("[aria-label=Match]")),
+      );
+    const time = await page.evaluate(press, [await choose(before), before.length + 2]);
+    if ((await moves()).length === before.length + 2) samples.thinking.push(time);
+  }
+  return moves();
+}
+
+function timeAnalysis(moves) {
+  const isProved = (column) => /in \d|Draw|now/.test(window.text(`#${column.id}-notes`));
+  const isShown = () => document.querySelectorAll(".place .disc").length === moves.length;
+  return window.time(
+    () => (location.hash = `#/analyze?rules=four&moves=${moves}`),
+    () => isShown() && [...document.querySelectorAll(".column.open")].every(isProved),
+  );
+}
+
+function timeReview(moves) {
+  return window.time(
+    () => (location.hash = `#/review?rules=four&moves=${moves}`),
+    () => /^(?!.*Working)./.test(window.text("[aria-label=Move]")),
+  );
+}
+
+const [server, browser, players] = [await serve(), await chromium.launch(chromiumOptions), ["rook", "random"].map(player)];
+try {
+  // A pair of games shares a page, so that each side starts one.
+  for (let pair = 0; pair < GAMES / 2; pair++) {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    await page.addInitScript(instrument, 7919 * (pair + 1));
+    await page.route("**/pkg/solver-*.js", async (route) => route.fulfill({ contentType: "text/javascript", body: `(${exposeMemory})();${await (await route.fetch()).text()}` }));
+    await fresh(page, server.url);
+    await page.getByRole("link", { name: "Play", exact: true }).click();
+    for (const name of [/^Four in a Row/, /^Queen/]) await page.getByRole("radio", { name }).check();
+    const first = await playQueen(page, players[pair % 2]);
+    await page.getByRole("button", { name: "New match" }).press("Enter");
+    const second = await playQueen(page, players[pair % 2]);
+    await weigh(page);
+
+    for (const moves of [first, second]) {
+      const plies = 1 + ((samples.analysis.length * 7919) % (moves.length - 1));
+      await fresh(page, server.url);
+      samples.analysis.push(await page.evaluate(timeAnalysis, moves.slice(0, plies)));
+      await weigh(page);
+      await fresh(page, server.url);
+      samples.review.push(await page.evaluate(timeReview, moves));
+      await weigh(page);
+    }
+    await page.close();
+  }
+} finally {
+  await browser.close();
+  server.stop();
+}
+
+const rows = [
+  ["Queen's thinking, 95th percentile, ms", samples.thinking, 0.95, 1000],
+  ["Queen's thinking, worst, ms", samples.thinking, 1, 4000],
+  ["All seven columns, median, ms", samples.analysis, 0.5, 300],
+  ["All seven columns, 95th percentile, ms", samples.analysis, 0.95, 3000],
+  ["The deciding mistake, median, ms", samples.review, 0.5, 2000],
+  ["Longest task (0 if under 50), ms", samples.task, 1, 50],
+  ["The solver's memory, MB", samples.memory, 1, 100],
+];
+const line = (name, ...cells) => console.log(name.padEnd(44) + cells.map((cell) => `${cell}`.padStart(10)).join(""));
+line(`\nFour in a Row in the page, over ${GAMES} games`.padEnd(45), "samples", "measured", "at most");
+for (const [name, values, share, limit] of rows) {
+  const measured = Math.round(values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]);
+  line(name, values.length, measured, limit);
+  if (measured > limit) process.exitCode = 1;
+}
+process.exit();
