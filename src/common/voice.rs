@@ -1,6 +1,9 @@
-//! What sentences call the sides.
+//! What sentences call the sides, and the sentences that every game shares.
 
-use super::{Mark, Opponent};
+use super::{
+    Mark, Opponent, Outcome,
+    words::{capitalised, count, sentence},
+};
 
 /// Who is being spoken to. By default the sides are X and O, and nothing has a number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,11 +30,12 @@ impl Voice {
         self.you == Some(mark)
     }
 
-    /// `you`, `Queen` or `X`.
+    /// `you`, `Queen`, `Friend` or `X`.
     pub fn name(self, mark: Mark) -> String {
         match self.rival {
             _ if self.is_you(mark) => "you".into(),
             Some(bot) if bot.is_bot() => bot.to_string(),
+            Some(Opponent::Remote) => "Friend".into(),
             _ => mark.to_string(),
         }
     }
@@ -59,5 +63,38 @@ impl Voice {
     pub(crate) fn again(self, mark: Mark) -> String {
         let is_queen = self.rival == Some(Opponent::Queen) && !self.is_you(mark);
         if is_queen { "she".into() } else { self.name(mark) }
+    }
+}
+
+impl Voice {
+    /// Who starts, whose turn it is, or the result.
+    pub(crate) fn status(self, outcome: Option<Outcome>, turn: Mark, plies: usize) -> String {
+        capitalised(match outcome {
+            Some(Outcome::Won(winner)) => self.does(winner, "win"),
+            Some(Outcome::Draw) => "draw".into(),
+            None if plies == 0 => self.does(turn, "start"),
+            None => format!("{} turn", self.whose(turn)),
+        })
+    }
+
+    /// A game's result and its count of mistakes, as two short sentences.
+    pub(crate) fn headline(self, outcome: Option<Outcome>, mistakes: usize) -> String {
+        let result = match outcome {
+            Some(Outcome::Won(winner)) => sentence(format!("{} won", self.name(winner))),
+            Some(Outcome::Draw) => "It was a draw.".into(),
+            None => "It is unfinished.".into(),
+        };
+        match mistakes {
+            0 => format!("{result} Neither side made a mistake."),
+            1 => format!("{result} There was one mistake."),
+            _ => format!("{result} There were {}.", count(mistakes as u64, "mistake")),
+        }
+    }
+
+    /// Why a game with no mistake in it was won.
+    pub(crate) fn won_by_force(self, winner: Mark, opening: &str) -> String {
+        let name = self.name(winner);
+        let tip = if self.is_you(winner) { "" } else { " When you start, open there yourself." };
+        sentence(format!("{name} opened at {opening}, which wins by force: no defence holds")) + tip
     }
 }

@@ -3,12 +3,15 @@
 use std::{
     collections::BTreeMap,
     env,
+    ops::Range,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
 use wasm_bindgen_cli_support::Bindgen;
+use wasm_encoder::{ExportSection, RawSection};
 use wasm_split_cli_support::{Options, transform};
+use wasmparser::{Export, Parser, Payload};
 use xshell::{Shell, cmd};
 
 use crate::{order, tools};
@@ -56,6 +59,7 @@ pub struct Compiled {
 
 pub fn page(sh: &Shell) -> Result<Compiled> {
     let whole = sh.read_binary_file(cargo(sh, "--bins", "z", &FLAGS)?.join("noughts-web.wasm"))?;
+    let whole = without_streams(&whole)?;
     let folder = tools::target_dir(sh).join("wasm/parts");
     sh.remove_path(&folder)?;
     let first = folder.join(FIRST);
@@ -74,7 +78,6 @@ pub fn page(sh: &Shell) -> Result<Compiled> {
         .generate_output()?;
     let glue = folder.join("glue.js");
     sh.write_file(&glue, shorten_names(bound.js().into(), bound.wasm_mut()))?;
-    drop_streams(bound.wasm_mut());
 
     let small = optimise(sh, &bound.wasm_mut().emit_wasm(), &SHRINK)?;
     let sorted = optimise(sh, &order::name_by_likeness(&small)?, &SORT)?;
@@ -139,12 +142,26 @@ fn shorten_names(mut glue: String, module: &mut walrus::Module) -> String {
     glue
 }
 
-/// Leptos exports streams for server functions, and the page has none.
-fn drop_streams(module: &mut walrus::Module) {
-    let streams = module.exports.iter().filter(|export| export.name.contains("intounderlying"));
-    for export in streams.map(walrus::Export::id).collect::<Vec<_>>() {
-        module.exports.delete(export);
+/// Leptos exports streams for server functions, and the page has none. Once they are not exported,
+/// splitting drops all that only they use. The other sections stay as the linker describes them.
+fn without_streams(whole: &[u8]) -> Result<Vec<u8>> {
+    let mut module = wasm_encoder::Module::new();
+    for payload in Parser::new(0).parse_all(whole) {
+        let payload = payload?;
+        if let Payload::ExportSection(exports) = payload {
+            let mut kept = ExportSection::new();
+            for export in exports {
+                let Export { name, kind, index } = export?;
+                if !name.contains("intounderlying") {
+                    kept.export(name, kind.into(), index);
+                }
+            }
+            module.section(&kept);
+        } else if let Some((id, Range { start, end })) = payload.as_section() {
+            module.section(&RawSection { id, data: &whole[start as usize..end as usize] });
+        }
     }
+    Ok(module.finish())
 }
 
 /// The default compiler if it has the target or can be given it, and otherwise conda-forge's.

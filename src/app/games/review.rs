@@ -1,10 +1,7 @@
 //! A whole game, graded by results alone, which are quicker to prove than their distances.
 
 use super::Coached;
-use crate::common::{
-    Mark, Outcome, Prospect, Voice,
-    words::{count, sentence},
-};
+use crate::common::{Mark, Prospect, Voice, words::sentence};
 
 /// How one move left the side that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,16 +79,7 @@ impl<G: Coached> Review<G> {
 
     /// The result and the count of mistakes, as two short sentences.
     pub fn headline(&self) -> String {
-        let result = match self.game.outcome() {
-            Some(Outcome::Won(winner)) => sentence(format!("{} won", self.voice.name(winner))),
-            Some(Outcome::Draw) => "It was a draw.".into(),
-            None => "It is unfinished.".into(),
-        };
-        match self.mistakes().count() {
-            0 => format!("{result} Neither side made a mistake."),
-            1 => format!("{result} There was one mistake."),
-            mistakes => format!("{result} There were {}.", count(mistakes as u64, "mistake")),
-        }
+        self.voice.headline(self.game.outcome(), self.mistakes().count())
     }
 
     /// What a mistake cost, such as `You took the top edge, which turns a draw into a loss.`
@@ -103,11 +91,7 @@ impl<G: Coached> Review<G> {
     /// Why a game with no mistake in it was won all the same, if it was.
     pub fn won_from_the_start(&self) -> Option<String> {
         let (winner, opening) = (self.game.winner()?, self.step(1)?.choice);
-        let (name, place) = (self.voice.name(winner), G::place(opening, self.voice));
-        let tip =
-            if self.voice.is_you(winner) { "" } else { " When you start, open there yourself." };
-        let why =
-            sentence(format!("{name} opened at {place}, which wins by force: no defence holds"));
-        self.mistakes().next().is_none().then_some(why + tip)
+        let why = || self.voice.won_by_force(winner, &G::place(opening, self.voice));
+        self.mistakes().next().is_none().then(why)
     }
 }

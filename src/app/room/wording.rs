@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::series::Opponent,
-    common::{Mark, Outcome},
+    common::{Mark, Voice},
 };
 
 const NO_HELP: &str = "Hints and take-backs are off in a match by link.";
@@ -112,18 +112,9 @@ impl Client {
 
     /// Who starts, whose turn it is, or the result.
     pub fn status(&self) -> String {
-        let (game, own) = (self.game(), self.mark());
-        let name = |mark: Mark| if own.is_some() { "Friend" } else { mark.name() };
-        let turn = game.turn();
-        match game.outcome() {
-            Some(Outcome::Draw) => "Draw".into(),
-            Some(Outcome::Won(winner)) if own == Some(winner) => "You win".into(),
-            Some(Outcome::Won(winner)) => format!("{} wins", name(winner)),
-            None if own == Some(turn) && game.plies() == 0 => "You start".into(),
-            None if own == Some(turn) => "Your turn".into(),
-            None if game.plies() == 0 => format!("{} starts", name(turn)),
-            None => format!("{}'s turn", name(turn)),
-        }
+        let voice = self.mark().map(|own| Voice::to(own, Some(Opponent::Remote)));
+        let game = self.game();
+        voice.unwrap_or_default().status(game.outcome(), game.turn(), game.plies())
     }
 
     /// What most needs saying beside [`Situation::summary`].

@@ -3,7 +3,7 @@ use super::{
     playable::{Illegal, Move, Playable},
 };
 use crate::{
-    common::{Mark, Opponent, Outcome, Rng, State, words::capitalised},
+    common::{Mark, Opponent, Rng, State},
     three::{Rules, coach::Voice},
 };
 
@@ -102,13 +102,7 @@ impl<R: Playable> Match<R> {
 
     /// Who starts, whose turn it is, or the result.
     pub fn status(&self) -> String {
-        let (game, voice) = (&self.game, self.voice());
-        capitalised(match game.outcome() {
-            Some(Outcome::Won(winner)) => voice.does(winner, "win"),
-            Some(Outcome::Draw) => "draw".into(),
-            None if game.moves().is_empty() => voice.does(game.turn(), "start"),
-            None => format!("{} turn", voice.whose(game.turn())),
-        })
+        self.voice().status(self.game.outcome(), self.game.turn(), self.game.moves().len())
     }
 
     /// What is worth knowing while nothing else needs saying.

@@ -145,7 +145,6 @@ pub fn review(game: &Game, solver: &mut Solver) -> Vec<Grade> {
 /// Why a game with no mistake in it was won all the same, if it was.
 pub fn won_from_the_start(game: &Game, grades: &[Grade]) -> Option<String> {
     let (winner, opening) = (game.position().outcome()?.winner()?, grades.first()?.column);
-    (!grades.iter().any(Grade::is_mistake)).then(|| {
-        format!("{winner} opened in column {opening}, which wins by force: no defence holds.")
-    })
+    let why = || Voice::default().won_by_force(winner, &format!("column {opening}"));
+    (!grades.iter().any(Grade::is_mistake)).then(why)
 }

@@ -1,13 +1,7 @@
 //! A whole game, graded once.
 
 use super::{Grade, Voice, review};
-use crate::{
-    common::{
-        Mark, Outcome,
-        words::{count, sentence},
-    },
-    three::Game,
-};
+use crate::{common::Mark, three::Game};
 
 /// A game with the grade of each move, told in one voice.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,27 +51,14 @@ impl Review {
 
     /// The result and the count of mistakes, as two short sentences.
     pub fn headline(&self) -> String {
-        let result = match self.game.position().outcome() {
-            Some(Outcome::Won(winner)) => sentence(format!("{} won", self.voice.name(winner))),
-            Some(Outcome::Draw) => "It was a draw.".into(),
-            None => "It is unfinished.".into(),
-        };
-        match self.mistakes().count() {
-            0 => format!("{result} Neither side made a mistake."),
-            1 => format!("{result} There was one mistake."),
-            mistakes => format!("{result} There were {}.", count(mistakes as u64, "mistake")),
-        }
+        self.voice.headline(self.game.position().outcome(), self.mistakes().count())
     }
 
     /// Why a game with no mistake in it was won all the same, if it was.
     pub fn won_from_the_start(&self) -> Option<String> {
         let (winner, opening) = (self.winner()?, self.grade(1)?.square);
-        let (name, place) = (self.voice.name(winner), self.voice.place(opening));
-        let tip =
-            if self.voice.is_you(winner) { "" } else { " When you start, open there yourself." };
-        let why =
-            sentence(format!("{name} opened at {place}, which wins by force: no defence holds"));
-        self.mistakes().next().is_none().then_some(why + tip)
+        let why = || self.voice.won_by_force(winner, &self.voice.place(opening));
+        self.mistakes().next().is_none().then(why)
     }
 
     pub fn winner(&self) -> Option<Mark> {
