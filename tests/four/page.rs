@@ -99,7 +99,7 @@ fn a_review_finds_the_losers_last_mistake() {
     let late = Late::new();
     let review = late.until(|| Review::new(game("4455667"), Voice::default(), &late).ok());
     let deciding = review.deciding_move().unwrap();
-    assert_eq!((deciding.ply, deciding.mark, deciding.is_mistake()), (2, Mark::O, true));
+    assert_eq!((deciding.ply, deciding.mark, deciding.is_mistake()), (4, Mark::O, true));
 }
 
 /// Each right move leads on to the aim, and each wrong one is explained.

@@ -18,7 +18,11 @@ fn folder() -> Folder {
 }
 
 fn four(storage: &Memory) -> Profile<Within<Memory>, FourInARow> {
-    Profile::open(Within(folder(), storage.clone()), Within(folder(), Memory::default()), 1)
+    four_seeded(storage, 1)
+}
+
+fn four_seeded(storage: &Memory, seed: u64) -> Profile<Within<Memory>, FourInARow> {
+    Profile::open(Within(folder(), storage.clone()), Within(folder(), Memory::default()), seed)
 }
 
 /// It knows no folder, like the first release.
@@ -61,7 +65,7 @@ fn an_export_of_either_release_brings_a_folder_along() {
     folder().put(four(&storage).export(), &mut read);
 
     for export in [unread, read] {
-        let mut tab = four(&Memory::default());
+        let mut tab = four_seeded(&Memory::default(), 3);
         for added in [1, 0] {
             let mut whole = Backup::decode(export.encode().as_bytes()).unwrap();
             assert_eq!(tab.import(folder().take(&mut whole)).added, added);

@@ -76,7 +76,7 @@ fn long_wins_take_from_2_to_9_moves_against_the_best_defence() {
         let mut drill = drill_of(challenge).unwrap();
         let (mut rng, mut moves) = (Rng::new(0), 0);
         while drill.awaits_learner() {
-            drill.play(rng.pick(accepted(&drill)).unwrap(), &()).unwrap();
+            drill.play(rng.pick(accepted(&drill)).unwrap(), &()).unwrap().unwrap();
             drill.reply(&mut rng, &());
             moves += 1;
         }
