@@ -118,7 +118,7 @@ test("any board can be set up, checked, repaired and stepped through", async ({ 
   await page.getByLabel("Example").selectOption("Just two orders");
   await game.press("Load example");
   await game.press("Check position");
-  await page.getByRole("button", { name: /^Previous/ }).click();
+  await game.button("Step back").click();
   await expect(page.getByRole("status", { name: "History" })).toContainText("Move 5 of 6");
 });
 
@@ -165,7 +165,7 @@ test("an export brings its matches to another browser", async ({ game, browser, 
   const other = new Game(await browser.newPage());
   await other.open(`${server.url}#/settings`);
   await other.page.getByLabel("Import").setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
-  await expect(other.page.getByRole("status", { name: "Data" })).toContainText("1 match");
+  await expect(other.page.getByRole("status", { name: "Data" })).toContainText("new here: 1.");
   await other.link("Play").click();
   await other.expectDiscs(2);
   await expect(other.tally).toHaveText("X 1 O 0 Draws 0");

@@ -18,7 +18,7 @@ export function exported(...options) {
 
 /** A bare static host with the site in a subfolder. It can pass the site off as a later release, send the page for a `missing` file, or alter files of one type. */
 export async function staticHost(folder) {
-  const types = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
   const built = wasm.match(/-(\w+)\./)[1];
   const host = { release: built, asked: [] };
   const server = createServer(({ url }, response) => {
@@ -28,7 +28,7 @@ export async function staticHost(folder) {
       if (!url.startsWith("/games/noughts")) throw new Error("outside the folder");
       const file = readFileSync(`${folder}/${path.endsWith(host.missing) ? "index.html" : path}`);
       response.setHeader("content-type", types[extname(path)] ?? "application/octet-stream");
-      response.write(/\.(html|js)$/.test(path) ? String(file).replaceAll(built, host.release) : file);
+      response.write(/\.(html|js|css)$/.test(path) ? String(file).replaceAll(built, host.release) : file);
       response.end(host.altered?.includes(extname(path)) ? "\n" : "");
     } catch {
       response.writeHead(404).end();

@@ -48,6 +48,7 @@ for (const [files, address, arrived] of [
   ["play-*", "#/play", (game) => game.status],
   ["loader-*", "#/play", (game) => game.status],
   ["split_pages-*", "#/check?board=XO..X...O", (game) => game.verdict],
+  ["later-*", "#/check?board=XO..X...O", (game) => game.verdict],
   ["chunk_*", "#/learn?lesson=openings", (game) => game.feedback],
 ]) {
   unwatched(`when ${files} cannot be fetched, there is a message and a retry`, async ({ page }) => {

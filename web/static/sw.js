@@ -26,8 +26,8 @@ async function install() {
   const files = [["./", ""], ...Object.entries(INTEGRITY_BY_FILE).filter(([file]) => !isOfFour(file))];
   const responses = await Promise.all(files.map(([file, integrity]) => download(file, integrity)));
   for (const [place, [file, integrity]] of files.entries()) {
-    // A host may rewrite the page and the script, so each is known by the release that it names.
-    const sign = file === "./" ? /RELEASE/ : /\.release\s*=\s*\WRELEASE/;
+    // A host may rewrite the page, the scripts and the styles, so each is known by the release that it names.
+    const sign = file === "./" ? /RELEASE/ : /[.-]release\s*[=:]\s*\WRELEASE/;
     if (!integrity && !sign.test(await responses[place].clone().text())) throw new Error(`${file} is of another release`);
   }
 

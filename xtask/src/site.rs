@@ -76,6 +76,8 @@ fn build(sh: &Shell) -> Result<Files> {
     code.insert("solver.js".into(), esbuild.bundle("solver", &solver.glue, None)?.into());
     code.insert("book.bin".into(), sh.read_binary_file(BOOK)?);
     let mut site = read_tree(sh.current_dir().join("web/static"))?;
+    let later_styles = esbuild.minify("css", BROWSERS, &take(&mut site, "later-styles/")?)?;
+    code.insert("later.css".into(), later_styles.into());
 
     // Each release's files have names of their own, so no cache can mix two releases.
     let release = &hash(&site.clone().into_iter().chain(code.clone()).collect())[..10];
@@ -87,10 +89,13 @@ fn build(sh: &Shell) -> Result<Files> {
     };
     let addresses = object(code.keys().map(|name| (name.clone(), address(name))));
     site.retain(|path, _| !path.starts_with("loader/"));
-    // By this the service worker tells the script from a page that a host sends in its place.
-    code.entry("loader.js".into())
-        .or_default()
-        .extend(format!("\nnoughts.release=\"{release}\";").bytes());
+    // By these the service worker tells each from a page that a host sends in its place.
+    for (name, sign) in [
+        ("loader.js", format!("\nnoughts.release=\"{release}\";")),
+        ("later.css", format!("\n:root{{--release:\"{release}\"}}")),
+    ] {
+        code.entry(name.into()).or_default().extend(sign.bytes());
+    }
     site.extend(code.into_iter().map(|(name, contents)| (address(&name), contents)));
 
     let page = take(&mut site, "index.html")?
@@ -109,12 +114,13 @@ fn build(sh: &Shell) -> Result<Files> {
     Ok(site)
 }
 
-/// The code to keep offline. Hosts may rewrite a script as they send it, so scripts have none.
+/// The code to keep offline. Hosts may rewrite text as they send it, so that has none.
 fn checksums(site: &Files) -> String {
     let code = site.iter().filter(|(path, _)| path.starts_with("pkg/"));
     object(code.map(|(path, contents)| {
         let checksum = format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(contents)));
-        (path.clone(), if path.ends_with(".js") { String::new() } else { checksum })
+        let is_text = path.ends_with(".js") || path.ends_with(".css");
+        (path.clone(), if is_text { String::new() } else { checksum })
     }))
 }
 

@@ -78,17 +78,27 @@ pub(super) fn on(place: Place, drawing: &str) -> String {
     format!(r#"<g transform="translate({x} {y})">{drawing}</g>"#)
 }
 
-/// A path through the middles of a line's places.
-pub(super) fn along(line: Line) -> String {
-    let [(x, y), .., (end_x, end_y)] = line.places().map(corner).map(|(x, y)| (x + 50, y + 50));
-    format!("M{x} {y}L{end_x} {end_y}")
+/// A path that joins each of a line's places to the next, and keeps clear of their marks.
+pub(super) fn links(line: Line) -> String {
+    let link = |pair: &[(usize, usize)]| {
+        let near = |(x, y): (usize, usize), (far_x, far_y): (usize, usize)| {
+            format!("{} {}", (5 * x + 3 * far_x) / 8, (5 * y + 3 * far_y) / 8)
+        };
+        format!("M{}L{}", near(pair[0], pair[1]), near(pair[1], pair[0]))
+    };
+    line.places().map(middle).windows(2).map(link).collect()
 }
 
 fn strike(line: Line) -> String {
-    let path = along(line);
+    let [(x, y), .., (end_x, end_y)] = line.places().map(middle);
     format!(
-        r##"<path class="strike" stroke="#25272e" stroke-width="11" pathLength="1" d="{path}"/>"##
+        r##"<path class="strike" stroke="#25272e" stroke-width="11" pathLength="1" d="M{x} {y}L{end_x} {end_y}"/>"##
     )
+}
+
+fn middle(place: Place) -> (usize, usize) {
+    let (x, y) = corner(place);
+    (x + 50, y + 50)
 }
 
 fn corner(place: Place) -> (usize, usize) {

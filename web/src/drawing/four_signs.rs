@@ -7,8 +7,8 @@ use noughts::{
 
 use super::{
     Markup,
-    badges::{SAMPLE, SHIELD, STAR, TICK, WARNING, at, coloured, spent, threat},
-    four::{along, disc_shape, on, whole},
+    badges::{SHIELD, STAR, TICK, WARNING, at, coloured, spent},
+    four::{disc_shape, links, on, whole},
 };
 
 const RING: &str = r#"<circle class="ring" cx="50" cy="50" r="38"/>"#;
@@ -16,8 +16,10 @@ const RING: &str = r#"<circle class="ring" cx="50" cy="50" r="38"/>"#;
 pub fn signs(signs: &[Sign], board: Board) -> Markup {
     // Lines go first, so that badges lie on top.
     let lines = signs.iter().map(|sign| match *sign {
-        Sign::Threat(mark, line, _) => threat(mark, &along(line)),
-        Sign::Block(_, line, place) if board.get(place).is_some() => spent(&along(line)),
+        Sign::Threat(mark, line, _) => {
+            coloured(mark, &format!(r#"<path class="threat" d="{}"/>"#, links(line)))
+        }
+        Sign::Block(_, line, place) if board.get(place).is_some() => spent(&links(line)),
         _ => String::new(),
     });
     let is_bare = |place: Place| {
@@ -49,7 +51,7 @@ pub fn key(sign: Sign) -> Markup {
     Markup::svg(
         100,
         &match sign {
-            Sign::Threat(mark, ..) => threat(mark, SAMPLE),
+            Sign::Threat(mark, ..) => coloured(mark, &badge(STAR)),
             Sign::Block(..) => badge(SHIELD),
             Sign::Next(mark, _) | Sign::Step(mark, ..) => coming(sign, mark, true),
             Sign::Better(..) => badge(TICK),

@@ -8,7 +8,25 @@ export function asModule(response) {
   return new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
 }
 
-/** @param {URL} part */
-export function fetch(part) {
-  return window.fetch(noughts.addresses[part.pathname.slice(1)]).then(asModule);
+/** @type {Promise<void> | undefined} */
+let styled;
+
+/** A failure is forgotten, so that the next part tries again. */
+async function addLaterStyles() {
+  try {
+    const response = await window.fetch(noughts.addresses["later.css"]);
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    document.adoptedStyleSheets = [await new CSSStyleSheet().replace(await response.text())];
+  } catch (error) {
+    styled = undefined;
+    throw error;
+  }
+}
+
+/** No part arrives before the styles that the parts need.
+ * @param {URL} part */
+export async function fetch(part) {
+  styled ??= addLaterStyles();
+  const [response] = await Promise.all([window.fetch(noughts.addresses[part.pathname.slice(1)]), styled]);
+  return asModule(response);
 }

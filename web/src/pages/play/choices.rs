@@ -57,7 +57,7 @@ pub fn MatchChoices(lobby: Lobby) -> impl IntoView {
             <div class="backdrop" on:click=move |_| close() />
             <div class="stack choices">
                 <Choices legend="Opponent" class="cards pairs">{Opponent::with_remote().map(opponent).collect_view()}</Choices>
-                <div class="pair">
+                <div class="row fill">
                     <RulesChoice current=move || choices.get().rules on_choose=move |rules| lobby.choose(&|it| it.rules = rules) />
                     <MarkChoice
                         legend="Your mark"
