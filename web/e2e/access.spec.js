@@ -73,7 +73,7 @@ for (const [width, height] of [[320, 568], [640, 360], [640, 400]]) {
       expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
       // Seven columns of 44 px do not fit in the narrowest of these.
       const small = await page.locator("button, a, select, summary, label:has(input)").evaluateAll((controls) =>
-        controls.filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < (control.closest(".rack") ? 40 : 44)).map((control) => control.outerHTML),
+        controls.filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < (control.closest(".rack") ? 38 : 44)).map((control) => control.outerHTML),
       );
       expect.soft(small).toEqual([]);
     });

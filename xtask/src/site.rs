@@ -34,7 +34,7 @@ const BOOK: &str = "src/four/book/book.bin";
 const STAMP: &str = "site/pkg/sources.sha256";
 
 /// What may be sent with gzip before the first move, less an allowance for HTTP headers.
-const BUDGET: usize = 190_000 - 1_000;
+const BUDGET: usize = 183_000 - 1_000;
 
 /// The oldest browsers that boot.js lets in.
 const BROWSERS: &str = "chrome108,firefox121,safari16.4";
