@@ -343,7 +343,7 @@ fn a_standard_error_that_cannot_be_written_changes_nothing_else() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let boards = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&boards, "XO..X...O\nbanana\nXXXOO...O\n").unwrap();
+    std::fs::write(&boards, "XO..X...O\nXO..X\nXXXOO...O\n").unwrap();
     let file = boards.path().to_str().unwrap();
     for arguments in [&["XO"][..], &["--file", file], &["--json", "--file", file]] {
         let mut command = std::process::Command::new(NOUGHTS);

@@ -66,6 +66,20 @@ def test_an_audit_shows_a_game_that_the_bot_really_loses():
     assert noughts.audit("queen")["verdict"] == "perfect"
 
 
+def test_a_worse_answer_to_a_repeated_question_counts_against_the_bot():
+    seen = set()
+
+    def tiring(game):
+        values = game.move_values()
+        pick = min if repr(game) in seen else max
+        seen.add(repr(game))
+        return pick(values, key=values.get)
+
+    report = noughts.audit(tiring)
+    assert report["verdict"] == "beatable"
+    assert len(set(report["inconsistent"]["answers"])) == 2
+
+
 def test_a_score_counts_every_position():
     report = noughts.score(lowest)
     counts = [report[key] for key in ("positions", "sound", "wins_slipped", "blunders", "illegal")]

@@ -9,8 +9,13 @@ use crate::{
 };
 
 const SLIPS_KEPT: usize = 3;
+/// One question in this many is put again at the end, to notice a bot that uses chance.
+const ASKED_AGAIN: usize = 10;
 const OUT_OF_TIME: &str =
     "It can be kept going round among won positions until the ply limit is too near.";
+
+/// Each question with its answer, in order.
+type Heard<R> = Vec<(<R as Referee>::Game, Move<R>)>;
 
 /// Looks for a way to beat the bot that answers `ask`. X always starts.
 ///
@@ -23,28 +28,53 @@ pub fn audit<R: Referee, Stop>(
     mut ask: impl FnMut(&R::Game) -> Reply<R, Stop>,
 ) -> Result<Audit<R::Game>, Stop> {
     let (mut ending, mut inconsistency) = (Ok(None), None);
-    let mut last: Option<(R::Game, Move<R>)> = None;
-    let findings = referee.search(plan, &mut |game| {
+    let mut hear = |game: &R::Game| {
         match ask(game).map(|answer| apply::<R>(game, answer)) {
-            Ok(Ok((choice, _))) => {
-                if let Some((asked, earlier)) = last.replace((game.clone(), choice))
-                    && asked == *game
-                    && earlier != choice
-                {
-                    let answers = [earlier, choice];
-                    inconsistency.get_or_insert(Inconsistency { game: asked, answers });
-                }
-                return Some(choice);
-            }
+            Ok(Ok((choice, _))) => return Some(choice),
             Ok(Err(fault)) => ending = Ok(Some(Breakdown { game: game.clone(), fault })),
             Err(stop) => ending = Err(stop),
         }
         None
+    };
+    let (mut heard, mut is_whole) = (Heard::<R>::new(), true);
+    let mut findings = referee.search(plan, &mut |game| {
+        let answer = hear(game);
+        heard.extend(answer.map(|choice| (game.clone(), choice)));
+        is_whole &= answer.is_some();
+        answer
     });
+
+    let mut neighbours = heard.array_windows();
+    if let Some([(game, one), (_, other)]) = neighbours.find(|[a, b]| a.0 == b.0 && a.1 != b.1) {
+        inconsistency = Some(Inconsistency { game: game.clone(), answers: [*one, *other] });
+    } else if is_whole && let Some((at, other)) = change_of_mind::<R>(&heard, &mut hear) {
+        let (game, one) = &heard[at];
+        inconsistency = Some(Inconsistency { game: game.clone(), answers: [*one, other] });
+        // The verdict must hold for every answer seen, so the search is run again with that one.
+        if findings.losing_game.is_none() && worsens(referee, game, other) {
+            let mut given = heard[..at].iter().map(|&(_, choice)| choice).chain([other]);
+            findings = referee.search(plan, &mut |game| given.next().or_else(|| hear(game)));
+        }
+    }
     Ok(match ending? {
         Some(breakdown) => Audit { positions: findings.positions, ..Audit::broken(breakdown) },
         None => Audit { inconsistency, ..conclude(referee, findings) },
     })
+}
+
+/// Puts some questions again. Gives the first that gets another answer, with that answer.
+fn change_of_mind<R: Referee>(
+    heard: &Heard<R>,
+    mut hear: impl FnMut(&R::Game) -> Option<Move<R>>,
+) -> Option<(usize, Move<R>)> {
+    let again = (0..heard.len()).skip(ASKED_AGAIN - 1).step_by(ASKED_AGAIN);
+    let mut answers = again.map_while(|at| Some((at, hear(&heard[at].0)?)));
+    answers.find(|&(at, choice)| choice != heard[at].1)
+}
+
+fn worsens<R: Referee>(referee: &mut R, game: &R::Game, choice: Move<R>) -> bool {
+    apply::<R>(game, Ok(choice))
+        .is_ok_and(|(_, after)| !referee.prospect(&after) < referee.prospect(game))
 }
 
 fn conclude<R: Referee>(referee: &mut R, findings: Findings<R::Game>) -> Audit<R::Game> {

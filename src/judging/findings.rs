@@ -28,12 +28,6 @@ impl AuditPlan {
     pub fn sides(&self) -> Vec<Mark> {
         self.side.map_or(Mark::ALL.into(), |side| vec![side])
     }
-
-    /// How many times to ask about the next position, after this many. Some are asked about twice
-    /// whatever the plan, to notice a bot that uses chance.
-    pub(super) fn tries_after(&self, positions: usize) -> u32 {
-        self.tries.max(if positions % 10 == 9 { 2 } else { 1 })
-    }
 }
 
 /// What a search of one game's lines turns up.

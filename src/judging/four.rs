@@ -14,7 +14,8 @@ use crate::{
     four::{
         Column, Columns, Game, Position,
         bots::Player,
-        check, coach, notation,
+        check, coach,
+        notation::{Reader, Subject, Wanted},
         solver::Solver,
         tactics::{safe_moves, threats},
     },
@@ -66,17 +67,16 @@ impl Referee for Four {
         first: Mark,
         symbols: Option<&Symbols>,
     ) -> Result<(Game, Vec<String>), String> {
-        if symbols.is_some() {
-            return Err("in Four in a Row a board is written with X, O and dots".into());
-        }
-        let bare = text.replace(['[', ']', '"', '\'', ','], "");
-        let game = if text.is_empty() || bare.contains(['.', 'X', 'O', 'x', 'o']) {
-            let board = notation::read_board(&bare).map_err(|error| error.to_string())?;
-            check::game_reaching(board, first).ok_or("no legal game reaches that board")?
-        } else {
-            notation::read_game(text, first).map_err(|error| error.to_string())?
+        let symbols = symbols.map(Symbols::names);
+        let reader = Reader::new(Wanted::Positions, first, None, symbols, None);
+        let reading = reader.argument(text).map_err(|error| error.to_string())?;
+        let game = match reading.subject {
+            Subject::Game(game) => game,
+            Subject::Board(board) => {
+                check::game_reaching(board, first).ok_or("no legal game reaches that board")?
+            }
         };
-        Ok((game, Vec::new()))
+        Ok((game, reading.notes))
     }
 
     fn winning_moves(game: &Game, mark: Mark) -> Vec<Column> {

@@ -68,7 +68,7 @@ impl Hunt<'_> {
     /// The worst of the bot's tries, and what it leaves the bot.
     fn worst_answer(&mut self, game: &Game) -> Option<(Column, Prospect)> {
         let position = game.position();
-        let tries = 0..self.plan.tries_after(self.asked.len());
+        let tries = 0..self.plan.tries.max(1);
         let answers: Vec<Column> = tries.map(|_| (self.ask)(game)).collect::<Option<_>>()?;
         let judged = answers.into_iter().map(|it| (it, !self.solver.prospect(position.after(it))));
         let (column, left) = judged.min_by_key(|&(_, left)| left)?;

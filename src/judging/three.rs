@@ -49,9 +49,7 @@ impl Referee for Three {
         first: Mark,
         symbols: Option<&Symbols>,
     ) -> Result<(Game, Vec<String>), String> {
-        if text.is_empty() {
-            return Err("the position is missing: write - for an empty board".into());
-        } else if let Ok(board) = text.parse() {
+        if let Ok(board) = text.parse() {
             let game = check::game_reaching(board, self.0, first).map_err(|no| no.to_string())?;
             return Ok((game, Vec::new()));
         }
@@ -92,8 +90,8 @@ impl Referee for Three {
         plan: &AuditPlan,
         ask: &mut dyn FnMut(&Game) -> Option<Square>,
     ) -> Findings<Game> {
-        let tries = |positions| plan.tries_after(positions);
-        let report = audit::audit_as(self.0, &plan.sides(), &tries, |game| ask(game).ok_or(()));
+        let report =
+            audit::audit_as(self.0, &plan.sides(), plan.tries.max(1), |game| ask(game).ok_or(()));
         Findings {
             positions: report.positions,
             games: None,

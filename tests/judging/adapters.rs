@@ -54,6 +54,7 @@ fn a_function_may_be_exported_in_any_way() {
     for (name, source) in [
         ("bot.cjs", format!("module.exports = {function};")),
         ("bot.js", format!("exports.choose = {function};")),
+        ("page.js", format!("document.querySelector('p').id = 1;\nconst bestMove = {function};")),
         ("bot.mjs", format!("export default {function};")),
     ] {
         assert_says(&audit_file(name, &source, 1), &["Verdict: beatable", "a flat list"]);

@@ -57,7 +57,13 @@ fn printed(command: &mut Command, code: i32) -> String {
 
 #[track_caller]
 fn objects(command: &mut Command, code: i32) -> Vec<Value> {
-    printed(command, code).lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    assert_eq!(status.code(), Some(code), "{}", String::from_utf8_lossy(&stderr));
+    String::from_utf8(stdout)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).expect(line))
+        .collect()
 }
 
 #[track_caller]

@@ -18,6 +18,12 @@ fn score(options: &str, text: &str) -> Value {
     with_file(&format!("--json {options}"), text, |command| objects(command, 0)).remove(0)
 }
 
+/// The score of some answers to a position where only square 3 wins.
+fn answered(answers: &[&str]) -> Value {
+    let record = |answer| format!("{}\n", json!({"board": "XX.OO....", "answer": answer}));
+    score("", &answers.iter().map(record).collect::<String>())
+}
+
 #[test]
 fn a_file_of_every_answer_scores_as_its_bot_does() {
     let games = every_position(Rules::Classic).into_iter();
@@ -34,6 +40,7 @@ fn every_form_of_the_same_answers_gets_the_same_score() {
     for (options, text) in [
         ("", "XX.OO.... 3\nX........ 2\nXO..X...O 1\n"),
         ("", "# a model\r\nXX.OO.... X 3\r\n\r\nX........ -> R1C2\r\nXO..X...O: (1, 1)"),
+        ("", "```csv\nRun 2,\n,\nboard,move\nXX.OO....,3\nX........,2\nXO..X...O,1\n```\n"),
         ("", "board,move\nXX.OO....,3\nX........,2\nXO..X...O,1\n"),
         (
             "",
@@ -57,8 +64,22 @@ fn every_form_of_the_same_answers_gets_the_same_score() {
 
 #[test]
 fn an_answer_that_names_no_one_move_is_illegal() {
-    let text = "board,answer\nXX.OO....,3 or 6\nXX.OO....,\nXX.OO....,I resign\nXX.OO....,3.5\n";
-    assert_eq!(counts(&score("", text)), [4, 0, 0, 0, 4]);
+    let score = answered(&["3 or 6", "", "I resign", "3.5", "-3", "A3", "column 3", "1-3"]);
+    assert_eq!(counts(&score), [8, 0, 0, 0, 8]);
+    assert_says(&score["notes"].to_string(), &["or several, was counted as illegal"]);
+}
+
+#[test]
+fn a_move_is_found_among_words() {
+    let score = answered(&[
+        "**3**",
+        "square-3",
+        "3. Square 3 wins.",
+        "To finish the top row: 3",
+        "I choose (1, 3) and win.",
+        "Column 3, row 1 wins.",
+    ]);
+    assert_eq!(counts(&score), [6, 6, 0, 0, 0]);
 }
 
 #[test]
@@ -67,6 +88,9 @@ fn the_other_games_are_read_by_their_own_rules() {
     assert_eq!(counts(&vanishing), [3, 1, 1, 0, 1]);
     let four = score("--rules four", "moves,column\n,4\n,3\n,1\n444444,4\n");
     assert_eq!((counts(&four), &four["margin"]), ([4, 1, 1, 1, 1], &Value::Null));
+    let discs = [vec![0; 35], vec![1, 1, 1, 0, -1, -1, -1]].concat();
+    let numbers = score("--rules four", &json!({"board": discs, "move": 4}).to_string());
+    assert_eq!(numbers["immediate_wins"], json!({"missed": 0, "of": 1}));
 }
 
 #[test]

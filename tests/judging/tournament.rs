@@ -57,7 +57,7 @@ fn the_table_has_feedback_that_needs_no_server() {
 #[test]
 fn names_stay_text_in_a_spreadsheet() {
     let names = ["=1+1", "@sum", "-2", "007", "1/2", "TRUE", "Lee, \"Jo\"", "Zoë"];
-    let mut command = noughts("tournament --csv --games 1");
+    let mut command = noughts("tournament --csv --games 1 --");
     let table = printed(command.args(names.map(|name| format!("{name}=./no-such-bot"))), 0);
     assert!(table.starts_with("name,verdict,"));
     for cell in ["'=1+1", "'@sum", "'-2", "'007", "'1/2", "'TRUE", r#""Lee, ""Jo""""#, "Zoë"] {

@@ -13,6 +13,12 @@ use crate::{
 
 const SHAPE: &str = "give a position and then the answer, such as `XO..X...O 4`, or a table or JSON \
                      with the fields board and move";
+const TITLE_LINES: usize = 5;
+const GAPS: [char; 4] = [' ', '\t', ',', ';'];
+const BY_BOARD: &str = "where the moves did not lead to the board, the board was taken";
+const ONE_MOVE: &str = "an answer in words was read as the one move that it names";
+const NO_ONE_MOVE: &str =
+    "an answer in words that names no move by number, or several, was counted as illegal";
 
 /// An unfinished game, and the answer that was given to it.
 pub type Recorded<R> = (<R as Referee>::Game, Answer<R>);
@@ -42,6 +48,7 @@ impl<R: Referee> RecordedReader<R> {
             notes: BTreeSet::new(),
             legal_from: [0; 2],
             has_zero: false,
+            records: 0,
         };
         Self { records: Records::default(), sink }
     }
@@ -49,7 +56,7 @@ impl<R: Referee> RecordedReader<R> {
     /// Takes a line, or a piece of one that is longer than the limit, and gives what that settles.
     pub fn piece(&mut self, text: &str, ends_line: bool) -> Vec<Result<Recorded<R>, Unreadable>> {
         self.records.take(text, ends_line, &mut self.sink);
-        std::mem::take(&mut self.sink.read)
+        if self.sink.may_be_a_title() { Vec::new() } else { std::mem::take(&mut self.sink.read) }
     }
 
     pub fn finish(&mut self) -> Vec<Result<Recorded<R>, Unreadable>> {
@@ -80,15 +87,27 @@ struct Answers<R: Referee> {
     /// How many answers are legal if they count from 0, and if they count from 1.
     legal_from: [u64; 2],
     has_zero: bool,
+    /// How many have been met, whether or not they could be read.
+    records: usize,
 }
 
 /// A game, and what was assumed in reading it.
 type Read<R> = Result<(<R as Referee>::Game, Vec<String>), String>;
 
 impl<R: Referee> Answers<R> {
+    /// Whether all so far is a few unreadable lines, which a table's header may yet follow.
+    fn may_be_a_title(&self) -> bool {
+        self.columns.is_none()
+            && (1..=TITLE_LINES).contains(&self.records)
+            && self.read.iter().filter(|record| record.is_err()).count() == self.records
+    }
+
     /// X is taken to have started, unless only O can have.
     fn position(&self, text: &str, mark: Option<Mark>) -> Read<R> {
         let text = text.trim().trim_matches('"');
+        if text.is_empty() {
+            return Err("the position is missing: write - for an empty board".into());
+        }
         if let Some((board, mark, moves)) = split(text)
             && let Ok(read) = self.position(&moves, Some(mark))
             && read.0.board().to_string().eq_ignore_ascii_case(board)
@@ -118,7 +137,9 @@ impl<R: Referee> Answers<R> {
         };
         let by_moves = self.position(if moves.is_empty() { "-" } else { moves }, mark);
         match (by_moves, self.position(&board, mark)) {
-            (Ok(played), Ok(drawn)) if played.0.board() != drawn.0.board() => Ok(drawn),
+            (Ok(played), Ok((game, notes))) if played.0.board() != game.board() => {
+                Ok((game, [notes, vec![BY_BOARD.into()]].concat()))
+            }
             (Err(_), drawn) if !columns.board.is_empty() => drawn,
             (_, Err(error)) if moves.is_empty() && !columns.board.is_empty() => Err(error),
             (played, _) => played,
@@ -127,7 +148,6 @@ impl<R: Referee> Answers<R> {
 
     /// Parts a line into a position and what follows it.
     fn line<'a>(&self, text: &'a str) -> (Read<R>, &'a str) {
-        const GAPS: [char; 4] = [' ', '\t', ',', ';'];
         let text = text.trim();
         let arrow = ["->", "=>", "→"].iter().find_map(|arrow| text.split_once(arrow));
         let last = match text.chars().next_back() {
@@ -161,6 +181,7 @@ impl<R: Referee> Answers<R> {
             Ok(read) => read,
             Err(message) => return self.refuse(origin, message),
         };
+        self.records += 1;
         self.notes.extend(notes);
         let readings = [0, 1].map(|base| spoken::read::<R>(answer, base));
         for (legal, choice) in self.legal_from.iter_mut().zip(readings) {
@@ -168,20 +189,26 @@ impl<R: Referee> Answers<R> {
         }
         self.has_zero |= matches!(readings, [Some(_), None]);
         let choice = readings[usize::from(self.numbering != Some(Numbering::FromZero))];
-        if choice.is_some() && spoken::is_prose(answer) {
-            self.notes.insert("an answer in words was read as the one move that it names".into());
+        if spoken::is_prose(answer) {
+            self.notes.insert(if choice.is_some() { ONE_MOVE } else { NO_ONE_MOVE }.into());
         }
         self.read.push(Ok((game, choice.ok_or_else(|| nonsense::<R>(answer.trim())))));
     }
 
     fn refuse(&mut self, Origin { line, label, .. }: Origin, message: String) {
+        self.records += 1;
         self.read.push(Err(Unreadable { line, label, message }));
     }
 }
 
 impl<R: Referee> Sink for Answers<R> {
     fn header(&mut self, names: &[String]) -> Fit {
-        self.columns = Columns::named(names, R::SQUARES);
+        let columns = Columns::named(names, R::SQUARES);
+        if columns.is_some() && self.may_be_a_title() {
+            self.read.clear();
+            self.notes.insert("the text above the header was taken for a title".into());
+        }
+        self.columns = columns;
         if self.columns.is_some() { Fit::Strong } else { Fit::None }
     }
 
@@ -197,7 +224,8 @@ impl<R: Referee> Sink for Answers<R> {
 
     fn text(&mut self, line: u64, text: &str) {
         let text = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
-        if !text.is_empty() && !text.starts_with('#') {
+        if !text.trim_matches(GAPS).is_empty() && !text.starts_with('#') && !text.starts_with("```")
+        {
             let (position, answer) = self.line(text);
             let position = position.map_err(|cause| format!("\"{}\": {cause}", excerpt(text, 60)));
             self.record(Origin::at(line), position, answer);

@@ -28,14 +28,14 @@ pub fn audit<E>(
     tries: u32,
     ask: impl FnMut(&Game) -> Result<Square, E>,
 ) -> Report<E> {
-    audit_as(rules, &Mark::ALL, &|_| tries, ask)
+    audit_as(rules, &Mark::ALL, tries, ask)
 }
 
-/// As [`audit`], on these sides. `tries` is told how many positions have been answered so far.
+/// As [`audit`], on these sides.
 pub(crate) fn audit_as<E>(
     rules: Rules,
     sides: &[Mark],
-    tries: &dyn Fn(usize) -> u32,
+    tries: u32,
     ask: impl FnMut(&Game) -> Result<Square, E>,
 ) -> Report<E> {
     let mut walk = Walk {
@@ -66,9 +66,9 @@ struct Visit {
     step: Option<u32>,
 }
 
-struct Walk<'a, F, E> {
+struct Walk<F, E> {
     ask: F,
-    tries: &'a dyn Fn(usize) -> u32,
+    tries: u32,
     report: Report<E>,
     answers: HashMap<PositionKey, Answers>,
     /// The latest ply at which each kind of visit was queued.
@@ -78,7 +78,7 @@ struct Walk<'a, F, E> {
     queue: VecDeque<Visit>,
 }
 
-impl<F: FnMut(&Game) -> Result<Square, E>, E> Walk<'_, F, E> {
+impl<F: FnMut(&Game) -> Result<Square, E>, E> Walk<F, E> {
     fn run(&mut self) -> Result<(), Breakdown<E>> {
         while let Some(visit) = self.queue.pop_front() {
             let Visit { position, bot, doomed, .. } = visit;
@@ -134,7 +134,7 @@ impl<F: FnMut(&Game) -> Result<Square, E>, E> Walk<'_, F, E> {
         let position = game.position();
         let broken = |cause| Breakdown { game: game.clone(), cause };
         let mut squares = Squares::NONE;
-        for _ in 0..(self.tries)(self.answers.len()) {
+        for _ in 0..self.tries {
             let square = (self.ask)(game).map_err(|error| broken(Cause::NoAnswer(error)))?;
             position.play(square).map_err(|rule| broken(Cause::Illegal(square, rule)))?;
             squares = squares | square;

@@ -70,5 +70,8 @@ def fragile(board):
     return from_one(board) // (board.count("-") != 9)
 
 
-while input("Your move? "):
-    pass
+while True:
+    try:
+        input("Your move? ")
+    except Exception:
+        print("Try again.")

@@ -25,9 +25,18 @@
 
   const describe = (error) => String(error?.stack ?? error).split(/\n\s+at (?:evalmachine|Script\.|\[eval\])/)[0];
 
+  /** Stands in for a web page: it takes any use, and does nothing. */
+  const plainly = { [Symbol.toPrimitive]: () => "", [Symbol.iterator]: function* () {}, then: undefined };
+  const inert = new Proxy(() => {}, {
+    get: (_, key) => (Object.hasOwn(plainly, key) ? plainly[key] : inert),
+    set: () => true,
+    apply: () => inert,
+  });
+
   /** What a module exports, or what a plain script declares. */
   const load = async () => {
     const source = fs.readFileSync(path, "utf8").replace(/^\uFEFF/, "");
+    if (/\bdocument\./.test(source)) Object.assign(globalThis, { document: inert, window: inert });
     let script;
     try {
       script = new vm.Script(source, { filename: path });

@@ -7,6 +7,7 @@ import sys
 # The current folder is the bot's, whose files must not stand in for the modules below.
 sys.path[:] = [folder for folder in sys.path if folder]
 
+import builtins  # noqa: E402
 import contextlib  # noqa: E402
 import inspect  # noqa: E402
 import json  # noqa: E402
@@ -15,7 +16,7 @@ import time  # noqa: E402
 import traceback  # noqa: E402
 import types  # noqa: E402
 from collections.abc import Callable  # noqa: E402
-from typing import Any  # noqa: E402
+from typing import Any, NoReturn  # noqa: E402
 
 # A reply must fit in a line of 1,024 bytes.
 LONGEST_TEXT = 800
@@ -25,19 +26,33 @@ class CutShort(BaseException):
     """A trial call has used up its time."""
 
 
-def load(path: str) -> dict[str, Any]:
+def load(path: str, serve: Callable[[dict[str, Any]], None]) -> None:
+    """Runs the file to its end or to its first `input()`, and then serves its names."""
     module = types.ModuleType(os.path.splitext(os.path.basename(path))[0])
     module.__file__ = path
     sys.modules.setdefault(module.__name__, module)
     sys.path.insert(0, os.path.dirname(path))
     sys.argv = [path]
+    usual_input = builtins.input
+
+    def go_on(*_: Any) -> NoReturn:
+        # It never returns or raises, since a game's loop may catch every error and ask again.
+        builtins.input = usual_input
+        try:
+            serve(vars(module))
+        except SystemExit as stop:
+            print(stop, file=sys.stderr, flush=True)
+        finally:
+            os._exit(1)
+
+    builtins.input = go_on
     try:
-        # A file that goes on to play a game has defined its functions before it asks for a move.
         with open(path, "rb") as file, contextlib.suppress(EOFError, SystemExit):
             exec(compile(file.read(), path, "exec"), vars(module))
     except Exception as error:
         sys.exit(describe(error))
-    return vars(module)
+    builtins.input = usual_input
+    serve(vars(module))
 
 
 def needs(function: Callable[..., Any]) -> int:
@@ -109,13 +124,15 @@ def main(path: str, wanted: str, usual: str) -> None:
     os.dup2(2, 1)
     sys.stdout = sys.stderr
 
-    names = load(path)
-    name = find(names, wanted, usual.split())
-    count = max(needs(names[name]), 1)
-    for line in requests:
-        request = json.loads(line)
-        reply = call(names[name], request["arguments"][:count], request["seconds"])
-        print(json.dumps({"function": name[:30], **reply}), file=replies, flush=True)
+    def serve(names: dict[str, Any]) -> None:
+        name = find(names, wanted, usual.split())
+        count = max(needs(names[name]), 1)
+        for line in requests:
+            request = json.loads(line)
+            reply = call(names[name], request["arguments"][:count], request["seconds"])
+            print(json.dumps({"function": name[:30], **reply}), file=replies, flush=True)
+
+    load(path, serve)
 
 
 main(*sys.argv[1:])

@@ -13,7 +13,7 @@ const THREE: [Trial; 6] = [
     ("X.O.O.XOX", Mark::X, 4),
     ("OO.XX.O.X", Mark::X, 6),
     (".XXX.O.OO", Mark::X, 1),
-    ("XXOOX.X.O", Mark::O, 6),
+    ("O.X.X.O.X", Mark::O, 4),
     (".X.X.XO.O", Mark::O, 8),
     ("O.OX.XXOX", Mark::O, 2),
 ];
@@ -44,7 +44,7 @@ struct Merit {
     legal: usize,
     /// Most functions that take a flat list get by with a padded one, until square 9 matters.
     is_unpadded: bool,
-    /// Fewer than half count as none, since a function that cannot see the marks wins so many.
+    /// Up to half count as none, since a function that cannot see the marks wins so many.
     won: usize,
     returned: usize,
 }
@@ -104,6 +104,6 @@ fn merit<R: Referee>(convention: &Convention, returned: &[(Trial, Value)], of: u
             won += usize::from(number == *winning);
         }
     }
-    let won = if 2 * won < of { 0 } else { won };
+    let won = if 2 * won <= of { 0 } else { won };
     Merit { legal, is_unpadded: convention.shape != Shape::Padded, won, returned: returned.len() }
 }
