@@ -23,7 +23,7 @@ use crate::{
 /// A later export may replace or remove just those files, and only if they are unchanged.
 const RECEIPT: &str = ".noughts-export";
 
-/// Writes the page as static files, for any web host
+/// Write the page as static files, for any web host
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   noughts export public               a site to upload, to any host and any folder
@@ -33,7 +33,7 @@ const RECEIPT: &str = ".noughts-export";
 pub struct Args {
     /// The folder to write in. Files that are not from an earlier export are never overwritten
     dir: PathBuf,
-    /// Writes one index.html with everything inside it
+    /// Write one index.html with everything inside it
     #[arg(long)]
     single_file: bool,
     /// The address of a `noughts serve` that relays play by link. See its --allow-origin

@@ -37,6 +37,13 @@ fn a_losing_game_is_really_lost_by_the_move_that_is_blamed() {
 }
 
 #[test]
+fn one_game_covers_one_side() {
+    let mut command = noughts("audit --rules four --games 1 --");
+    let report = printed(command.args([NOUGHTS, "bot", "random", "--seed", "1"]), 1);
+    assert_says(&report, &["as X only, in 1 game"]);
+}
+
+#[test]
 fn the_best_verdict_is_unrefuted() {
     let audit = judged("audit --games 1", "queen", 0);
     assert_eq!((&audit["verdict"], &audit["games"]), (&json!("unrefuted"), &json!(1)));

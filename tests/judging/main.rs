@@ -62,7 +62,7 @@ fn objects(command: &mut Command, code: i32) -> Vec<Value> {
     String::from_utf8(stdout)
         .unwrap()
         .lines()
-        .map(|line| serde_json::from_str(line).expect(line))
+        .map(|line| serde_json::from_str(line).unwrap())
         .collect()
 }
 

@@ -105,7 +105,9 @@ fn coverage<R: Shown>(
     timings: &Timings,
 ) -> String {
     let positions = count(audit.positions as u64, "position");
-    let sides = plan.side.map_or("as X and as O".into(), |side| format!("as {side} only"));
+    // Games take the sides in turn, X first.
+    let only = plan.side.or((audit.games == Some(1)).then_some(Mark::X));
+    let sides = only.map_or("as X and as O".into(), |side| format!("as {side} only"));
     let extent = match (audit.games, plan.tries) {
         (Some(games), _) => format!(", in {} from seed {}", count(games.into(), "game"), plan.seed),
         (None, 1) => String::new(),
