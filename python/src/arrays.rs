@@ -42,7 +42,7 @@ pub fn rows<'py, T>(
     py: Python<'py>,
     items: &[T],
     width: usize,
-    fill: impl Fn(&T, &mut [u8]),
+    mut fill: impl FnMut(&T, &mut [u8]),
 ) -> PyResult<Bytes<'py>> {
     PyByteArray::new_with(py, items.len() * width, |bytes| {
         items.iter().zip(bytes.chunks_exact_mut(width)).for_each(|(item, row)| fill(item, row));
@@ -54,7 +54,7 @@ pub fn rows<'py, T>(
 pub fn column<'py, T>(
     py: Python<'py>,
     items: &[T],
-    byte: impl Fn(&T) -> u8,
+    mut byte: impl FnMut(&T) -> u8,
 ) -> PyResult<Bytes<'py>> {
     rows(py, items, 1, |item, row| row[0] = byte(item))
 }

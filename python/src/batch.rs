@@ -65,6 +65,9 @@ impl Batch {
 
     fn choose<'py>(&self, py: Python<'py>, name: &str, seed: u64) -> PyResult<Bytes<'py>> {
         let (player, mut rng) = (Player::named(name, self.start.rules())?, Rng::new(seed));
+        if player.is_random() {
+            return arrays::column(py, &self.positions, |at| at.moves().random_action(&mut rng));
+        }
         let moves =
             search::each(py, &self.positions, |at, solver| player.choose(at, solver, &mut rng))?;
         arrays::column(py, &moves, |number| number.map_or(0, |number| number - 1))
@@ -85,7 +88,8 @@ impl Batch {
 
     fn masks<'py>(&self, py: Python<'py>) -> PyResult<Bytes<'py>> {
         arrays::rows(py, &self.positions, self.start.rules().moves().into(), |position, row| {
-            position.for_each_move(|number| row[usize::from(number - 1)] = 1);
+            let moves = position.moves();
+            (0..).zip(row).for_each(|(action, cell)| *cell = moves.allows(action).into());
         })
     }
 
@@ -101,9 +105,7 @@ impl Batch {
 
 #[cold]
 fn refusal(position: Position, index: usize, action: i64) -> PyErr {
-    let mut legal = Vec::new();
-    position.for_each_move(|number| legal.push(number - 1));
-    let legal = noughts::words::one_of(legal);
+    let legal = noughts::words::one_of(position.moves().actions());
     illegal(format!(
         "action {action} is illegal in game {index}, so no game was stepped: use {legal}"
     ))

@@ -32,10 +32,10 @@ pub fn svg(position: Position) -> String {
     let down = (1..columns).map(|column| format!("M{} 8V{}", column * 100, height - 8));
     let grid: String = across.chain(down).collect();
     let mut shapes = format!(r##"<path stroke="#cfc5b2" stroke-width="4" d="{grid}"/>"##);
-    position.for_each_move(|number| {
-        let (x, y) = centre(usize::from(number - 1));
+    for action in position.moves().actions() {
+        let ((x, y), number) = (centre(action.into()), action + 1);
         shapes += &format!(r##"<text x="{x}" y="{}" fill="#756f62">{number}</text>"##, y + 11);
-    });
+    }
     position.for_each_piece(|index, piece| {
         let ((x, y), shape) = (centre(index), strokes(piece.mark));
         let opacity = 100 - 30 * piece.age.saturating_sub(1);

@@ -61,9 +61,7 @@ impl Game {
 
     /// The moves that can be played, in order. There are none once the game is over.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        let mut moves = Vec::with_capacity(9);
-        self.0.position().for_each_move(|number| moves.push(number));
-        PyList::new(py, moves)
+        self.0.position().moves().list(py)
     }
 
     /// The exact value for the side to move. A game that has been won is a loss in 0 plies.

@@ -7,6 +7,7 @@ mod drawing;
 mod errors;
 mod game;
 mod judging;
+mod moves;
 mod players;
 mod position;
 mod record;

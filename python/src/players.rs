@@ -40,6 +40,10 @@ impl Player {
         }
     }
 
+    pub fn is_random(self) -> bool {
+        self.three == Some(bots::Player::Random)
+    }
+
     /// Its move, which is `None` once the game is over, or else "not yet".
     pub fn choose(
         self,

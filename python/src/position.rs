@@ -5,7 +5,7 @@ use noughts::{
     four::{self, Column, Place},
 };
 
-use crate::rules::Rules;
+use crate::{moves::Moves, rules::Rules};
 
 #[derive(Clone, Copy)]
 pub enum Position {
@@ -55,6 +55,7 @@ impl Position {
         either!(self, position => position.next())
     }
 
+    #[inline(always)]
     pub fn outcome(self) -> Option<Outcome> {
         either!(self, position => position.outcome())
     }
@@ -63,11 +64,21 @@ impl Position {
         either!(self, position => position.board().to_string())
     }
 
-    pub fn for_each_move(self, mut visit: impl FnMut(u8)) {
-        either!(self, position => position.moves().into_iter().for_each(|it| visit(it.number())))
+    #[inline(always)]
+    pub fn moves(self) -> Moves {
+        match self {
+            Self::Three(position) => {
+                Moves::new(Square::ALL.map(|square| position.moves().contains(square)))
+            }
+            Self::Four(position) if position.is_over() => Moves::new([]),
+            Self::Four(position) => {
+                Moves::new(Column::ALL.map(|column| position.landing(column).is_some()))
+            }
+        }
     }
 
     /// The position after a move, unless it is no legal one.
+    #[inline(always)]
     pub fn after(self, number: u8) -> Option<Self> {
         match self {
             Self::Three(position) => position.play(Square::new(number)?).ok().map(Self::Three),

@@ -130,6 +130,13 @@ def test_a_bad_step_changes_no_game(actions, error, words):
     assert (batch.observations() == before).all()
 
 
+def test_random_actions_are_even_among_the_legal_ones():
+    batch = Batch(8000, seed=1)
+    batch.step([4] * len(batch))
+    counts = np.bincount(batch.choose("random"), minlength=9)
+    assert counts.tolist() == pytest.approx([1000] * 4 + [0] + [1000] * 4, rel=0.15)
+
+
 def test_a_copy_of_a_batch_goes_on_by_itself():
     batch = Batch(50, seed=1)
     twin = copy.deepcopy(batch)

@@ -27,6 +27,11 @@ def test_a_game_is_played_to_its_end():
     assert (game.undo(), game.moves, game.next) == (3, [1, 4, 2, 5], "X")
 
 
+def test_the_list_of_moves_is_the_callers_own():
+    Game().legal_moves().clear()
+    assert Game().legal_moves() == [1, 2, 3, 4, 5, 6, 7, 8, 9]
+
+
 def test_a_mark_vanishes_and_comes_back_on_undo():
     game = Game("Vanishing", "214635")
     assert (game.vanishes, game.board) == (2, "OXXXOO...")

@@ -46,7 +46,7 @@ pub fn lint(sh: &Shell) -> Result<()> {
 pub fn bench(sh: &Shell) -> Result<()> {
     let python = environment(sh, "bench", PEER)?;
     cmd!(sh, "{python} {INSTALL...} .").run()?;
-    Ok(cmd!(sh, "{python} python/bench.py").run()?)
+    Ok(cmd!(sh, "{python} python/benches/random_games.py").run()?)
 }
 
 fn for_development(sh: &Shell) -> Result<PathBuf> {
