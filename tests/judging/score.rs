@@ -88,5 +88,6 @@ fn restarts_end_at_a_stated_limit() {
 fn a_bot_that_answers_twice_gets_no_credit_for_stray_lines() {
     let twice = r#""$0" bot queen | while read square; do printf '%s\n' $square $square; done"#;
     let score = object(&mut scripted("score --restarts 3 --json", twice), 1);
-    assert_eq!(score["fault"]["kind"], "unasked");
+    assert_eq!(score["restarts"], 3);
+    assert!(score["unasked"].as_u64().unwrap() > 4000, "{score}");
 }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     common::{Mark, words::count},
-    judging::{Answer, Fault, Referee, question, read_answer},
+    judging::{Answer, Fault, Referee, check_legal, question, read_answer},
 };
 
 /// Added to the wait for a program's first answer.
@@ -24,7 +24,7 @@ const SETTLE: Duration = Duration::from_millis(50);
 /// A bot that has never given a move gets this many starts.
 const FRUITLESS_STARTS: u32 = 5;
 const MOST_TIME_LOST: Duration = Duration::from_secs(120);
-/// After this many different lines that were no move and came alone, the next is taken to be alone.
+/// After this many different lines that were no legal move and came alone, the next is taken to be alone.
 const LONE_LINES_CHECKED: usize = 40;
 
 #[derive(Clone, Default)]
@@ -90,7 +90,7 @@ impl Outside {
             self.limits.timeout + if self.is_starting { START_UP } else { Duration::ZERO };
         let answer = match &mut self.adapter {
             Some(adapter) => adapter.ask::<R>(&mut program, game, patience),
-            None => self.ask_in_protocol::<R>(&mut program, &asked, patience),
+            None => self.ask_in_protocol::<R>(&mut program, game, patience),
         };
         let answer = match answer {
             Ok(answer) => answer,
@@ -162,21 +162,26 @@ impl Outside {
     fn ask_in_protocol<R: Referee>(
         &mut self,
         program: &mut Program,
-        asked: &str,
+        game: &R::Game,
         patience: Duration,
     ) -> Result<Answer<R>, Failure> {
         // A run that goes on after faults must not take a stray line for the next answer.
         if self.limits.restarts > 0 && !self.is_starting {
             program.surplus(Duration::ZERO).map_or(Ok(()), Err)?;
         }
-        let text = program.ask(asked, patience)?;
-        let Err(mut fault) = read_answer::<R>(&text) else { return Ok(read_answer::<R>(&text)) };
-        if self.lone_lines.len() < LONE_LINES_CHECKED && !self.lone_lines.contains(&text) {
+        let text = program.ask(&question(game), patience)?;
+        let answer = read_answer::<R>(&text);
+        // What is no legal move may be a stray line that came late, with the answer behind it.
+        if check_legal::<R>(game, answer.clone()).is_err()
+            && self.lone_lines.len() < LONE_LINES_CHECKED
+            && !self.lone_lines.contains(&text)
+        {
             if program.surplus(SETTLE).is_some() {
                 return Err(Failure::Unasked(text));
             }
             self.lone_lines.insert(text.clone());
         }
+        let Err(mut fault) = answer else { return Ok(answer) };
         // Such as 0, R1C1 or (1, 2).
         let is_attempt = text.len() < 10 && text.contains(|c: char| c.is_ascii_digit());
         if !is_attempt {
