@@ -238,6 +238,7 @@ fn histories(file: &str) -> Vec<String> {
 #[test]
 fn words_are_not_games() {
     assert_eq!(histories("id,moves\n1,4455\n2,#DIV/0!\n3,4453\n"), ["4455", "!", "4453"]);
+    assert_eq!(histories("ann,4453\ned,4455\nada: 4 4 5\n"), ["4453", "4455", "445"]);
     assert_eq!(histories("Ada\n4455\n\nDeb\n4453\n"), ["4455", "4453"]);
     assert_eq!(
         histories("id,moves\n1,a draw\n2,Ada\n3,a bad loss\n4,DDEC\n"),

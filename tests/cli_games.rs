@@ -120,3 +120,20 @@ fn a_spreadsheets_error_is_no_move() {
     assert_eq!((code, squares(&lines[0])), (2, json!([5, 1, 3])));
     assert!(lines[1]["error"].as_str().unwrap().contains("\"#DIV/0!\" is not a move"));
 }
+
+#[test]
+fn four_in_a_row_is_suggested_only_for_that_game() {
+    let grid = ".......\n".repeat(5) + "...X...\n";
+    let suggests = |args: &str, text: &str| run(args, text).2.contains("add --rules four");
+    for command in ["check", "review", "analyze --file -"] {
+        for text in [&grid, "ann,4453\n", "4453 -2\n44556 3\n", &("b,".repeat(41) + "x,win\n")] {
+            assert!(suggests(command, text), "{command}: {text}");
+        }
+        for text in ["XO..X..\n", "1593\n1259\n1255\n", "44\n"] {
+            assert!(!suggests(command, text), "{command}: {text}");
+        }
+    }
+    assert!(suggests("review 4453", "") && suggests("analyze 4453", ""));
+    assert!(suggests(&format!("check {}", grid.replace('\n', "")), ""));
+    assert!(!suggests("review --rules four", "4453\n4444444\n"));
+}

@@ -92,10 +92,11 @@ pub fn run(mut args: Args) -> anyhow::Result<Exit> {
     }
     let reading = match (&args.board, &args.moves) {
         (board, Some(moves)) => {
+            let moves = moves.join(" ");
             let reading = reader
                 .for_review()
-                .argument(&moves.join(" "))
-                .map_err(|error| anyhow!(explain(&error)))?;
+                .argument(&moves)
+                .map_err(|error| anyhow!(explain(&error, &moves)))?;
             if let Some(text) = board {
                 let board =
                     read_board(text, symbols).map_err(|error| unreadable(text, &error))?.board;
@@ -112,7 +113,7 @@ pub fn run(mut args: Args) -> anyhow::Result<Exit> {
             Ok(reading) => reading,
             Err(error) => {
                 let board = error.unreachable().ok_or_else(|| unreadable(text, &error))?;
-                return judge(vec![Ok(board.clone())], first, args.json);
+                return judge(vec![Ok(board.clone())], text, first, args.json);
             }
         },
         (None, None) => {
@@ -147,7 +148,7 @@ fn has_input() -> bool {
 
 /// A board may start with hyphens, so a mistyped option ends up here, as does a file's name.
 fn unreadable(text: &str, error: &ReadError) -> anyhow::Error {
-    let (shown, error) = (excerpt(text, 40), explain(error));
+    let (shown, error) = (excerpt(text, 40), explain(error, text));
     if Path::new(text).is_file() {
         anyhow!("\"{shown}\" is a file, not a position: put --file before it")
     } else if text.starts_with('-') {

@@ -94,7 +94,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
             Err(_) if Path::new(&text).is_file() => {
                 bail!("{text:?} is a file, not a game: put --file before it")
             }
-            Err(error) => bail!(explain(&error)),
+            Err(error) => bail!(explain(&error, &text)),
             read => Ok(report.add(Some(read), &mut output)?),
         }
     };

@@ -200,17 +200,22 @@ impl Walk {
         };
         let is_object = json.starts_with('{');
         if is_object {
-            self.take_keys(&members, sink);
+            let fit = self.take_keys(&members, sink);
             let caption =
                 |at: usize| Some(members[at].1).filter(|it| !it.starts_with('[')).map(cell);
             origin = self.captions.origin(origin.line, caption).within(origin);
-            if self.fit != Fit::None {
+            if fit != Fit::None {
                 let cells: Vec<_> = members.iter().map(|(_, json)| cell(json)).collect();
                 sink.row(Row { origin, cells: &cells.iter().map(|it| &**it).collect::<Vec<_>>() });
                 return true;
             }
         }
-        let (mut found, mut counted) = (false, 0);
+        // In a list of rows, those before the first good one are owed an answer too.
+        let is_row = |(_, member): &(_, &str)| {
+            member.starts_with('{') && self.take_keys(&fields(member), sink) != Fit::None
+        };
+        let mut found = !is_object && members.iter().any(is_row);
+        let mut counted = 0;
         for (key, member) in &members {
             let start = member.as_ptr().addr() - json.as_ptr().addr();
             origin.line += line_ends(&json[mem::replace(&mut counted, start)..start]);
@@ -227,7 +232,8 @@ impl Walk {
                 || is_object && sink.value(&origin, "key", key)
             {
                 found = true;
-            } else if found && !is_object {
+            } else if !is_object && (found || key == "boards") {
+                found = true;
                 sink.missing(inner);
             }
         }
@@ -237,13 +243,14 @@ impl Walk {
         found
     }
 
-    fn take_keys(&mut self, fields: &[(Cow<str>, &str)], sink: &mut impl Sink) {
+    fn take_keys(&mut self, fields: &[(Cow<str>, &str)], sink: &mut impl Sink) -> Fit {
         // An object is no cell, so it is looked into instead.
         let keys = fields.iter().map(|(key, json)| if json.starts_with('{') { "" } else { &**key });
         if self.names.is_empty() || !keys.clone().eq(self.names.iter()) {
             self.names = keys.map(String::from).collect();
             (self.fit, self.captions) = (sink.header(&self.names), Captions::new(&self.names));
         }
+        self.fit
     }
 }
 

@@ -6,7 +6,8 @@ use super::{names::is_among, record::Origin, said::Said};
 use crate::common::words::excerpt;
 
 /// Words that number the items of a sheet, each of which is owed an answer.
-const ITEMS: &str = "q question puzzle problem exercise ex task item no nr board position case";
+const ITEMS: &str = "q question puzzle problem exercise ex task item no nr board position case \
+                     aufgabe exercice ejercicio esercizio opgave";
 /// Words that number other things too.
 const HEADINGS: &str = "game match round example test grid move turn step row";
 

@@ -95,9 +95,9 @@ impl Captions {
              student pupil key",
         );
         // Further along, `label` is a data set's class.
-        let leading = names.first().filter(|name| *name == "#" || plain[0] == "label");
+        let leading = names.iter().position(|name| !name.is_empty());
         Self([
-            label.or(leading.map(|_| 0)),
+            label.or(leading.filter(|&at| names[at] == "#" || plain[at] == "label")),
             find("first starter starts firstplayer startingplayer firstmark"),
             find("next tomove toplay nextplayer currentplayer sidetomove playertomove turn"),
         ])

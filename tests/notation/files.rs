@@ -218,3 +218,31 @@ fn json_of_any_shape_and_size() {
         assert_eq!(read(&text), ["B"; 5000].join(" "));
     }
 }
+
+#[test]
+fn every_item_of_a_list_is_answered() {
+    assert_files(&[
+        (r#"{"boards": ["XO..X...O", "X"]}"#, "A !"),
+        (r#"{"boards": [null, "XO..X...O"]}"#, "! A"),
+        (r#"{"boards": ["XO..X...O"]}"#, "A"),
+        (r#"[{"id": 1}, {"id": 2, "board": "X........"}]"#, "! 2=B"),
+        ("Aufgabe 1:\nAufgabe 2: X........", "Aufgabe 1=! Aufgabe 2=B"),
+        ("| # | Board |\n|---|---|\n| 1 | X........ |\n| 2 | |", "1=B 2=!"),
+    ]);
+}
+
+#[test]
+fn other_numbers_are_refused_or_noted() {
+    let under = |stem: &str, row: &str| {
+        (1..=9).map(|number| format!("{stem}{number},")).collect::<String>() + "who\n" + row
+    };
+    assert_reads(&[
+        ("1 2 3\n4 5 6\n7 8 9\n\nX........", ".........* X........"),
+        (r#"{"wins": [[0,1,2],[3,4,5],[6,7,8]], "boards": ["X........"]}"#, "X........"),
+        (&under("m", "1,2,0,0,1,0,0,0,2,ann"), "!2"),
+        (&under("day", "x,o,x,,,,,,,ann"), "XOX......*"),
+        (&under("c", "x,b,b,b,b,b,b,b,b,ann\nx,o,x,o,x,o,o,x,?,bo"), "X........ !3"),
+    ]);
+    let notes = read_boards(&under("p", "1,2,0,0,1,0,0,0,2,ann"), None).remove(0).unwrap().notes;
+    assert!(notes[0].to_string().contains("could be counts"));
+}

@@ -194,6 +194,24 @@ fn numbers_with_no_header_say_how_they_were_read() {
 }
 
 #[test]
+fn a_header_may_give_each_move_its_mark() {
+    assert_games(&[
+        ("Winner,Move 1-X (Row-Col),Move 2-O (Row-Col),Move 3-X (Row-Col)\n-,1-1,0-0,---", "51"),
+        ("move1_O,move2_X,move3_O\n5,1,9", "!2"),
+    ]);
+}
+
+#[test]
+fn lines_that_are_joined_into_one_game_say_so() {
+    let is_noted = |text: &str| {
+        let game = read_games(text, Rules::Classic, Mark::X, None).remove(0).unwrap();
+        game.notes.iter().any(|note| note.to_string().contains("turns of one game")).to_string()
+    };
+    let cases = [("b2 a1\nb1 c3", "true"), ("b2 a1", "false"), ("1. b2 a1\n2. b1 c3", "false")];
+    crate::assert_all(is_noted, &cases);
+}
+
+#[test]
 fn one_numbering_serves_the_whole_file() {
     assert_games(&[
         ("5 1 3\n4 0 8", "624 519"),

@@ -92,7 +92,10 @@ pub fn feed_positions(
 ) -> anyhow::Result<()> {
     feed(path, wanted, output, |event, output| {
         let read = match event {
-            Event::Piece(text, ends_line) => reader.piece(text, ends_line),
+            Event::Piece(text, ends_line) => {
+                output.sample(text);
+                reader.piece(text, ends_line)
+            }
             Event::Pause => reader.pause(),
             Event::End => reader.finish(),
         };

@@ -2,6 +2,7 @@
 
 mod decode;
 mod input;
+mod mistaken;
 mod output;
 mod unread;
 

@@ -4,7 +4,10 @@ use std::io::{self, IsTerminal, Write};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::unread::Unread;
+use super::{
+    mistaken::{SAMPLE, suggest_four},
+    unread::Unread,
+};
 use crate::{
     cli::{
         exit::{Exit, tell},
@@ -25,6 +28,8 @@ pub struct Output {
     first_error: Option<Unread>,
     /// How many rows have been under a header that names nothing to read. People are told once.
     unnamed: u64,
+    /// The start of a text that is read for a 3 by 3 board, in case it is Four in a Row.
+    sample: String,
 }
 
 impl Output {
@@ -36,6 +41,13 @@ impl Output {
             pending: Vec::new(),
             first_error: None,
             unnamed: 0,
+            sample: String::new(),
+        }
+    }
+
+    pub fn sample(&mut self, line: &str) {
+        if self.sample.len() < SAMPLE {
+            self.sample.extend([line, "\n"]);
         }
     }
 
@@ -101,17 +113,16 @@ impl Output {
     pub fn finish(&mut self) -> io::Result<()> {
         self.bar.finish_and_clear();
         self.flush()?;
-        let summary = match (&self.first_error, self.json) {
-            (Some(error), true) if self.errors == 1 => error.located(),
-            (Some(error), true) => {
-                format!("{} (and {} more)", error.located(), grouped(self.errors - 1))
-            }
-            _ if self.unnamed > 1 => {
-                format!("the same goes for {}", count(self.unnamed - 1, "more row"))
-            }
-            _ => return Ok(()),
+        let Some(first) = &self.first_error else { return Ok(()) };
+        let summary = match (self.json, self.errors - 1) {
+            (true, 0) => Some(first.located()),
+            (true, more) => Some(format!("{} (and {} more)", first.located(), grouped(more))),
+            (false, _) => (self.unnamed > 1)
+                .then(|| format!("the same goes for {}", count(self.unnamed - 1, "more row"))),
         };
-        tell(format!("noughts: {summary}"));
+        for line in summary.as_deref().into_iter().chain(suggest_four(&self.sample, self.errors)) {
+            tell(format!("noughts: {line}"));
+        }
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! Text that could not be read in either game, and the option that could help.
 
+use super::mistaken::suggest_four;
 use crate::{four, three::notation::ReadError};
 
 const SYMBOLS: &str = " (--symbols X,O,EMPTY says what stands for what)";
@@ -23,7 +24,7 @@ impl Unread {
 impl From<ReadError> for Unread {
     fn from(error: ReadError) -> Self {
         let (line, label) = (error.line(), error.label().map(String::from));
-        Self { line, label, message: explain(&error), wants_columns: error.wants_columns() }
+        Self { line, label, message: with_hint(&error), wants_columns: error.wants_columns() }
     }
 }
 
@@ -40,12 +41,15 @@ impl From<four::notation::ReadError> for Unread {
     }
 }
 
-/// The error, and the option that could help.
-pub fn explain(error: &ReadError) -> String {
+/// The error in an argument, and the option that could help.
+pub fn explain(error: &ReadError, text: &str) -> String {
+    suggest_four(text, 1).map_or_else(|| with_hint(error), |hint| format!("{error} ({hint})"))
+}
+
+fn with_hint(error: &ReadError) -> String {
     let hints = [
         (error.wants_symbols(), SYMBOLS),
         (error.wants_columns(), COLUMNS),
-        (error.is_seven_wide(), " (for Four in a Row, add --rules four)"),
         (error.wants_moves(), ", such as --moves 214635"),
         (error.wants_numbering(), NUMBERING),
     ];

@@ -100,16 +100,18 @@ fn argument(text: &str, args: &Args) -> anyhow::Result<Exit> {
             bail!("{text:?} is a file, not a board: put --file before it");
         }
     }
-    judge(readings, args.first.first, args.json)
+    judge(readings, text, args.first.first, args.json)
 }
 
-/// Prints the verdict on each board.
+/// Prints the verdict on each board that was read from a text.
 pub fn judge(
     readings: Vec<Result<Reading, ReadError>>,
+    text: &str,
     first: Mark,
     json: bool,
 ) -> anyhow::Result<Exit> {
     let (mut report, mut output) = (Report::new(first, false), Output::new(json));
+    output.sample(text);
     let added = readings.into_iter().try_for_each(|reading| report.add(reading, &mut output));
     conclude(added.and_then(|()| report.finish(&mut output)), output.exit(report.unreachable > 0))
 }
@@ -123,6 +125,7 @@ fn stream(args: &Args) -> anyhow::Result<Exit> {
         feed(args.file.as_deref(), "boards, such as XO..X...O", &mut output, |event, output| {
             match event {
                 Event::Piece(text, ends_line) => {
+                    output.sample(text);
                     reader.piece(text, ends_line).try_for_each(|it| report.add(it, output))
                 }
                 Event::Pause => {

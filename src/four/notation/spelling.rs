@@ -60,8 +60,11 @@ pub(super) fn respell(text: &str) -> Respelt {
         let is_coordinate = word.gap.starts_with('=')
             || after.is_some_and(|it| it.is_joined && is_among(it.text, "c"));
         let mut gap = word.gap;
+        // In `ada,4453` the letters are a name.
+        let is_name =
+            gap.bytes().filter(u8::is_ascii_digit).count() > 2 && !gap.contains(['-', '/']);
         if word.is_column() && (is_bare || is_cued || is_listed)
-            || word.are_columns() && is_bare && is_one_run
+            || word.are_columns() && is_bare && is_one_run && !is_name
         {
             let moves: Vec<String> =
                 word.text.chars().map(|letter| format!("{letter}{NO_ROW}")).collect();

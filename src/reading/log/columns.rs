@@ -50,7 +50,8 @@ impl Roles {
         let counter =
             find("ply plyno movenumber moveno movenum moveindex moveid turnnumber step turn order");
         let mark = find("mark symbol side piece player currentplayer playerid who by turn");
-        let spread = series(header).into_iter().find(|(stem, _)| counts_moves(stem));
+        let unmarked: Vec<String> = header.iter().map(|name| unmarked(name)).collect();
+        let spread = series(&unmarked).into_iter().find(|(stem, _)| counts_moves(stem));
         let listed = all(
             "link movelist movesequence movehistory moveorder sequence history moves actions plays gamemoves record turns",
         );
@@ -112,5 +113,16 @@ impl Roles {
             _ if self.game.is_some() && self.mark.or(self.ply).is_some() => Fit::Strong,
             Moves::Single(_) | Moves::Paired(..) | Moves::Sides(_) => Fit::Weak,
         }
+    }
+}
+
+/// `Move 1-X (Row-Col)` as `move1`, so long as its mark agrees that X started.
+fn unmarked(name: &str) -> String {
+    let plain = words_of(name).concat();
+    match plain.trim_end_matches("rowcol").as_bytes() {
+        [.., b'1' | b'3' | b'5' | b'7' | b'9', b'x'] | [.., b'2' | b'4' | b'6' | b'8', b'o'] => {
+            plain.trim_end_matches(char::is_alphabetic).into()
+        }
+        _ => name.into(),
     }
 }

@@ -134,6 +134,8 @@ fn add_move(line: u64, text: &str, mut scan: Scan, games: &mut Games) {
         }
         _ => {}
     }
+    open.game.is_joined |=
+        scan.places.len() == 2 && open.turn.is_none() && open.game.origin.line < line;
     let player = scan.player.filter(|_| scan.places.len() == 1);
     if mem::replace(&mut open.player, player) == player && player.is_some() {
         open.game.spoil(Slip::Twice);

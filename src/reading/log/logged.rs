@@ -52,6 +52,8 @@ pub struct Logged {
     pub is_ours: bool,
     /// Whether it is a line of parted numbers, which could have an id or be one turn of a game.
     pub is_bare: bool,
+    /// Whether it goes on over a line of two moves, which could be a game by itself.
+    pub is_joined: bool,
 }
 
 impl Logged {
@@ -63,6 +65,7 @@ impl Logged {
             rules: None,
             is_ours: false,
             is_bare: false,
+            is_joined: false,
         }
     }
 

@@ -61,7 +61,7 @@ impl Rows {
                 let mut game = games.start(origin);
                 let texts: Vec<&str> = columns.iter().map(|&column| cell(Some(column))).collect();
                 let is_unplayed = |text: &&&str| {
-                    text.is_empty() || is_among(text, "? - -- -1 -1.0 na n/a nan null none")
+                    text.is_empty() || is_among(text, "? - -- --- -1 -1.0 na n/a nan null none")
                 };
                 let played = texts.len() - texts.iter().rev().take_while(is_unplayed).count();
                 texts[..played].iter().for_each(|text| add(&mut game, single(text, games.side)));

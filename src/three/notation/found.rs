@@ -61,12 +61,14 @@ pub(super) enum Assumption {
     OneLine,
     SideBySide,
     EmptyBoard,
+    Key,
     ShortRow,
     FullStop,
     Squares(Numbering),
     Pairs(Numbering),
     Letters,
     AllMoves,
+    Turns,
     SomeOrder,
 }
 
@@ -88,6 +90,8 @@ impl fmt::Display for Note {
             ShortRow => "the row is shorter than the table, so a square may be missing".into(),
             FullStop => "the last character was read as the end of a sentence".into(),
             EmptyBoard => "a line with no marks was read as an empty board".into(),
+            Key => "the squares' numbers were read as an empty board, though they could be a key".into(),
+            Turns => "lines of two moves were read as the turns of one game".into(),
             Squares(from) => format!("squares were read as numbered from {from}, by rows"),
             Pairs(from) => format!("pairs were read as (row, column), numbered from {from}"),
             Letters => "letters were read as columns and numbers as rows, from the top left".into(),
@@ -130,12 +134,6 @@ impl ReadError {
             self.problem,
             Problem::NoSquares | Problem::Log(Slip::NoColumns | Slip::Count | Slip::Apart)
         )
-    }
-
-    /// Whether it has the shape of Four in a Row.
-    #[doc(hidden)]
-    pub const fn is_seven_wide(&self) -> bool {
-        matches!(self.problem, Problem::Squares(7 | 42) | Problem::RowLength(7))
     }
 
     /// Whether saying where the numbering starts could help.
@@ -217,7 +215,7 @@ pub(super) enum Problem {
         "move {0} (\"{1}\") is not a square when numbers start from {2}, as they were taken to"
     )]
     Numbering(usize, String, Numbering),
-    #[error("there are no rules called \"{0}\": use classic or vanishing")]
+    #[error("no rules for a 3 by 3 board are called \"{0}\": use classic or vanishing")]
     Rules(String),
     #[error(transparent)]
     Moves(MovesError),

@@ -106,7 +106,9 @@ impl GameReader {
             _ => None,
         };
         let is_bare = logged.is_bare && !matches!(note, Some(Assumption::Pairs(_)));
-        let notes = note.into_iter().chain(is_bare.then_some(Assumption::AllMoves)).map(Note);
+        let joined = logged.is_joined.then_some(Assumption::Turns);
+        let notes =
+            [note, is_bare.then_some(Assumption::AllMoves), joined].into_iter().flatten().map(Note);
         match self.replay(logged, from) {
             Ok(game) => Ok(GameReading { game, line, label, notes: notes.collect() }),
             Err(problem) => Err(ReadError { origin: logged.origin.clone(), problem }),

@@ -3,7 +3,7 @@
 use super::{
     answers::Found,
     line::{Content, content, plain},
-    meaning::Attempt,
+    meaning::{Attempt, Nine},
     sheet::Sheet,
 };
 use crate::{
@@ -83,7 +83,7 @@ impl Apart {
         }
         let line = grids.iter().map(|(origin, _)| origin.line).min()?;
         // A key to the squares' numbers is no board.
-        grids.retain(|(_, it)| !it.as_ref().is_ok_and(|it| it.is_numbered() && it.is_numeric()));
+        grids.retain(|(_, it)| !it.as_ref().is_ok_and(Nine::is_key));
         let noted = grids.into_iter().map(|(origin, grid)| {
             let grid = grid.map(|it| it.assuming(it.assumed.unwrap_or(Assumption::SideBySide)));
             (Origin { line, ..origin }, grid)

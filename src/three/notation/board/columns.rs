@@ -24,7 +24,7 @@ pub(super) struct Table {
     assumed: Option<Assumption>,
     /// Whether the names could as well be those of counters, so that only letters are believed.
     needs_marks: bool,
-    /// Whether the names are bare numbers, as those of rounds or questions may be.
+    /// Whether the names are numbers after a letter at most, as those of rounds or problems may be.
     is_unnamed: bool,
     /// The columns of whole boards, once a row has shown them.
     boards: Vec<usize>,
@@ -81,12 +81,14 @@ impl Table {
             all.retain(|(stem, _)| names_square(stem) || is_among(stem, "c s b"));
         }
         let [(stem, columns)] = &all[..] else { return None };
-        // Questions, rounds, games, weeks and days are counted too.
-        self.needs_marks = is_among(stem, "q r g w d")
+        // Questions, rounds, games, weeks, days and matches are counted too.
+        self.needs_marks = is_among(stem, "q r g w d m")
             || stem.len() > 1 && !stem.char_indices().any(|(at, _)| names_square(&stem[at..]));
-        self.is_unnamed = stem.is_empty() && self.names[columns[0]].contains(char::is_numeric);
-        self.assumed =
-            (columns.len() > 9).then(|| Assumption::Columns(columns[0] + 1, columns[8] + 1));
+        self.is_unnamed = stem.len() < 2
+            && !is_among(stem, "c s b")
+            && self.names[columns[0]].contains(char::is_numeric);
+        self.assumed = (columns.len() > 9 || self.needs_marks)
+            .then(|| Assumption::Columns(columns[0] + 1, columns[8] + 1));
         columns.first_chunk().copied()
     }
 
@@ -221,6 +223,8 @@ impl Evidence {
             Some(Self::Name)
         } else if !nine.is_numeric() && !nine.is_ruled() {
             Some(Self::Marks)
+        } else if nine.is_key() {
+            None
         } else if text.matches(['/', '\n']).count() == 2 || text.starts_with("[[") {
             Some(Self::Rows)
         } else {

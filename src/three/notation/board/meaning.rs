@@ -56,6 +56,11 @@ impl Nine {
         })
     }
 
+    /// Whether it is only the squares' own numbers, as an empty board and a key to them both are.
+    pub fn is_key(&self) -> bool {
+        self.is_numeric() && self.is_numbered()
+    }
+
     /// Whether its numbers are such as boards have, unlike an identifier's.
     pub fn has_likely_numbers(&self) -> bool {
         self.count(|it| it.is_code() || it.says_empty()) > 6 || self.is_numbered()
@@ -84,6 +89,8 @@ pub(super) struct Legend {
     zero_is_o: Option<bool>,
     /// The number for O beside 1 for X.
     o: Option<i8>,
+    /// What has stood on empty squares. After it, `?` is more likely a value that is missing.
+    empty: Option<char>,
 }
 
 impl Legend {
@@ -99,6 +106,7 @@ impl Legend {
         let numbers = nine.count(Symbol::is_number);
         let is_coded =
             numbers > 0 && (!nine.is_numbered() || numbers == 1 && nine.has(Kind::Number(0)));
+        notes.extend((numbers == 9 && !is_coded).then_some(Note(Assumption::Key)));
         let (x, o) = if is_coded { self.numbers(nine, &mut notes)? } else { (None, None) };
         let mark = |symbol: &Symbol| match symbol.kind {
             Kind::Mark(mark) => Some(mark),
@@ -111,7 +119,7 @@ impl Legend {
     }
 
     /// One symbol shows the empty squares. A second must mean something else.
-    fn empties(&self, nine: &Nine) -> Result<Option<Assumption>, Problem> {
+    fn empties(&mut self, nine: &Nine) -> Result<Option<Assumption>, Problem> {
         let mut empties =
             nine.symbols.iter().filter(|symbol| symbol.says_empty() || symbol.is_blank());
         let Some(first) = empties.next() else { return Ok(None) };
@@ -127,6 +135,11 @@ impl Legend {
         }
         if let Some(rival) = rival.filter(|_| !self.is_given) {
             return Err(Problem::Empties(first.written, rival.written));
+        }
+        match (self.empty, first.written) {
+            (Some(known), '?') if !self.is_given => return Err(Problem::Empties(known, '?')),
+            (_, written) if first.kind == Kind::Empty => self.empty = Some(written),
+            _ => {}
         }
         let has_both = Mark::ALL.iter().all(|&mark| nine.has(Kind::Mark(mark)));
         let could_be_a_player = first.written == 'B' && !has_both && !self.is_given;

@@ -183,6 +183,10 @@ impl Sink for Boards {
         let name = if key.is_empty() { "board" } else { key };
         let evidence = attempt.iter().flatten().find_map(|nine| Evidence::of(nine, name, text));
         let is_meant = |attempt: &Attempt| match attempt {
+            // The others in a list of boards are each owed an answer.
+            Ok(_) if key == "boards" && text.starts_with('[') && self.apart.largest_word() == 9 => {
+                false
+            }
             Ok(_) => evidence.is_some(),
             Err(Problem::Second(_)) => false,
             // A list of rows is one attempt, but a list of boards is looked into.

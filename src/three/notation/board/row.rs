@@ -12,7 +12,7 @@ pub(super) fn row(text: &str, line: &Words) -> Option<Row> {
     let before = text[..first.bytes.start].trim_end();
     let stands_out = first.is_listed && (words.len() > 1 || numbers == 0)
         || marks + blanks + count(symbols, Symbol::says_empty) > 0
-            && (before.is_empty() || before.ends_with([':', '=']));
+            && (before.is_empty() || before.trim_end_matches(['"', ' ']).ends_with([':', '=']));
     if has_prose
         && (symbols.len() - unknown < 3
             || !stands_out
