@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // A stored entry is given as its key, a space and its text.
     if let Some((name, text)) = String::from_utf8_lossy(bytes).split_once(' ')
         && let Some(key) = Key::parse(name)
-        && let Ok(entry) = Entry::decode(key, text)
+        && let Ok(entry) = <Entry>::decode(key, text)
     {
         assert_eq!(Entry::decode(key, &entry.encode()), Ok(entry));
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{names::is_among, record::Origin, said::Said};
+use super::{names::is_among, record::Origin, said::Said, symbol::is_decimal};
 use crate::common::words::excerpt;
 
 /// Words that number the items of a sheet, each of which is owed an answer.
@@ -84,7 +84,7 @@ impl<'a> Label<'a> {
             ("", Some(b':')) => stands_apart,
             // Neither `1. -1. 0.` nor `1.0` has a label, but `2.XO./.X./..O` does.
             ("", Some(b'.')) if number.starts_with("00") => false,
-            ("", Some(b'.')) if stands_apart => !next.contains('.') || next.parse::<f32>().is_err(),
+            ("", Some(b'.')) if stands_apart => !next.contains('.') || !is_decimal(next),
             ("", Some(b'.')) => {
                 number.parse::<u32>().is_ok_and(|number| number > 0)
                     && !next.contains(|c: char| c.is_ascii_digit())

@@ -92,18 +92,31 @@ fn usual_word(word: &str) -> Option<Kind> {
     if EMPTIES.iter().any(|empty| empty.eq_ignore_ascii_case(word)) {
         return Some(Kind::Empty);
     }
-    // One digit, as an integer or a float: `2`, `-1`, `1.`, `0.00`, `1.000e+00`, or a spreadsheet's `(1)`.
+    small_number(word).map(Kind::Number)
+}
+
+/// One digit, as an integer or a float: `2`, `-1`, `1.`, `0.00`, `1.000e+00`, or a spreadsheet's `(1)`.
+pub(super) fn small_number(word: &str) -> Option<i8> {
     let bracketed = word.strip_prefix('(').and_then(|word| word.strip_suffix(')'));
     let negative = word.strip_prefix(['-', '−']).or(bracketed);
-    let digits = negative.or(word.strip_prefix('+')).unwrap_or(word);
-    let value = match digits.strip_suffix("e+00").unwrap_or(digits).as_bytes() {
+    let digits = negative.or(word.strip_prefix('+')).unwrap_or(word).as_bytes();
+    let digits =
+        if let [start @ .., b'e' | b'E', b'+', b'0', b'0'] = digits { start } else { digits };
+    let value = match digits {
         [digit @ b'0'..=b'9'] => digit - b'0',
         [digit @ b'0'..=b'9', b'.' | b',', zeros @ ..] if zeros.iter().all(|&c| c == b'0') => {
             digit - b'0'
         }
         _ => return None,
     } as i8;
-    Some(Kind::Number(if negative.is_some() { -value } else { value }))
+    Some(if negative.is_some() { -value } else { value })
+}
+
+/// Whether it is written as a number. Parsing a float would bring large tables into the page.
+pub(super) fn is_decimal(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
+        && text.matches('.').count() < 2
+        && text.bytes().all(|c| c.is_ascii_digit() || b"+-.eE".contains(&c))
 }
 
 /// What stands for X, for O and for an empty square, where the reader should not guess.

@@ -5,6 +5,7 @@ use csv_core::{ReadRecordResult, ReaderBuilder};
 use super::{
     names::Captions,
     record::{Fault, Fit, Origin, Row, Sink},
+    symbol::is_decimal,
 };
 
 #[derive(Clone, Debug)]
@@ -104,10 +105,12 @@ impl Table {
 
     /// Whether this line is one record across its cells, so that the header was only a title.
     pub fn is_title_of(&mut self, text: &str, sink: &mut impl Sink) -> bool {
-        let (width, fit) = (self.names.len(), self.fit);
-        let is_vague = width < 9 && (self.may_be_prose || fit == Fit::None);
+        let (width, fit, may_be_prose) = (self.names.len(), self.fit, self.may_be_prose);
+        let is_vague = width < 9 && (may_be_prose || fit == Fit::None);
         let is_across = |cells: &[&str]| {
-            let is_drawn = cells.iter().any(|cell| is_marks(cell));
+            // A mark or two among other cells say who started or won.
+            let marks = cells.iter().filter(|cell| is_marks(cell)).count();
+            let is_drawn = marks > if may_be_prose { 0 } else { cells.len() / 2 };
             (cells.len() > width || text.starts_with('[') || is_vague && is_drawn)
                 && cells.iter().all(|cell| sink.holds(cell) == Fit::None)
                 && sink.holds(text) == Fit::Strong
@@ -182,7 +185,7 @@ fn is_footer(cells: &[&str], width: usize) -> bool {
     let starts =
         |start: &&str| first.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
     if TOTALS.iter().any(|total| total.eq_ignore_ascii_case(first.trim_end_matches(':'))) {
-        filled.all(|cell| cell.len() < 9 && cell.replace(',', ".").parse::<f64>().is_ok())
+        filled.all(|cell| cell.len() < 9 && is_decimal(&cell.replace(',', ".")))
     } else if REMARKS.iter().any(starts) || first.ends_with(" rows)") {
         cells.len() < width || filled.next().is_none()
     } else {

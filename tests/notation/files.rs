@@ -246,3 +246,12 @@ fn other_numbers_are_refused_or_noted() {
     let notes = read_boards(&under("p", "1,2,0,0,1,0,0,0,2,ann"), None).remove(0).unwrap().notes;
     assert!(notes[0].to_string().contains("could be counts"));
 }
+
+#[test]
+fn a_column_of_winners_is_no_grid() {
+    let rows = "1\t2024-01-02\t5 1 9 3\tX\n2\t2024-01-03\t1 5 2 3\tO\n3\t2024-01-13\t9 5 1\tX";
+    assert_files(&[(&format!("id\tdate\tmoves\twinner\n{rows}"), "1=! 2=! 3=!")]);
+    for text in [rows.into(), format!("Round\tDate\tSquares, in order\tWho won?\n{rows}")] {
+        assert!(read_boards(&text, None).iter().all(Result::is_err), "{text}");
+    }
+}

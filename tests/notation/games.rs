@@ -202,6 +202,15 @@ fn a_header_may_give_each_move_its_mark() {
 }
 
 #[test]
+fn a_float_is_a_move_and_a_missing_one_is_never_passed_over() {
+    assert_games(&[
+        ("ply1,ply2,ply3\n5E+00,1.000e+00,9.0\n-,-,-", "519 !3"),
+        ("{\"moves\": [NaN, 2, 1, 9]}", "!1"),
+        ("[None, 2, 1, 9]", "!1"),
+    ]);
+}
+
+#[test]
 fn lines_that_are_joined_into_one_game_say_so() {
     let is_noted = |text: &str| {
         let game = read_games(text, Rules::Classic, Mark::X, None).remove(0).unwrap();

@@ -17,6 +17,6 @@ pub fn suggest_four(text: &str, errors: u64) -> Option<&'static str> {
         Subject::Board(_) => true,
     });
     let plain = plain.count();
-    (plain * 2 >= records.len() && errors * 2 >= plain as u64)
+    (plain * 2 > records.len() && errors * 2 >= plain as u64)
         .then_some("for Four in a Row, add --rules four")
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     common::{Mark, words::excerpt},
-    reading::{json, record::Fault},
+    reading::{json, record::Fault, symbol::small_number},
 };
 
 /// Reads a whole game from a cell: a link, a list of objects, or moves.
@@ -81,7 +81,7 @@ pub(super) fn add(game: &mut Logged, scan: Scan) {
 
 /// What nearly every cell of a big table is, and so is worth knowing without a scan.
 fn digit(text: &str) -> Option<u8> {
-    text.parse().ok().filter(|_| text.len() == 1)
+    small_number(text)?.try_into().ok().filter(|_| !text.contains([',', '(']))
 }
 
 /// Text that should be just one move.

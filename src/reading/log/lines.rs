@@ -175,7 +175,8 @@ fn titled(text: &str, side: u8) -> Option<(Option<String>, Scan)> {
     let by_field = || {
         let at = text[..text.find(char::is_numeric)?].rfind([',', ';', '\t'])?;
         let (title, moves) = (&text[..at], &text[at + 1..]);
-        (scan(title, 0).marks.is_empty() && !is_year(moves)).then_some((title, moves))
+        let is_name = !title.starts_with('[') && scan(title, 0).marks.is_empty();
+        (is_name && !is_year(moves)).then_some((title, moves))
     };
     let (title, moves) = text.split_once(": ").or_else(by_field)?;
     let (words, moves) = (scan(title, 0), scan(moves, side));

@@ -64,6 +64,9 @@ impl Rows {
                     text.is_empty() || is_among(text, "? - -- --- -1 -1.0 na n/a nan null none")
                 };
                 let played = texts.len() - texts.iter().rev().take_while(is_unplayed).count();
+                if played == 0 {
+                    game.spoil(Slip::NoGame);
+                }
                 texts[..played].iter().for_each(|text| add(&mut game, single(text, games.side)));
                 Some(game)
             }

@@ -103,7 +103,9 @@ pub(super) fn scan(line: &str, side: u8) -> Scan {
                 (Some(Word::Other | Word::Unit), _) => {
                     scan.is_prose = true;
                     is_swapped |= token == "y";
-                    stray = stray.or((count > 0 && token != "y").then_some(token));
+                    // `NaN` in `[NaN, 2, 1]` stands where a move should.
+                    let is_item = before.ends_with('[') && rest.starts_with(',');
+                    stray = stray.or(((count > 0 || is_item) && token != "y").then_some(token));
                 }
                 _ => {
                     (scan.is_narrated, scan.has_verb, stray) =

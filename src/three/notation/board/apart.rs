@@ -60,8 +60,9 @@ impl Apart {
                 let bare = text.trim_matches([',', '\'', '"', '[', ']']);
                 text == "," || self.alphabet.word(bare).is_some()
             };
-            if texts().all(is_square)
-                && texts().count() > 2
+            // A column of a table, perhaps under its name, is no grid.
+            if texts().skip(1).all(is_square)
+                && texts().filter(|it| is_square(it)).count() > 2
                 && !texts().any(|it| it.ends_with(",,"))
             {
                 return None;
