@@ -9,7 +9,7 @@ use crate::common::words::excerpt;
 const ITEMS: &str = "q question puzzle problem exercise ex task item no nr board position case \
                      aufgabe exercice ejercicio esercizio opgave";
 /// Words that number other things too.
-const HEADINGS: &str = "game match round example test grid move turn step row";
+const HEADINGS: &str = "game match round example test grid diagram figure move turn step row";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Label<'a> {
@@ -68,6 +68,14 @@ impl<'a> Label<'a> {
             _ if is_letter(word) => ("", word, rest),
             _ => return None,
         };
+        // The number may have a second part, as in `Exercise 2.1`, and two closings, as in `1.)`.
+        let (part, beyond) = take(rest.strip_prefix('.').unwrap_or(""), |c| c.is_ascii_digit());
+        let has_part = part.starts_with(|c| c != '0')
+            && part.len() < 3
+            && !beyond.contains(char::is_numeric)
+            && (!word.is_empty() || beyond.starts_with(' '));
+        let rest =
+            if has_part || part.is_empty() && beyond.starts_with(')') { beyond } else { rest };
         let closing = rest.bytes().next().filter(|c| b".)]:".contains(c));
         let after = &rest[usize::from(closing.is_some())..];
         let next = after.split([' ', '\t', ',']).find(|next| !next.is_empty()).unwrap_or("");
@@ -82,6 +90,7 @@ impl<'a> Label<'a> {
             ("#", _) => stands_apart && number.starts_with(|c: char| c.is_ascii_digit()),
             ("" | "(", Some(b')')) => true,
             ("", Some(b':')) => stands_apart,
+            ("", None) => has_part,
             // Neither `1. -1. 0.` nor `1.0` has a label, but `2.XO./.X./..O` does.
             ("", Some(b'.')) if number.starts_with("00") => false,
             ("", Some(b'.')) if stands_apart => !next.contains('.') || !is_decimal(next),
@@ -93,7 +102,8 @@ impl<'a> Label<'a> {
             _ => false,
         };
         let end = if matches!(closing, Some(b')' | b']')) { after } else { rest };
-        let is_item = if word.is_empty() { closing != Some(b':') } else { is_one_of(ITEMS) };
+        let is_item =
+            if word.is_empty() { closing != Some(b':') && !has_part } else { is_one_of(ITEMS) };
         let label =
             Self { text: &text[..text.len() - end.len()], word, number, is_item, is_loose: false };
         let unbolded = after.strip_prefix("**").filter(|_| line.trim_start().starts_with("**"));

@@ -3,6 +3,7 @@
 use csv_core::{ReadRecordResult, ReaderBuilder};
 
 use super::{
+    label::Label,
     names::Captions,
     record::{Fault, Fit, Origin, Row, Sink},
     symbol::is_decimal,
@@ -58,16 +59,18 @@ impl Table {
         let (cells, named) = (rough().count(), rough().filter(|cell| is_name(cell)).count());
         let are_names = named == cells && words.count() * 2 >= cells.max(3)
             || named >= 9 && named * 4 >= cells * 3 && delimiter != b' ';
+        let leads_in = |lead: &str| {
+            lead.contains(": ")
+                || delimiter == b'|' && lead.ends_with(':')
+                || Label::split(lead).is_some() && rough().skip(1).all(|it| it.len() == 1)
+        };
         let is_header = match (table.fit, delimiter) {
             (Fit::Strong, _) => true,
             (_, b' ') => are_names && width >= 9,
             (Fit::Weak, _) => {
                 width > 1
                     && !text.contains(['=', '{'])
-                    && !text
-                        .split(char::from(delimiter))
-                        .take(1)
-                        .any(|lead| lead.contains(": ") || delimiter == b'|' && lead.ends_with(':'))
+                    && !text.split(char::from(delimiter)).take(1).any(leads_in)
                     && rough().all(|cell| {
                         cell.len() < 3 || cell.starts_with(|c: char| c.is_alphabetic() || c == '_')
                     })

@@ -255,3 +255,26 @@ fn a_column_of_winners_is_no_grid() {
         assert!(read_boards(&text, None).iter().all(Result::is_err), "{text}");
     }
 }
+
+#[test]
+fn a_label_of_any_kind_may_stand_before_a_grid() {
+    let labels = [("@.)", "@.)"), ("Task @ -", "Task @"), ("Board #@", "Board #@")];
+    let unclosed = ["Exercise 2.@", "1.@", "Diagram @"].map(|label| (label, label));
+    for (label, name) in labels.into_iter().chain(unclosed) {
+        for rows in
+            [["X O .", ". X .", ". . O"], ["| X | O |   |", "|   | X |   |", "|   |   | O |"]]
+        {
+            let item = format!("{label} {}\n", rows.join("\n    "));
+            let both = |text: &str| text.replace('@', "1") + &text.replace('@', "2");
+            assert_files(&[(&both(&item), both(&format!("{name}=A ")).trim_end())]);
+        }
+    }
+    assert_files(&[("Q1 - X O\n   - - -\n   - - -", "Q1=.XO......")]);
+}
+
+#[test]
+fn an_empty_column_is_no_gutter() {
+    let first = "Q1 |   | O | X |\n   |   | O | X |\n   |   |   | X |";
+    let second = "Q2 |   |   |   |\n   |   |   |   |\n   | X | O | X |";
+    assert_files(&[(&format!("{first}\n{second}"), "Q1=.OX.OX..X Q2=......XOX")]);
+}

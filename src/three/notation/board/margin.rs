@@ -39,6 +39,12 @@ pub(super) fn unlabelled(text: &str, rest: &str) -> String {
     if let Some(nine) = rest.strip_prefix(' ').filter(is_spaced) {
         return nine.into();
     }
+    // In `Task 1 - X O .` the dash is no square, since a whole row follows it.
+    let is_row = |row: &&str| match row.matches('|').count() {
+        0 => row.split_whitespace().map(str::len).eq([1; 3]),
+        bars => bars == if row.trim_start().starts_with('|') { 4 } else { 2 },
+    };
+    let rest = rest.strip_prefix(" - ").filter(is_row).unwrap_or(rest);
     let rest = rest.strip_prefix(DELIMITERS).unwrap_or(rest);
     let rest = if rest.trim_matches(DELIMITERS).is_empty() { "" } else { rest };
     " ".repeat(text[..text.len() - rest.len()].chars().count()) + rest
