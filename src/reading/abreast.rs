@@ -3,6 +3,7 @@
 use super::{
     label::Label,
     record::{Lines, Sink, is_invisible},
+    words::is_bar,
 };
 
 /// How many lines are looked at together. No drawing is this tall.
@@ -72,7 +73,7 @@ fn offer(lines: &Lines, sink: &mut impl Sink) -> bool {
         lines.iter().map(|(_, text)| text.contains('\t').then(|| cells(text))).collect()
     };
     let by_rows: Option<Parts> = Option::or_else(by_cells, by_tabs);
-    by_rows.map(transposed).into_iter().chain(by_gutters(lines)).any(|parts| {
+    by_rows.map(transposed).into_iter().chain(by_gutters(lines, sink.width())).any(|parts| {
         let numbered = |part: Vec<String>| lines.iter().map(|(line, _)| *line).zip(part).collect();
         let drawings: Vec<Vec<_>> = labelled(parts).into_iter().map(numbered).collect();
         drawings.len() > 1 && sink.drawings(lines, &drawings)
@@ -100,12 +101,22 @@ fn transposed(rows: Parts) -> Parts {
 }
 
 /// Cuts at the widest gutters that run through all the lines, and then at narrower ones too.
-fn by_gutters(lines: &Lines) -> impl Iterator<Item = Parts> {
+fn by_gutters(lines: &Lines, width: usize) -> impl Iterator<Item = Parts> {
     let visible = |text| str::chars(text).filter(|&c| !is_invisible(c));
     let mut ink = Vec::new();
-    for (at, c) in lines.iter().flat_map(|(_, text)| visible(text).enumerate()) {
-        ink.resize(ink.len().max(at + 1), false);
-        ink[at] |= !c.is_whitespace();
+    for (_, text) in lines {
+        let mut bars = Vec::new();
+        for (at, c) in visible(text).enumerate() {
+            ink.resize(ink.len().max(at + 1), false);
+            ink[at] |= !c.is_whitespace();
+            bars.extend(is_bar(c).then_some(at));
+        }
+        // An empty square between two bars is no gutter. A frame has one bar more than its squares.
+        for (count, two) in (1..).zip(bars.windows(2)) {
+            if two[1] - two[0] == bars[1] - bars[0] && count % (width + 1) != 0 {
+                ink[two[0]..two[1]].fill(true);
+            }
+        }
     }
     let inked: Vec<usize> = (0..ink.len()).filter(|&at| ink[at]).collect();
     let mut steps: Vec<_> =

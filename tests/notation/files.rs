@@ -277,4 +277,9 @@ fn an_empty_column_is_no_gutter() {
     let first = "Q1 |   | O | X |\n   |   | O | X |\n   |   |   | X |";
     let second = "Q2 |   |   |   |\n   |   |   |   |\n   | X | O | X |";
     assert_files(&[(&format!("{first}\n{second}"), "Q1=.OX.OX..X Q2=......XOX")]);
+    let framed =
+        "| X |   | O |  |   |   |   |\n|   |   |   |  |   | X |   |\n| X |   |   |  |   |   |   |";
+    for gap in ["|  |", "|   |"] {
+        assert_files(&[(&framed.replace("|  |", gap), "X.O...X.. ....X....")]);
+    }
 }

@@ -67,11 +67,9 @@ impl Apart {
             {
                 return None;
             }
-            // An empty column of one grid looks like a gutter, and leaves the frame beside it.
-            let is_frame = || texts().all(|text| text.matches(is_bar).count() == 1);
             match &read(part)[..] {
                 [] => {}
-                [grid] if texts().count() > 2 && !is_frame() => grids.push(grid.clone()),
+                [grid] if texts().count() > 2 => grids.push(grid.clone()),
                 _ => return None,
             }
         }
