@@ -218,3 +218,68 @@ fn json_of_any_shape_and_size() {
         assert_eq!(read(&text), ["B"; 5000].join(" "));
     }
 }
+
+#[test]
+fn every_item_of_a_list_is_answered() {
+    assert_files(&[
+        (r#"{"boards": ["XO..X...O", "X"]}"#, "A !"),
+        (r#"{"boards": [null, "XO..X...O"]}"#, "! A"),
+        (r#"{"boards": ["XO..X...O"]}"#, "A"),
+        (r#"[{"id": 1}, {"id": 2, "board": "X........"}]"#, "! 2=B"),
+        ("Aufgabe 1:\nAufgabe 2: X........", "Aufgabe 1=! Aufgabe 2=B"),
+        ("| # | Board |\n|---|---|\n| 1 | X........ |\n| 2 | |", "1=B 2=!"),
+    ]);
+}
+
+#[test]
+fn other_numbers_are_refused_or_noted() {
+    let under = |stem: &str, row: &str| {
+        (1..=9).map(|number| format!("{stem}{number},")).collect::<String>() + "who\n" + row
+    };
+    assert_reads(&[
+        ("1 2 3\n4 5 6\n7 8 9\n\nX........", ".........* X........"),
+        (r#"{"wins": [[0,1,2],[3,4,5],[6,7,8]], "boards": ["X........"]}"#, "X........"),
+        (&under("m", "1,2,0,0,1,0,0,0,2,ann"), "!2"),
+        (&under("day", "x,o,x,,,,,,,ann"), "XOX......*"),
+        (&under("c", "x,b,b,b,b,b,b,b,b,ann\nx,o,x,o,x,o,o,x,?,bo"), "X........ !3"),
+    ]);
+    let notes = read_boards(&under("p", "1,2,0,0,1,0,0,0,2,ann"), None).remove(0).unwrap().notes;
+    assert!(notes[0].to_string().contains("could be counts"));
+}
+
+#[test]
+fn a_column_of_winners_is_no_grid() {
+    let rows = "1\t2024-01-02\t5 1 9 3\tX\n2\t2024-01-03\t1 5 2 3\tO\n3\t2024-01-13\t9 5 1\tX";
+    assert_files(&[(&format!("id\tdate\tmoves\twinner\n{rows}"), "1=! 2=! 3=!")]);
+    for text in [rows.into(), format!("Round\tDate\tSquares, in order\tWho won?\n{rows}")] {
+        assert!(read_boards(&text, None).iter().all(Result::is_err), "{text}");
+    }
+}
+
+#[test]
+fn a_label_of_any_kind_may_stand_before_a_grid() {
+    let labels = [("@.)", "@.)"), ("Task @ -", "Task @"), ("Board #@", "Board #@")];
+    let unclosed = ["Exercise 2.@", "1.@", "Diagram @"].map(|label| (label, label));
+    for (label, name) in labels.into_iter().chain(unclosed) {
+        for rows in
+            [["X O .", ". X .", ". . O"], ["| X | O |   |", "|   | X |   |", "|   |   | O |"]]
+        {
+            let item = format!("{label} {}\n", rows.join("\n    "));
+            let both = |text: &str| text.replace('@', "1") + &text.replace('@', "2");
+            assert_files(&[(&both(&item), both(&format!("{name}=A ")).trim_end())]);
+        }
+    }
+    assert_files(&[("Q1 - X O\n   - - -\n   - - -", "Q1=.XO......")]);
+}
+
+#[test]
+fn an_empty_column_is_no_gutter() {
+    let first = "Q1 |   | O | X |\n   |   | O | X |\n   |   |   | X |";
+    let second = "Q2 |   |   |   |\n   |   |   |   |\n   | X | O | X |";
+    assert_files(&[(&format!("{first}\n{second}"), "Q1=.OX.OX..X Q2=......XOX")]);
+    let framed =
+        "| X |   | O |  |   |   |   |\n|   |   |   |  |   | X |   |\n| X |   |   |  |   |   |   |";
+    for gap in ["|  |", "|   |"] {
+        assert_files(&[(&framed.replace("|  |", gap), "X.O...X.. ....X....")]);
+    }
+}

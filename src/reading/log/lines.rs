@@ -134,6 +134,8 @@ fn add_move(line: u64, text: &str, mut scan: Scan, games: &mut Games) {
         }
         _ => {}
     }
+    open.game.is_joined |=
+        scan.places.len() == 2 && open.turn.is_none() && open.game.origin.line < line;
     let player = scan.player.filter(|_| scan.places.len() == 1);
     if mem::replace(&mut open.player, player) == player && player.is_some() {
         open.game.spoil(Slip::Twice);
@@ -173,7 +175,8 @@ fn titled(text: &str, side: u8) -> Option<(Option<String>, Scan)> {
     let by_field = || {
         let at = text[..text.find(char::is_numeric)?].rfind([',', ';', '\t'])?;
         let (title, moves) = (&text[..at], &text[at + 1..]);
-        (scan(title, 0).marks.is_empty() && !is_year(moves)).then_some((title, moves))
+        let is_name = !title.starts_with('[') && scan(title, 0).marks.is_empty();
+        (is_name && !is_year(moves)).then_some((title, moves))
     };
     let (title, moves) = text.split_once(": ").or_else(by_field)?;
     let (words, moves) = (scan(title, 0), scan(moves, side));

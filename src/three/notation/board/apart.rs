@@ -3,7 +3,7 @@
 use super::{
     answers::Found,
     line::{Content, content, plain},
-    meaning::Attempt,
+    meaning::{Attempt, Nine},
     sheet::Sheet,
 };
 use crate::{
@@ -60,8 +60,9 @@ impl Apart {
                 let bare = text.trim_matches([',', '\'', '"', '[', ']']);
                 text == "," || self.alphabet.word(bare).is_some()
             };
-            if texts().all(is_square)
-                && texts().count() > 2
+            // A column of a table, perhaps under its name, is no grid.
+            if texts().skip(1).all(is_square)
+                && texts().filter(|it| is_square(it)).count() > 2
                 && !texts().any(|it| it.ends_with(",,"))
             {
                 return None;
@@ -83,7 +84,7 @@ impl Apart {
         }
         let line = grids.iter().map(|(origin, _)| origin.line).min()?;
         // A key to the squares' numbers is no board.
-        grids.retain(|(_, it)| !it.as_ref().is_ok_and(|it| it.is_numbered() && it.is_numeric()));
+        grids.retain(|(_, it)| !it.as_ref().is_ok_and(Nine::is_key));
         let noted = grids.into_iter().map(|(origin, grid)| {
             let grid = grid.map(|it| it.assuming(it.assumed.unwrap_or(Assumption::SideBySide)));
             (Origin { line, ..origin }, grid)
