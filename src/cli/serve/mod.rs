@@ -21,7 +21,7 @@ use crate::app::{
 };
 use crate::cli::exit::Exit;
 
-/// Serves the game and opens it in your browser
+/// Serve the game and open it in your browser
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   noughts serve                   play on this computer
@@ -33,10 +33,10 @@ pub struct Args {
     /// The address to listen on. 0.0.0.0 lets other devices on your network in
     #[arg(long, value_name = "H", default_value = DEFAULT_HOST)]
     host: String,
-    /// Only prints the address
+    /// Only print the address
     #[arg(long)]
     no_open: bool,
-    /// Lets the page at this origin, such as https://example.org, use the relay. May be repeated
+    /// Let the page at this origin, such as https://example.org, use the relay. May be repeated
     #[arg(long, value_name = "ORIGIN", value_delimiter = ',', value_parser = origins::read)]
     allow_origin: Vec<String>,
     /// The most rooms that the relay holds for play by link
