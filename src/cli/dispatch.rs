@@ -21,7 +21,7 @@ Examples:
   noughts audit -- python3 bot.py    find out whether your own bot can be beaten
   noughts tournament class/*.py      grade many bots at once";
 
-/// Tic-tac-toe, solved. With no command, it serves the game and opens your browser.
+/// Tic-tac-toe and Four in a Row, solved. With no command, it serves the game and opens your browser.
 #[derive(Parser)]
 #[command(bin_name = "noughts", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {

@@ -1,5 +1,4 @@
 //! The reader and the check, on public data read as it is.
-#![allow(clippy::unwrap_used)]
 
 use std::{collections::HashSet, fs, path::Path};
 

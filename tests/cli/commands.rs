@@ -1,6 +1,4 @@
 //! `match`, `analyze`, `review`, `table`, `bot` and `completions`, and what all commands share.
-#![cfg(feature = "cli")]
-#![allow(clippy::unwrap_used)]
 
 use std::collections::HashSet;
 

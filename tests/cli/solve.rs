@@ -1,6 +1,4 @@
 //! `noughts solve`
-#![cfg(feature = "cli")]
-#![allow(clippy::unwrap_used)]
 
 use std::{
     io::{BufRead, BufReader, Write},

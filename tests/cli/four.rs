@@ -1,6 +1,4 @@
 //! The commands with `--rules four`.
-#![cfg(feature = "cli")]
-#![allow(clippy::unwrap_used)]
 
 use assert_cmd::Command;
 use noughts::{Mark, four::notation::read_game};

@@ -1,6 +1,4 @@
 //! `noughts review` and `noughts analyze` on files, and what they share with `check`.
-#![cfg(feature = "cli")]
-#![allow(clippy::unwrap_used)]
 
 use std::{
     io::{BufRead, BufReader, Write},

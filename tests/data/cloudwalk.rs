@@ -1,5 +1,4 @@
 //! The solver against CloudWalk's solution of Classic (Daniel Gieseler, 2024, MIT licence).
-#![allow(clippy::unwrap_used)]
 
 use std::{collections::HashMap, fs};
 

@@ -1,8 +1,5 @@
 //! Runs each `$ ` line in the console blocks of the README and the docs. What it prints must
 //! match the lines below it, where a line `...` stands for any lines and `[..]` for any text.
-#![cfg(feature = "cli")]
-#![cfg(unix)]
-#![allow(clippy::unwrap_used)]
 
 use std::{env, fs, path::Path, time::Duration};
 

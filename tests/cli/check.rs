@@ -1,6 +1,4 @@
 //! `noughts check` and `noughts verify`.
-#![cfg(feature = "cli")]
-#![allow(clippy::unwrap_used)]
 
 use std::{
     io::{BufRead, BufReader, Write},

@@ -1,5 +1,4 @@
 //! The solver and the book of Four in a Row, on public data read as it is.
-#![allow(clippy::unwrap_used)]
 
 use std::{
     collections::HashSet,

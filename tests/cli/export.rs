@@ -1,6 +1,4 @@
 //! Whether the exported files play, and all of `serve`, is tested in a browser: see web/e2e.
-#![cfg(feature = "cli")]
-#![allow(clippy::unwrap_used)]
 
 use std::{fs, path::Path};
 

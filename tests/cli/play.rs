@@ -1,6 +1,4 @@
 //! Whole runs of `noughts play`, as transcripts.
-#![cfg(feature = "cli")]
-#![allow(clippy::unwrap_used)]
 
 use assert_cmd::Command;
 use insta::assert_snapshot;

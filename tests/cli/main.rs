@@ -1,0 +1,13 @@
+//! The commands, run as a user runs them.
+#![cfg(feature = "cli")]
+#![allow(clippy::unwrap_used)]
+
+mod check;
+mod commands;
+#[cfg(unix)]
+mod docs;
+mod export;
+mod four;
+mod games;
+mod play;
+mod solve;
