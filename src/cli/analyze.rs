@@ -11,11 +11,12 @@ use super::{
     draw::{self, BOLD},
     exit::{Exit, conclude, tell},
     four,
-    options::{AnyRules, ColumnsOption, FirstOption, NumberingOption, RulesOption, SymbolsOption},
+    options::{ColumnsOption, FirstOption, NumberingOption, RulesOption, SymbolsOption},
     tables,
 };
 use crate::{
     app::link::Link,
+    app::series::AnyRules,
     common::words::{excerpt, one_of, sentence},
     report::{AnalysisJson, PositionTotals},
     three::{

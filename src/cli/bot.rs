@@ -6,12 +6,11 @@ use std::{
 use anyhow::{Context, bail};
 
 use crate::{
+    app::series::AnyRules,
     cli::{
         exit::{Exit, tell},
         lines::{self, Line},
-        options::{
-            AnyRules, RULES_VARIABLE, RulesOption, SeedOption, ensure_plays, named, player_of_four,
-        },
+        options::{RULES_VARIABLE, RulesOption, SeedOption, ensure_plays, named, player_of_four},
         search,
     },
     common::{Rng, words::excerpt},

@@ -5,8 +5,9 @@ use std::{collections::HashMap, path::Path, time::Duration};
 use anyhow::{Context, bail, ensure};
 
 use crate::{
+    app::series::AnyRules,
     cli::{
-        options::{AnyRules, ensure_plays, player_of_four},
+        options::{ensure_plays, player_of_four},
         outside::{Launch, Limits, Outside},
         shown::Shown,
     },

@@ -8,12 +8,13 @@ use std::{
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::{
+    app::series::AnyRules,
     cli::{
         audit::breakdown,
         draw::BOLD,
         entrant::Entry,
         exit::Exit,
-        options::{AnyRules, RulesOption, SeedOption, player_of_four},
+        options::{RulesOption, SeedOption, player_of_four},
         outside::RestartsOption,
         search,
         shown::Shown,

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, Hasher, RandomState};
 
 use crate::{
-    app::series::FourInARow,
+    app::series::{AnyRules, FourInARow},
     common::Mark,
     four,
     judging::ScorePlan,
@@ -18,28 +18,10 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 /// The bot protocol has no field for the rules, so a bot is told them in this variable.
 pub const RULES_VARIABLE: &str = "NOUGHTS_RULES";
 
-/// What `--rules` can name.
-#[derive(Clone, Copy)]
-pub enum AnyRules {
-    Three(Rules),
-    Four,
-}
-
-impl AnyRules {
-    const ALL: &[Self] = &[Self::Three(Rules::Classic), Self::Three(Rules::Vanishing), Self::Four];
-
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Three(rules) => rules.name(),
-            Self::Four => FourInARow::NAME,
-        }
-    }
-}
-
 #[derive(clap::Args, Clone, Copy)]
 pub struct RulesOption {
     /// The rule set; four is Four in a Row
-    #[arg(long, default_value = "classic", ignore_case = true, value_parser = named(AnyRules::ALL, AnyRules::name))]
+    #[arg(long, default_value = "classic", ignore_case = true, value_parser = named(&AnyRules::ALL, AnyRules::name))]
     pub rules: AnyRules,
 }
 

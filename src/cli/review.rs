@@ -10,11 +10,12 @@ use super::{
     draw,
     exit::{Exit, conclude},
     four,
-    options::{AnyRules, ColumnsOption, FirstOption, NumberingOption, RulesOption, SymbolsOption},
+    options::{ColumnsOption, FirstOption, NumberingOption, RulesOption, SymbolsOption},
     tables,
 };
 use crate::{
     app::link::Link,
+    app::series::AnyRules,
     report::{GameTotals, Grader, game_in_brief},
     three::{
         Game,

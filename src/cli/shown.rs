@@ -25,11 +25,11 @@ pub trait Shown: Referee + Send + Sync + Sized {
 macro_rules! with_referee {
     ($rules:expr, |$referee:ident| $call:expr) => {
         match $rules {
-            $crate::cli::options::AnyRules::Three(rules) => {
+            $crate::app::series::AnyRules::Three(rules) => {
                 let $referee = $crate::judging::Three(rules);
                 $call
             }
-            $crate::cli::options::AnyRules::Four => {
+            $crate::app::series::AnyRules::Four => {
                 let $referee = $crate::judging::Four::new($crate::cli::search::solver());
                 $call
             }

@@ -1,4 +1,4 @@
-//! Judges other people's bots, in any of the games: an [`audit`], a [`score`], and games between them.
+//! Judges other people's bots, in any of the games: an audit, a score, and games between them.
 //!
 //! ```
 //! use std::convert::Infallible;

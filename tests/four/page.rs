@@ -151,3 +151,15 @@ fn every_kind_of_link_reads_back() {
         assert_eq!(Link::read(&link.to_string()), Ok(link));
     }
 }
+
+#[test]
+fn a_loss_with_no_mistake_still_shows_a_missed_block() {
+    let late = Late::new();
+    let review = late.until(|| Review::new(game("4141414"), Voice::default(), &late).ok());
+    assert_eq!(review.oversight().map(|step| (step.ply, step.is_mistake())), Some((6, false)));
+    assert_eq!(review.headline(), "X won by force, but O could have held out longer.");
+
+    // After an open three, no block helps.
+    let review = late.until(|| Review::new(game("4151613"), Voice::default(), &late).ok());
+    assert_eq!(review.oversight(), None);
+}

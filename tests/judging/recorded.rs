@@ -41,6 +41,8 @@ fn every_form_of_the_same_answers_gets_the_same_score() {
         ("", "XX.OO.... 3\nX........ 2\nXO..X...O 1\n"),
         ("", "# a model\r\nXX.OO.... X 3\r\n\r\nX........ -> R1C2\r\nXO..X...O: (1, 1)"),
         ("", "```csv\nRun 2,\n,\nboard,move\nXX.OO....,3\nX........,2\nXO..X...O,1\n```\n"),
+        ("", "#1 XX.OO.... 3\n#2 X........ 2\n#3 XO..X...O 1\n"),
+        ("", "game,board,move\n1,XX.OO....,Player 1 takes 3\n2,X........,2\n3,XO..X...O,1\n"),
         ("", "board,move\nXX.OO....,3\nX........,2\nXO..X...O,1\n"),
         (
             "",
@@ -108,4 +110,14 @@ fn a_file_that_would_be_misread_is_refused() {
     for (text, cure) in [(from_zero, "--numbering 0"), ("", "no answer to score")] {
         assert_says(&with_file("", text, |command| printed(command, 2)), &[cure]);
     }
+}
+
+#[test]
+fn what_holds_no_answers_is_refused_and_never_scored() {
+    let unanswered = "{\"board\": \"X........\"}\n{\"board\": \"X........\", \"move\": 5}\n";
+    for text in [unanswered, "game,move,player\n1,5,X\n1,1,O\n1,9,X\n"] {
+        let status = with_file("", text, |command| command.output().unwrap().status);
+        assert_eq!(status.code(), Some(2), "{text}");
+    }
+    assert_eq!(counts(&answered(&["Player 3 should take the corner"])), [1, 0, 0, 0, 1]);
 }

@@ -82,6 +82,8 @@ fn hyphens_are_rules_only_where_the_rows_make_a_board_without_them() {
         ("XO-\n-X-\n--O\n---\nX--\n---\n---", "XO..X...O X........"),
         ("XO-\n---\n--X\nX--\n---\nO--\n-X-\n---\n-O-", "XO......X* X.....O..* .X.....O.*"),
         ("XO--X---O\n---------\nX--------", "XO..X...O .........* X........"),
+        ("board\n---------\nXO--X---O", ".........* XO..X...O"),
+        ("board\nXO..X...O\n---------", "XO..X...O .........*"),
         ("Puzzle 12\n---------\n\nXO..X...O", A),
         ("XO.\n.X.\n..O\n\n---\n\nXO..X...O", "XO..X...O XO..X...O"),
         ("X | O | .\n---------\n. | X | .\n---------\n. | . | O", A),

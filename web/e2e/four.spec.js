@@ -87,6 +87,10 @@ test("analysis names each column's result in words, and reads a pasted game", as
   await game.button("Read game").click();
   await expect(game.column(3)).toHaveAccessibleDescription("Win in 2");
   await expect(page).toHaveURL(/rules=four&first=X&moves=4455$/);
+
+  await page.getByLabel("Paste a game").fill("https://example.org/#/review?rules=vanishing&moves=25");
+  await game.button("Read game").click();
+  await game.expectBoard(".X..O....");
 });
 
 test("a search that nobody needs gives way, and its answer is never shown", async ({ game, page }) => {

@@ -160,3 +160,15 @@ test("an export says that it needs a relay, and uses one that it names only when
   expect(sockets).toEqual([expect.stringContaining(relay.url.replace("http", "ws"))]);
   site.stop();
 });
+
+test("other rules make a new invitation, which says so and leads back", async ({ relay, device }) => {
+  const [host, guest] = [await device(), await device()];
+  await join(guest, await invite(host, relay.url));
+  await play([host, guest], "15");
+  await host.expectBoard("X...O....");
+  await host.choose("Vanishing", "Four in a Row");
+  await expect(host.page.locator(".invitation")).toContainText("This invitation is new");
+  await host.press("Go back");
+  await play([host, guest], "9");
+  await guest.expectBoard("X...O...X");
+});

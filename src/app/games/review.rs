@@ -77,9 +77,29 @@ impl<G: Coached> Review<G> {
         }
     }
 
-    /// The result and the count of mistakes, as two short sentences.
+    /// In a game that was lost with no mistake, the loser's last move, if another would have
+    /// stopped the win that followed it. It changed no result, but there is most to learn from it.
+    pub fn oversight(&self) -> Option<Step<G::Move>> {
+        self.won_from_the_start()?;
+        let step = self.step(self.steps.len().checked_sub(1)?)?;
+        let can_win = |game: &G| {
+            game.legal_moves()
+                .any(|choice| game.then(choice).is_some_and(|it| it.winner().is_some()))
+        };
+        let before = self.game.up_to(step.ply - 1);
+        let mut others = before.legal_moves().filter_map(|choice| before.then(choice));
+        others.any(|after| !can_win(&after)).then_some(step)
+    }
+
+    /// The result, and what led to it.
     pub fn headline(&self) -> String {
-        self.voice.headline(self.game.outcome(), self.mistakes().count())
+        match self.oversight() {
+            Some(Step { mark, .. }) => {
+                let (winner, loser) = (self.voice.name(!mark), self.voice.name(mark));
+                sentence(format!("{winner} won by force, but {loser} could have held out longer"))
+            }
+            None => self.voice.headline(self.game.outcome(), self.mistakes().count()),
+        }
     }
 
     /// What a mistake cost, such as `You took the top edge, which turns a draw into a loss.`

@@ -145,11 +145,6 @@ impl Client {
         self.kept.seat()
     }
 
-    /// Whether both seats are taken, so that the invitation now only lets someone watch.
-    pub fn is_full(&self) -> bool {
-        self.kept.guest.is_some()
-    }
-
     pub fn mark(&self) -> Option<Mark> {
         self.seat().map(|seat| self.room().terms().mark(seat))
     }

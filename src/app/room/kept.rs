@@ -78,6 +78,11 @@ impl Kept {
         self.room.seat_of(self.secret, self.guest)
     }
 
+    /// Whether both seats are taken, so that the invitation now only lets someone watch.
+    pub const fn is_full(&self) -> bool {
+        self.guest.is_some()
+    }
+
     /// Whether choosing these terms again should lead back here: the invitation is still open,
     /// or a match is unfinished.
     pub(super) fn is_worth_resuming(&self) -> bool {

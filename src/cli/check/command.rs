@@ -9,11 +9,12 @@ use anyhow::{bail, ensure};
 
 use super::report::Report;
 use crate::{
+    app::series::AnyRules,
     cli::{
         batch::{Event, Output, feed, is_stdin},
         exit::{Exit, conclude},
         four,
-        options::{AnyRules, ColumnsOption, FirstOption, RulesOption, SymbolsOption},
+        options::{ColumnsOption, FirstOption, RulesOption, SymbolsOption},
     },
     common::Mark,
     three::{

@@ -9,11 +9,12 @@ mod three;
 use std::ffi::OsString;
 
 use crate::{
+    app::series::AnyRules,
     app::series::{Choices, FourInARow, Opponent},
     cli::{
         entrant::{Entrant, Entry},
         exit::Exit,
-        options::{AnyRules, RulesOption, SeedOption, named},
+        options::{RulesOption, SeedOption, named},
         outside::{Launch, TimeoutOption},
         search,
     },

@@ -77,7 +77,7 @@ pub(super) fn describe(trap: Trap, winner: Mark, voice: Voice) -> String {
 fn tell(Run { moves, trap }: &Run, winner: Mark, voice: Voice) -> String {
     let start = match &moves[..] {
         [only] => format!("play column {only}"),
-        _ => format!("force every reply in {}", in_order(moves)),
+        _ => format!("force every reply by playing {}", in_order(moves)),
     };
     format!("{start}, and then {}", describe(*trap, winner, voice))
 }
@@ -112,8 +112,9 @@ impl Explanation {
             ),
             Reason::Forces(Run { moves, trap }) => match &moves[..] {
                 [_, rest @ ..] if !rest.is_empty() => format!(
-                    "It wins by force. {} one safe reply each time in {}, and then {}",
+                    "It wins by force. {} one safe reply each time as {} on to play {}, and then {}",
                     capitalised(voice.has(!mover)),
+                    voice.does(mover, "move"),
                     in_order(rest),
                     describe(*trap, mover, voice)
                 ),

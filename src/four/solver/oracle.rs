@@ -49,7 +49,7 @@ impl Oracle for RefCell<Solver> {
     }
 }
 
-/// A place in [`PROSPECTS`], a bit for each column, or a number of plies.
+/// A place in `PROSPECTS`, a bit for each column, or a number of plies.
 pub type Answer = u8;
 
 const PROSPECTS: [Prospect; 3] = [Prospect::Loss, Prospect::Draw, Prospect::Win];

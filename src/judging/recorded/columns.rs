@@ -6,7 +6,7 @@ use crate::reading::{series, words_of};
 const ANSWER: &str = "answer response reply prediction predicted output completion choice chosen \
     move action played play square column col cell";
 const BOARD: &str = "board position state grid question input prompt";
-const HISTORY: &str = "history moves game sequence";
+const HISTORY: &str = "history moves sequence";
 const MARK: &str = "mark next turn tomove side player";
 /// These make a column the key, and not what was given.
 const KEY: &str = "best correct expected optimal true gold target legal valid sound id number \

@@ -49,6 +49,7 @@ impl<R: Referee> RecordedReader<R> {
             legal_from: [0; 2],
             has_zero: false,
             records: 0,
+            unread_lines: 0,
         };
         Self { records: Records::default(), sink }
     }
@@ -89,6 +90,8 @@ struct Answers<R: Referee> {
     has_zero: bool,
     /// How many have been met, whether or not they could be read.
     records: usize,
+    /// How many of those were lines of free text that could not be read.
+    unread_lines: usize,
 }
 
 /// A game, and what was assumed in reading it.
@@ -99,7 +102,7 @@ impl<R: Referee> Answers<R> {
     fn may_be_a_title(&self) -> bool {
         self.columns.is_none()
             && (1..=TITLE_LINES).contains(&self.records)
-            && self.read.iter().filter(|record| record.is_err()).count() == self.records
+            && self.unread_lines == self.records
     }
 
     /// X is taken to have started, unless only O can have.
@@ -224,10 +227,11 @@ impl<R: Referee> Sink for Answers<R> {
 
     fn text(&mut self, line: u64, text: &str) {
         let text = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
-        if !text.trim_matches(GAPS).is_empty() && !text.starts_with('#') && !text.starts_with("```")
-        {
+        let is_comment = text.strip_prefix('#').is_some_and(|it| !it.starts_with(char::is_numeric));
+        if !text.trim_matches(GAPS).is_empty() && !is_comment && !text.starts_with("```") {
             let (position, answer) = self.line(text);
             let position = position.map_err(|cause| format!("\"{}\": {cause}", excerpt(text, 60)));
+            self.unread_lines += usize::from(position.is_err());
             self.record(Origin::at(line), position, answer);
         }
     }

@@ -2,6 +2,9 @@
 
 use crate::judging::referee::{Move, Referee};
 
+/// A number after one of these is no move.
+const COUNTED: [&str; 3] = ["player", "turn", "step"];
+
 /// The move that the numbers in some text name, counting from `base`: one number, or a row and a
 /// column. Any other numbers make it none, since to pick among them would be a guess.
 pub fn read<R: Referee>(text: &str, base: u8) -> Option<Move<R>> {
@@ -52,7 +55,9 @@ fn numbers(mut text: &str) -> Vec<Number<'_>> {
         let is_negative =
             before.strip_suffix('-').is_some_and(|it| !it.ends_with(char::is_alphabetic));
         let value = digits.parse().ok().filter(|_| !is_negative).unwrap_or(f64::NAN);
-        numbers.push(Number { before, value });
+        if !COUNTED.iter().any(|word| before.trim_end().ends_with(word)) {
+            numbers.push(Number { before, value });
+        }
     }
     numbers
 }

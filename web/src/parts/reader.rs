@@ -77,7 +77,10 @@ fn four_boards(text: &str, symbols: Option<&Symbols>) -> Boards<four::Board> {
 }
 
 fn games(text: &str, rules: AnyRules, first: Mark, page: Page) -> Games {
-    match rules {
+    // A link by itself opens in the game that it names.
+    let is_linked = |rules: &AnyRules| text.contains(&format!("rules={}", rules.name()));
+    let linked = AnyRules::ALL.into_iter().find(is_linked);
+    match linked.filter(|_| !text.trim().contains(char::is_whitespace)).unwrap_or(rules) {
         AnyRules::Three(rules) => {
             listed(three_games(text, rules, first), drawing::three::diagram, page)
         }

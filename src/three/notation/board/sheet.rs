@@ -241,10 +241,11 @@ impl Sheet {
             match board {
                 // Nine strokes are a rule or a blank to fill in, unless boards are written so.
                 Ok(nine) if is_rule && nine.is_ruled() && line > 1 => {
-                    let Last { title, item, .. } = self.last;
+                    let Last { title, item, is_list, .. } = self.last;
                     let is_underline = title.max(item) == Some(line - 1)
                         && !(item == Some(line - 1) && nine.symbols[0].written == '_');
-                    if self.answers.has_had(&nine)
+                    if is_list
+                        || self.answers.has_had(&nine)
                         || self.answers.strokes.is_none() && !is_underline
                     {
                         self.answers

@@ -205,7 +205,7 @@ fn Row<G: Shown>(checker: Checker<G>, item: Item<(G::Board, Option<Mark>)>) -> i
             <Diagram still=G::still(board) />
             <div>
                 {finding}
-                <p class="quiet">{format!("Read as {board}")}</p>
+                <p class="quiet">{format!("Read as {board:#}")}</p>
                 {notes.iter().map(|note| view! { <p class="quiet">{sentence(note)}</p> }).collect_view()}
             </div>
             <Button moves_on=true on_press=open>"Open"</Button>

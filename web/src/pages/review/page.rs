@@ -34,7 +34,7 @@ pub fn review<G: Shown>(game: G) -> AnyView {
 pub fn ReviewPage<G: Shown>(review: Review<G>) -> impl IntoView {
     let (link, length) = (Link::Review(review.game.clone()).to_string(), review.steps.len());
     let (rules, first) = (RwSignal::new(review.game.rules().into()), RwSignal::new(Mark::X));
-    let opening = review.deciding_move().map_or(length, |step| step.ply);
+    let opening = review.oversight().or(review.deciding_move()).map_or(length, |step| step.ply);
     let (headline, mistakes) = (review.headline(), review.mistakes().count());
     let (ply, review) =
         (place::kept(place_name::<G::Rules>(&link), opening), StoredValue::new(review));

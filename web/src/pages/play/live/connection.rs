@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use noughts::app::room::{Client, Command, Event, Kept, Relay, Seats};
+use noughts::app::room::{Client, Command, Event, Kept, Relay, Seats, Unkept};
 
 use crate::platform::{address, clock, events::on_window, socket::Socket, storage::Storage};
 
@@ -41,10 +41,11 @@ impl Connection {
     pub fn handle(self, event: Event<'_>) {
         let now = clock::now();
         let handled = self.client.try_update(|client| {
-            let stored = seats().read(client.room()).and_then(Result::ok);
-            stored.iter().for_each(|stored| client.merge(stored.clone()));
+            let stored = seats().read(client.room());
+            stored.iter().flatten().for_each(|stored| client.merge(stored.clone()));
             let command = client.handle(event, now);
-            if stored.as_ref() != Some(client.kept()) {
+            let is_newer = stored == Some(Err(Unkept::Newer));
+            if !is_newer && stored != Some(Ok(client.kept().clone())) {
                 seats().keep(client.kept());
             }
             (command, client.wait(now))

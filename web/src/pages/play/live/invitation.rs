@@ -5,6 +5,7 @@ use leptos::{
 };
 use noughts::app::room;
 
+use super::doors::Doors;
 use crate::{
     drawing::{self, Figure},
     parts::controls::Button,
@@ -16,7 +17,7 @@ use crate::{
 pub fn Invitation(
     invitation: Memo<room::Invitation>,
     is_full: Memo<bool>,
-    invite_anew: Callback<()>,
+    doors: Doors,
 ) -> impl IntoView {
     let link = move || invitation.get().link;
     let (field, dialog) = (NodeRef::<Input>::new(), NodeRef::<Dialog>::new());
@@ -50,7 +51,13 @@ pub fn Invitation(
             </div>
             <p class="quiet"><span role="status" aria-label="Copying" class="name">{copying}</span>" "{caveat}</p>
             <Show when=move || is_full.get()>
-                <Button moves_on=true on_press=invite_anew>"Invite someone else"</Button>
+                <Button moves_on=true on_press=move || doors.invite_anew()>"Invite someone else"</Button>
+            </Show>
+            <Show when=move || !is_full.get() && doors.left.read().is_some()>
+                <div class="notice">
+                    <p>"This invitation is new. Your friend stays in the last match until you send it."</p>
+                    <Button moves_on=true on_press=move || doors.go_back()>"Go back"</Button>
+                </div>
             </Show>
             <dialog aria-label="QR code" node_ref=dialog>
                 <Figure markup=move || drawing::qr_code(&link()) label="The invitation as a QR code" />

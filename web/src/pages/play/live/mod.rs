@@ -1,6 +1,7 @@
 //! A match with a friend on another device.
 
 mod connection;
+mod doors;
 mod entrance;
 mod invitation;
 mod table;

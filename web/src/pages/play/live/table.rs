@@ -11,7 +11,7 @@ use noughts::{
     words::sentence,
 };
 
-use super::{connection::Connection, invitation::Invitation};
+use super::{connection::Connection, doors::Doors, invitation::Invitation};
 use crate::{
     pages::play::{
         lobby::Lobby,
@@ -34,7 +34,7 @@ pub fn table<G: Shown>(
     lobby: Lobby,
     room: Connection,
     relay: Relay,
-    invite_anew: Callback<()>,
+    doors: Doors,
     narrow: Narrow<G>,
 ) -> AnyView {
     let client = room.client;
@@ -66,10 +66,10 @@ pub fn table<G: Shown>(
         _ => client.read().note(),
     });
     let invitation = Memo::new(move |_| client.read().invitation(&relay, &address::full(&"")));
-    let is_full = Memo::new(move |_| client.read().is_full());
+    let is_full = Memo::new(move |_| client.read().kept().is_full());
     let is_inviting = move || mark.get().is_some() && !is_full.get();
     view! {
-        <div class="top">
+        <div class=move || if client.read().can_move() { "top" } else { "top not-yours" }>
             <Opponent lobby comment=move || Some(client.read().situation().summary()) />
             <Turn game=move || game.get() status=move || client.read().status() />
         </div>
@@ -78,7 +78,7 @@ pub fn table<G: Shown>(
             <Tally columns=move || client.read().tally_columns() />
             <Actions room game />
             <p class="note" role="status" aria-label="Connection">{note}</p>
-            <Invitation invitation is_full invite_anew />
+            <Invitation invitation is_full doors />
         </div>
     }
     .into_any()
