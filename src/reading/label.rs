@@ -136,6 +136,8 @@ pub struct Items {
     /// Several, where they stand side by side.
     waiting: VecDeque<Origin>,
     is_owed: bool,
+    /// Whether more has been found since the last labels than they name.
+    has_extra: bool,
     style: (usize, bool),
     /// Who is to move holds for one board, and who starts for all that follow.
     to_move: Option<Said>,
@@ -157,7 +159,7 @@ impl Items {
         self.waiting.extend(
             labels.iter().map(|label| Origin { label: Some(label.name()), ..Origin::at(line) }),
         );
-        (self.is_owed, self.style) = (first.is_item, first.style());
+        (self.is_owed, self.has_extra, self.style) = (first.is_item, false, first.style());
         unanswered
     }
 
@@ -170,6 +172,11 @@ impl Items {
         self.is_owed && !self.waiting.is_empty()
     }
 
+    /// Whether the last item has had its one answer, and nothing has come since.
+    pub fn is_answered(&self) -> bool {
+        self.is_owed && self.waiting.is_empty() && !self.has_extra
+    }
+
     pub fn hear(&mut self, said: Option<Said>) {
         match said {
             Some(Said::ToMove(_)) => self.to_move = said,
@@ -179,6 +186,7 @@ impl Items {
 
     /// The origin of what was found on this line.
     pub fn answer(&mut self, line: u64) -> Origin {
+        self.has_extra |= self.waiting.is_empty();
         let label = self.waiting.pop_front().and_then(|item| item.label);
         self.waiting.iter_mut().for_each(|beside| beside.line = line);
         Origin { line, label, said: self.to_move.take().or(self.starts) }

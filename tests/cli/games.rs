@@ -30,6 +30,25 @@ fn as_lines(objects: &[Value]) -> String {
 }
 
 #[test]
+fn a_count_of_the_moves_is_refused_until_the_moves_are_named() {
+    let table = "move,player,index\n1,X,5\n2,O,2\n3,X,1\n4,O,7\n1,X,4\n2,O,3\n";
+    for review in ["review", "review --rules four"] {
+        let (code, lines, _) = run(review, table);
+        assert_eq!((code, lines.len()), (2, 1));
+        assert!(lines[0]["error"].as_str().unwrap().contains("only number the moves"));
+    }
+    let (_, lines, _) = run("review --columns index", table);
+    assert_eq!(lines.iter().map(squares).collect::<Vec<_>>(), [json!([5, 2, 1, 7]), json!([4, 3])]);
+}
+
+#[test]
+fn a_score_sheet_of_four_in_a_row_headed_with_names_is_refused() {
+    let (code, lines, _) = run("review --rules four", "Round,Ann,Bob\n1,4,4\n2,5,3\n3,6,\n");
+    assert_eq!((code, lines.len()), (2, 1));
+    assert!(lines[0]["error"].as_str().unwrap().contains("who is X"));
+}
+
+#[test]
 fn each_game_gets_a_line_with_its_label() {
     for args in ["review", "review -", "review --file -"] {
         let (code, lines, _) = run(args, "Game 1: 4 0 8\nGame 2: 4 4\n");

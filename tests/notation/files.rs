@@ -257,6 +257,38 @@ fn a_column_of_winners_is_no_grid() {
 }
 
 #[test]
+fn a_dotted_line_to_write_on_is_no_board() {
+    assert_files(&[
+        ("1. XO./.X./..O\nExplain your answer:\n.........\n2. X../.../...\n………", "1=A 2=B"),
+        ("1.\nX O .\n. X .\n. . O\n.........\n\n2.\nX..\n...\n...\n..............", "1=A 2=B"),
+    ]);
+    crate::assert_reads(&[
+        ("1. Can this happen?\n.........\n2. .........", "......... ........."),
+        ("1. X........\nNow the empty board:\n.........", "X........ ........."),
+        ("Q1\nX........\nXO.......\n.........", "X........ XO....... ........."),
+        ("X........\nExplain your answer:\n.........", "X........ .........*"),
+    ]);
+}
+
+#[test]
+fn a_markdown_rule_may_have_single_hyphens() {
+    assert_files(&[
+        ("| | | |\n|-|-|-|\n|X| | |\n| | | |\n| | | |", "B"),
+        ("|X|O| |\n| - | - | - |\n| |X| |\n| | |O|", "A"),
+        ("| |A|B|C|\n|-|-|-|-|\n|1|X|O| |\n|2| |X| |\n|3| | |O|", "A"),
+        ("|X|-|-|\n|-|-|-|\n|-|-|-|", "B"),
+    ]);
+}
+
+#[test]
+fn a_name_before_a_board_is_its_label() {
+    assert_files(&[
+        ("Ann: XO..X...O\nBob: X........\nCy Lee: XO..X..O", "Ann=A Bob=B Cy Lee=!"),
+        ("1. Ann: XO..X...O\nBoard: X........", "1=A B"),
+    ]);
+}
+
+#[test]
 fn a_label_of_any_kind_may_stand_before_a_grid() {
     let labels = [("@.)", "@.)"), ("Task @ -", "Task @"), ("Board #@", "Board #@")];
     let unclosed = ["Exercise 2.@", "1.@", "Diagram @"].map(|label| (label, label));

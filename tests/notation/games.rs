@@ -194,6 +194,62 @@ fn numbers_with_no_header_say_how_they_were_read() {
 }
 
 #[test]
+fn a_count_of_the_moves_is_never_the_game() {
+    for name in ["index", "choice", "box", "tile", "where"] {
+        let table = format!("game,move,player,{name}\n1,1,X,5\n1,2,O,2\n1,3,X,1\n2,4,X,9\n2,5,O,1");
+        assert_games(&[(&table, "!2 !5")]);
+    }
+    assert_games(&[
+        ("{\"moves\":[{\"move\":1,\"index\":4},{\"move\":2,\"index\":0}]}", "!1"),
+        ("[{\"move\":0,\"index\":4},{\"move\":1,\"index\":0}]", "!1"),
+        ("move,player,where\n1,X,centre\n2,O,corner", "!2"),
+        ("game,move,player,action\n1,1,X,5\n1,2,O,2", "1=52"),
+        ("game,player,move\n1,X,1\n1,O,2\n1,X,3", "1=123"),
+        ("game,player,move,ms\n1,X,5,3\n1,O,1,4\n2,X,1,8\n2,O,2,7", "1=51 2=12"),
+    ]);
+}
+
+#[test]
+fn a_line_of_many_moves_is_never_a_title() {
+    for (line, meant) in [
+        ("Ann v Bob: 5 2 1 9 7 4 3 (1-0)", "Ann v Bob=5219743"),
+        ("Ann v Bob: 5-2-1-9-7-4-3 (1-0)", "Ann v Bob=5219743"),
+        ("Ann v Bob: 5 2 1 9 7 4 3 (2-1)", "!2"),
+        ("Ann v Bob: 5 2 1 19 7", "!2"),
+        ("Ann v Bob: 5219743 12", "!2"),
+        ("X wins: 5 2 1 9 17", "!2"),
+        ("5 2 1 9 7 4 3 total 7", "!2"),
+        ("Free play: b2 a1 c3", "!2"),
+    ] {
+        assert_games(&[(&format!("159\n{line}\n152347"), &format!("159 {meant} 152347"))]);
+    }
+    assert_games(&[
+        ("Legal moves: (0, 0), (0, 1), (1, 0)\nX plays (0, 0)", "1"),
+        ("X (0-0)\nO (1-0)", "14"),
+    ]);
+}
+
+#[test]
+fn a_score_sheet_headed_with_names_is_refused() {
+    let sheet = "@,Ann,Bob\n1,5,2\n2,1,9\n3,7,4\n4,3,\n159";
+    for counter in ["Round", "Move", "Turn", "No."] {
+        for delimiter in [",", ";", "\t", " "] {
+            assert_games(&[(&sheet.replace('@', counter).replace(',', delimiter), "!2 159")]);
+        }
+    }
+    assert_games(&[
+        ("#,Al,Bo\n1,5,2\n2,1,9", "!2"),
+        ("| Round | Al | Bo |\n|---|---|---|\n| 1 | 5 | 2 |\n| 2 | 1 | 9 |", "!3"),
+        ("Round robin games\n1 5 9", "159"),
+    ]);
+}
+
+#[test]
+fn zeros_are_no_padding() {
+    assert_games(&[("5,2,1,9,7,4,3,0,0\n1,5,2,3,4,7,0,0,0", "!1 !2"), ("5,1,9,-1,-1", "519")]);
+}
+
+#[test]
 fn a_header_may_give_each_move_its_mark() {
     assert_games(&[
         ("Winner,Move 1-X (Row-Col),Move 2-O (Row-Col),Move 3-X (Row-Col)\n-,1-1,0-0,---", "51"),

@@ -82,6 +82,9 @@ impl Entries {
     /// Takes a line that is no part of a board.
     pub fn moves(&mut self, line: u64, text: &str) {
         let (text, was_list) = (text.trim(), mem::take(&mut self.is_list));
+        if self.log.refuses_turn(line, text) {
+            return self.collect(None);
+        }
         // A first move scores at most 2.
         let opening = text
             .get(..1)

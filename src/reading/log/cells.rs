@@ -73,6 +73,7 @@ fn unpadded(mut text: &str) -> &str {
 
 pub(super) fn add(game: &mut Logged, scan: Scan) {
     game.first = game.first.or(scan.first);
+    game.may_count |= scan.may_count;
     scan.slip.into_iter().for_each(|slip| game.spoil(slip));
     for (at, place) in scan.places.into_iter().enumerate() {
         game.push(scan.marks.get(at).copied(), place);
@@ -132,7 +133,7 @@ pub(super) fn one_move(roles: &Roles, cells: &[&str], side: u8) -> Scan {
             // A column called `position` may hold the board instead.
             let column =
                 columns.iter().find(|&&column| cell(column).len() < 9).unwrap_or(&columns[0]);
-            single(cell(*column), side)
+            Scan { may_count: roles.doubtful == Some(*column), ..single(cell(*column), side) }
         }
         _ => Scan { slip: Some(Slip::NoColumns), ..Scan::default() },
     };

@@ -32,6 +32,8 @@ pub(super) struct Roles {
     pub ply: Option<usize>,
     pub mark: Option<usize>,
     pub rules: Option<usize>,
+    /// A column called `move` that may only count, since some other column could hold the moves.
+    pub doubtful: Option<usize>,
     /// Whether they are the fields that `match --json` or `table` writes.
     pub is_ours: bool,
     /// Whether they are those of `analyze --json`, whose `moves` have not been played.
@@ -70,7 +72,9 @@ impl Roles {
         let moves = match (given.map(|given| given.among(header)), spread, paired) {
             (Some(Err(fault)), ..) => Moves::Missing(fault),
             (Some(Ok(columns)), ..) => match columns[..] {
-                [_] if counter.is_some() => Moves::Single(columns),
+                [one] if counter.or(find("move").filter(|&at| at != one)).is_some() => {
+                    Moves::Single(columns)
+                }
                 [_] => Moves::Listed(columns),
                 [row, column] => Moves::Paired(row, column),
                 _ => Moves::Spread(columns),
@@ -88,7 +92,11 @@ impl Roles {
             _ => find("game").map_or(Moves::Unknown, |column| Moves::Listed(vec![column])),
         };
         let has_square = !matches!(&moves, Moves::Single(columns) if names[columns[0]] == "move");
+        let known = [game, counter, mark, find("move")];
+        let has_other =
+            (0..names.len()).any(|at| !known.contains(&Some(at)) && !names[at].is_empty());
         Self {
+            doubtful: find("move").filter(|_| has_other && given.is_none()),
             ply: counter.or(find("move").filter(|_| has_square)).or(sides.and(find("round"))),
             rules: find("rules"),
             is_analysis,

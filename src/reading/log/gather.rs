@@ -36,6 +36,8 @@ pub struct Games {
     pub(super) open: Option<Open>,
     /// Who starts the next game, if a line has said.
     pub(super) first: Option<Mark>,
+    /// Whether a column that may only count the moves does so, once a game has shown it.
+    is_counted: Option<bool>,
 }
 
 impl Games {
@@ -117,6 +119,28 @@ impl Games {
             moves.windows(2).any(|two| mem::discriminant(&two[0]) != mem::discriminant(&two[1]))
         }) {
             game.spoil(Slip::Mixed);
+        }
+        self.close(game);
+    }
+
+    /// Takes a finished game, unless its moves may be their own numbers.
+    pub(super) fn close(&mut self, mut game: Logged) {
+        if let Ok(moves) = &game.moves
+            && game.may_count
+            && self.is_counted != Some(false)
+        {
+            let numbers: Vec<u8> = moves.iter().flat_map(|place| place.numbers()).collect();
+            // A count may be of turns, have lost a row, or start again.
+            let rises = numbers.len() == moves.len()
+                && numbers.is_sorted_by(|a, b| {
+                    matches!(b.checked_sub(*a), Some(0..=2)) || *b <= 1 && *b == numbers[0]
+                });
+            if !rises {
+                self.is_counted = Some(false);
+            } else if numbers.first() <= Some(&1) || self.is_counted.is_some() {
+                self.is_counted = Some(true);
+                game.spoil(Slip::Counter);
+            }
         }
         self.done.push(game);
     }

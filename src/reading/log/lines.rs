@@ -7,10 +7,15 @@ use super::{
     gather::Games,
     logged::{Place, Slip},
     scan::{Scan, scan},
+    vocabulary::coordinates,
 };
 use crate::{
     common::{Mark, words::excerpt},
-    reading::{label::Label, names::words_of, record::Origin},
+    reading::{
+        label::Label,
+        names::{is_among, words_of},
+        record::Origin,
+    },
 };
 
 #[derive(Clone, Debug, Default)]
@@ -19,11 +24,13 @@ pub(super) struct Text {
     is_narrated: bool,
     /// The side on the left of a score sheet that is headed by the two marks alone.
     left: Option<Mark>,
+    /// The next turn of a score sheet that is headed by the players' names.
+    named_turn: Option<u32>,
 }
 
 impl Text {
     pub fn take(&mut self, line: u64, text: &str, games: &mut Games) {
-        if self.takes_turn(line, text, games) {
+        if self.refuses_turn(line, text, games) || self.takes_turn(line, text, games) {
             return;
         }
         let text = text.trim();
@@ -49,9 +56,14 @@ impl Text {
             && (moves == 0 || games.open.is_none())
             && !text.starts_with(|c: char| c.is_ascii_digit());
         let is_score = scan.is_score && moves < 3 && !scan.has_verb && scan.turns.is_none();
-        if is_title && is_named_run(text) {
+        let is_passed_over = is_title || is_score || moves == 0 && scan.slip.is_none();
+        // Amid a game, a program may list the moves that are left in any order.
+        let is_offer = scan.is_aside && games.open.is_some();
+        if is_title && is_named_run(text)
+            || is_passed_over && !is_offer && holds_game(text, scan.is_aside)
+        {
             return games.refuse(Origin::at(line), Slip::NotAMove(excerpt(text, 24)));
-        } else if is_title || is_score || moves == 0 && scan.slip.is_none() {
+        } else if is_passed_over {
             let is_new = || {
                 words_of(text)
                     .windows(2)
@@ -83,6 +95,35 @@ impl Text {
             games.done.retain(|game| !game.moves.as_ref().is_ok_and(|moves| is_key(moves)));
         }
         add_move(line, text, scan, games);
+    }
+
+    /// Refuses a turn under a heading such as `Round,Ann,Bob`, which would pass for a whole game.
+    pub fn refuses_turn(&mut self, line: u64, text: &str, games: &mut Games) -> bool {
+        const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+        let is_parted = text.contains(DELIMITERS);
+        let mut cells = text
+            .split(|c| DELIMITERS.contains(&c) || c == ' ' && !is_parted)
+            .map(|cell| cell.trim_matches([' ', '"', '*', '.', '-', ':']))
+            .filter(|cell| !cell.is_empty());
+        let Some(first) = cells.next() else { return false };
+        if let Some(turn) = self.named_turn.take()
+            && first.parse() == Ok(turn)
+            && (turn > 1 || cells.clone().count() > 1)
+        {
+            games.continued(Origin::at(line), Some((turn, turn))).game.spoil(Slip::Names);
+            self.named_turn = turn.checked_add(1);
+            return true;
+        }
+        let is_name = |cell: &str| {
+            cell.starts_with(if is_parted { char::is_alphabetic } else { char::is_uppercase })
+                && Mark::from_name(cell).is_none()
+        };
+        let is_heading = (is_among(first, "turn move ply step round no nr")
+            || first == "#" && is_parted)
+            && cells.clone().count() > 1
+            && cells.all(is_name);
+        self.named_turn = is_heading.then_some(1);
+        false
     }
 
     /// Takes the heading or a turn of a score sheet with no turn numbers, if the line is either.
@@ -191,6 +232,36 @@ fn is_named_run(text: &str) -> bool {
         let shortest = if text[name.len()..].starts_with(' ') { 3 } else { 2 };
         run.len() >= shortest && run.bytes().all(|c| c.is_ascii_digit()) && !is_year(run)
     })
+}
+
+/// Whether a line has moves enough in a row that it cannot be passed over as a title or a remark.
+///
+/// If it `may_list` the moves that are left, it has them in order.
+fn holds_game(text: &str, may_list: bool) -> bool {
+    let text = text.to_lowercase();
+    let words: Vec<&str> = text
+        .split(|c: char| !c.is_alphanumeric() && c != '.' && c != ':')
+        .map(|word| word.trim_matches(['.', ':']).trim_start_matches(['x', 'o', ':']))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let is_move = |word: &&str| {
+        matches!(word.as_bytes(), [b'0'..=b'9'])
+            || coordinates(word).is_some_and(|(_, length)| length == word.len())
+    };
+    let is_run = |word: &&str| {
+        word.len() >= 5
+            && word.bytes().all(|c| c.is_ascii_digit())
+            && (1..5).all(|at| !word[..at].contains(&word[at..=at]))
+    };
+    let is_list = |moves: &[&str]| {
+        moves.is_sorted()
+            || moves.iter().all(|&word| word <= "3") && moves.chunks(2).is_sorted()
+            || moves.is_sorted_by_key(|word| word.bytes().rev().collect::<Vec<_>>())
+    };
+    words.iter().any(is_run)
+        || words
+            .split(|word| !is_move(word))
+            .any(|run| run.len() > 2 && !(may_list && is_list(run)))
 }
 
 fn is_year(text: &str) -> bool {

@@ -54,6 +54,8 @@ pub struct Logged {
     pub is_bare: bool,
     /// Whether it goes on over a line of two moves, which could be a game by itself.
     pub is_joined: bool,
+    /// Whether its moves are from a column that may only count them.
+    pub(super) may_count: bool,
 }
 
 impl Logged {
@@ -66,6 +68,7 @@ impl Logged {
             is_ours: false,
             is_bare: false,
             is_joined: false,
+            may_count: false,
         }
     }
 
@@ -112,6 +115,12 @@ pub enum Slip {
     NoColumns,
     #[error("the column of moves holds one number, which may be their count")]
     Count,
+    #[error(
+        "move counts upwards, so it may only number the moves: rename what holds them to action"
+    )]
+    Counter,
+    #[error("the score sheet does not say who is X and who is O: head its columns X and O")]
+    Names,
     #[error("\"{0}\" is not a move: write the moves alone, like 1 5 9 3")]
     NotAMove(String),
     #[error("move {0} is {1}'s, out of turn: a move may be missing")]

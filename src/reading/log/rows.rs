@@ -96,7 +96,7 @@ impl Rows {
             game.rules =
                 game.rules.or(Some(excerpt(cell(roles.rules), 24)).filter(|name| !name.is_empty()));
             game.is_ours |= roles.is_ours;
-            games.done.push(game);
+            games.close(game);
         }
     }
 }

@@ -39,6 +39,8 @@ pub(super) struct Scan {
     pub ends_game: bool,
     /// Whether its numbers may count results, as in `X wins: 3`.
     pub is_score: bool,
+    /// Whether it is from a column that may only count the moves.
+    pub may_count: bool,
     /// Whether it names a row, and whether a column.
     pub axes: (bool, bool),
     pub slip: Option<Slip>,

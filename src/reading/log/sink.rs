@@ -24,6 +24,11 @@ impl Log {
         log
     }
 
+    /// Refuses the line if it is a turn of a score sheet headed with names, and says whether it did.
+    pub fn refuses_turn(&mut self, line: u64, text: &str) -> bool {
+        self.text.refuses_turn(line, text, &mut self.games)
+    }
+
     /// Whether the rows are our own analyses, whose history says more than their board.
     pub const fn is_analysis(&self) -> bool {
         self.rows.roles.is_analysis

@@ -2,6 +2,8 @@
 
 use super::logged::Place;
 
+const SCORES: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "½-½"];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Word {
     /// It numbers a turn, as in `Turn 3:`.
@@ -93,11 +95,18 @@ pub(super) fn without_remarks(line: &str, has_score: &mut bool) -> String {
                         }))
         };
         text = text.split(' ').filter(|chunk| !is_time(chunk)).collect::<Vec<_>>().join(" ");
-        let scored = ["1-0", "0-1", "1/2-1/2", "½-½"]
-            .iter()
-            .find_map(|score| text.trim_end().strip_suffix(score));
+        let scored = SCORES.iter().find_map(|score| text.trim_end().strip_suffix(score));
         if let Some(moves) = scored
             .filter(|moves| (moves.is_empty() || moves.ends_with(' ')) && !moves.contains('-'))
+        {
+            (text, *has_score) = (moves.into(), true);
+        }
+        // After too few moves for a win, or after other brackets, this is a row and a column.
+        let bracketed = SCORES.iter().find_map(|score| {
+            text.trim_end().strip_suffix(')')?.strip_suffix(score)?.strip_suffix(" (")
+        });
+        if let Some(moves) = bracketed
+            .filter(|moves| moves.matches(char::is_numeric).count() >= 5 && !moves.contains('('))
         {
             (text, *has_score) = (moves.into(), true);
         }

@@ -42,6 +42,11 @@ pub(super) fn rows(block: &Block) -> Vec<Placed<'_>> {
 
 /// The boards in a block, and the last line that they use. Unless it has `ended`, more may follow.
 pub(super) fn read(block: &Block, ended: bool) -> (Vec<(u64, Attempt)>, u64) {
+    if has_short_rule(block) {
+        let mut block = block.to_vec();
+        block[1].1 = Part { text: String::new(), row: None, alone: Vec::new() }.into();
+        return read(&block, ended);
+    }
     let (rows, last) = (rows(block), block.last().map_or(0, |(line, _)| *line));
     let parts = || block.iter().filter(|(_, part)| part.row.is_some()).map(|(_, part)| part);
     let is_wide = |part: &Arc<Part>| {
@@ -97,6 +102,16 @@ pub(super) fn read(block: &Block, ended: bool) -> (Vec<(u64, Attempt)>, u64) {
         (rows[three[0]].line, nine.map(|nine| Nine { assumed: nine.assumed.or(assumed), ..nine }))
     });
     (boards.collect(), threes.last().filter(|_| !ended).map_or(last, |three| rows[three[2]].line))
+}
+
+/// Whether it is one Markdown table, with `|-|-|-|` under its header and hyphens nowhere else.
+fn has_short_rule(block: &Block) -> bool {
+    let [(_, header), (_, rule), body @ ..] = block else { return false };
+    let mut others = body.iter().map(|(_, part)| part).chain([header]);
+    matches!(body.len(), 2 | 3)
+        && rule.text.contains('|')
+        && rule.text.trim().trim_matches('|').split('|').all(|cell| cell.trim() == "-")
+        && others.all(|part| part.text.contains('|') && !part.text.contains('-'))
 }
 
 /// Why the rows make no boards, unless they may all be dividers.

@@ -1,6 +1,9 @@
 //! What stands around the squares on a line: labels, bullets, comments and blanks to fill in.
 
-use crate::reading::{Alphabet, Label};
+use crate::{
+    common::words::excerpt,
+    reading::{Alphabet, Label, names_board},
+};
 
 const DELIMITERS: [char; 3] = ['\t', ',', ';'];
 
@@ -94,6 +97,27 @@ pub(super) fn is_comment(text: &str, alphabet: &Alphabet) -> bool {
     text.starts_with("# ") && !alphabet.claims(text) && text.contains(|c| !"# XOxo".contains(c))
         || text.trim() == "```"
         || text.rsplit_once('/').is_some_and(is_mark)
+}
+
+/// How many dots a line has, if it has nothing else. A word processor makes one sign of three.
+pub(super) fn dots(text: &str) -> Option<usize> {
+    let each = text.trim().chars().map(|c| match c {
+        '.' => Some(1),
+        '…' => Some(3),
+        _ => None,
+    });
+    each.sum()
+}
+
+/// The name before a board, as in `Ann: XO..X...O`.
+pub(super) fn name(text: &str) -> Option<String> {
+    let (name, _) = text.trim_start().split_once(": ")?;
+    let is_name = name.starts_with(char::is_alphabetic)
+        && name.chars().all(|c| c.is_alphabetic() || " .-'’".contains(c))
+        && name.chars().any(|c| c.is_alphabetic() && !"XOxo".contains(c))
+        && name.split(' ').count() <= 3
+        && !names_board(name);
+    is_name.then(|| excerpt(name, 40))
 }
 
 /// What the lines of a list have in common: a number first, or as many delimiters.

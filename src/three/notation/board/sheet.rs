@@ -40,6 +40,8 @@ struct Last {
     board: Option<(u64, (bool, usize))>,
     /// Whether the title was `board`, so that every word under it is meant for one.
     is_list: bool,
+    /// Whether the title asks for something, as `Explain your answer:` does.
+    is_prompt: bool,
     /// The delimiters on the item's line, if its label had a cell to itself.
     cells: Option<usize>,
 }
@@ -52,6 +54,9 @@ impl Sheet {
 
     pub fn line(&mut self, line: u64, mut text: &str) {
         self.answers.begin(line, text);
+        if self.takes_dotted_line(line, text) {
+            return;
+        }
         let is_new = self.table.width > 0 || self.last.cells.is_some();
         if let Some(part) = self.parts.get(text).filter(|_| !is_new) {
             self.push(line, part.clone());
@@ -101,6 +106,24 @@ impl Sheet {
         self.answers.report(unanswered);
     }
 
+    /// Passes over a line to write on, after an item's board. Under any other prompt, nine dots
+    /// may be one too, so they get a note.
+    fn takes_dotted_line(&mut self, line: u64, text: &str) -> bool {
+        let Some(dots @ 9..) = margin::dots(text) else { return false };
+        let Last { title, item, is_prompt, .. } = self.last;
+        self.divide();
+        if self.answers.items.is_answered() && (is_prompt || title <= item) {
+            return true;
+        }
+        let is_doubtful =
+            dots == 9 && is_prompt && title == Some(line - 1) && !self.answers.items.is_owed();
+        let Some(nine) = plain(".........", &self.alphabet).filter(|_| is_doubtful) else {
+            return false;
+        };
+        self.boards(line, text, vec![Ok(nine.assuming(Assumption::EmptyBoard))]);
+        true
+    }
+
     fn item(&mut self, line: u64, whole: &str) {
         let unlabelled = self.take_labels(line, whole);
         let text = unlabelled.as_deref().unwrap_or(whole);
@@ -137,7 +160,11 @@ impl Sheet {
                 self.divide();
                 self.answers.items.hear(said);
                 self.leave_out_blanks(text, &mut boards);
+                let name = margin::name(text).filter(|_| boards.len() == 1 && said.is_none());
                 self.boards(line, whole, boards);
+                if let Some((origin, _)) = self.answers.found.last_mut() {
+                    origin.label = origin.label.take().or(name);
+                }
             }
             Content::Part(row, alone) => {
                 self.table.end(&mut self.answers);
@@ -181,6 +208,9 @@ impl Sheet {
         self.answers.hear(said, is_under_grid);
         self.table.writes_empties = self.words.has_fields && self.words.all.len() >= 9;
         (self.last.title, self.last.cells) = (Some(line), None);
+        self.last.is_prompt = text.trim_end().ends_with([':', '?', '.'])
+            && said.is_none()
+            && !text.to_lowercase().contains("empty");
         self.last.is_list = text.trim().eq_ignore_ascii_case("board");
     }
 
