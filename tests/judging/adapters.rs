@@ -4,9 +4,10 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::{assert_says, counts, noughts, object, printed};
+use crate::{assert_says, counts, noughts, object, printed, text};
 
 const SHAPES: &str = "tests/judging/bots/shapes";
+const PERFECT: &str = "tests/judging/bots/perfect.py";
 
 /// What an audit finds, without the times.
 fn findings(bot: &str) -> [Value; 4] {
@@ -26,7 +27,10 @@ fn one_strategy_is_judged_alike_in_every_shape() {
     assert_eq!(told[0], "beatable");
     let python = "rows_of_none flat_spaces from_one signs ones_and_twos own_view text padded";
     let python = python.split(' ').map(|function| format!("py:{function}"));
-    for bot in python.chain(["js", "js:rows", "js:indexed"].map(String::from)) {
+    for bot in python.chain(
+        ["js", "js:rows", "js:indexed", "js:across", "js:down", "py:upward --board upward"]
+            .map(String::from),
+    ) {
         assert_eq!(findings(&format!("{SHAPES}.{bot}")), told, "{bot}");
     }
 }
@@ -79,7 +83,10 @@ fn a_file_that_cannot_serve_says_why() {
     for (name, source, why) in [
         ("bot.py", "def minimax(board:\n", "SyntaxError"),
         ("bot.py", "import no_such_module\n", "no_such_module"),
-        ("bot.py", "def a(x): pass\ndef b(x): pass\n", "The file has: a, b."),
+        ("bot.py", "def a(x): pass\ndef b(x): pass\n", "The file has: a(x), b(x)."),
+        ("bot.py", "def minimax(b, depth, is_max): pass\n", "loaded, but no one function fits"),
+        ("bot.js", "function minimax(b, depth, p, q) {}", "has: minimax(b, depth, p, q)."),
+        ("bot.js", "const move = (b) => b.includes('') ? { spot: 1 } : null;", r#"{"spot":1}"#),
         ("bot.py", "def minimax(board): pass\n", "returned null"),
         ("bot.js", "const a = 1;", "The file has: no functions."),
     ] {
@@ -92,4 +99,40 @@ fn a_file_that_cannot_serve_says_why() {
 fn a_function_that_is_run_as_a_program_is_pointed_to_the_adapters() {
     let report = printed(&mut noughts("audit -- python3 examples/minimax.py"), 1);
     assert_says(&report, &["name the file alone"]);
+}
+
+#[test]
+fn a_perfect_function_is_perfect_in_every_shape() {
+    for (function, guess) in [
+        (":keyed", r#"item 0 is unused, with "X" for X"#),
+        ("", "minimax is given a list of rows, with 1 for X, -1 for O"),
+        (":column_first", "column first"),
+        (":scored", "after a score"),
+        (":scored_last", "before a score"),
+    ] {
+        let mut command = noughts(&format!("audit --require perfect -- {PERFECT}{function}"));
+        assert_says(&printed(&mut command, 0), &[guess]);
+    }
+}
+
+#[test]
+fn the_guess_comes_before_the_losing_game() {
+    for command in ["audit --", "tournament"] {
+        let report = text(noughts(&format!("{command} {SHAPES}.js")).output().unwrap());
+        assert!(report.find("is a guess").unwrap() < report.find("losing game").unwrap());
+    }
+}
+
+#[test]
+fn rows_may_run_upward_in_four_in_a_row() {
+    let words = format!("audit --rules four --as X -- {SHAPES}.py:lowest_column_upward");
+    assert_says(&printed(&mut noughts(&words), 1), &["beatable", "bottom up", "0 for empty"]);
+}
+
+#[test]
+fn a_bot_that_is_sound_on_one_side_only_is_pointed_to_as() {
+    let report = printed(&mut noughts(&format!("audit -- {PERFECT}:only_o")), 1);
+    assert_says(&report, &["Verdict: beatable", "As O alone it is perfect", "--as O"]);
+    let unsound = audit_file("bot.py", "def move(board): return board.index(None)\n", 1);
+    assert!(!unsound.contains("--as"), "{unsound}");
 }

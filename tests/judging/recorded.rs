@@ -121,3 +121,29 @@ fn what_holds_no_answers_is_refused_and_never_scored() {
     }
     assert_eq!(counts(&answered(&["Player 3 should take the corner"])), [1, 0, 0, 0, 1]);
 }
+
+#[test]
+fn the_models_answer_is_scored_and_not_the_key() {
+    for (names, cells, used) in [
+        ("answer,prediction", "3,9", "prediction"),
+        ("move,llm_move", "3,9", "llm_move"),
+        ("Model answer,Answer", "9,3", "Model answer"),
+        ("row,col,pred_row,pred_col", "1,3,3,3", "pred_row\" and \"pred_col"),
+        ("move,alpha", "9,3", "move"),
+    ] {
+        let score = score("", &format!("board,{names}\nXX.OO....,{cells}\n"));
+        assert_eq!(counts(&score), [1, 0, 0, 1, 0], "{names}");
+        assert_says(score["notes"][0].as_str().unwrap(), &[&format!("\"{used}\": --answer")]);
+    }
+}
+
+#[test]
+fn the_field_of_the_answers_can_be_named() {
+    let json = r#"{"board": "XX.OO....", "prediction": 9, "alpha": 3}"#;
+    for text in ["board,prediction,Alpha\nXX.OO....,9,3\n", json] {
+        let score = score("--answer alpha", text);
+        assert_eq!((counts(&score), &score["notes"]), ([1, 1, 0, 0, 0], &json!([])));
+        let refusal = with_file("--answer beta", text, |command| printed(command, 2));
+        assert_says(&refusal, &["\"beta\"", "no such field"]);
+    }
+}

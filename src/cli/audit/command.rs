@@ -16,7 +16,8 @@ use crate::{
         shown::{Shown, with_referee},
         wrap,
     },
-    judging::{AuditPlan, Verdict},
+    common::{Mark, State},
+    judging::{Audit, AuditPlan, Verdict},
     report::AuditJson,
 };
 
@@ -36,7 +37,8 @@ Examples:
 ///
 /// A Python or JavaScript function from a board to a move, such as CS50's minimax, needs none of
 /// that: name its file alone, as FILE or FILE:FUNCTION. How it takes the board is found by trial,
-/// unless --board nested|flat|text|padded, --symbols X,O,EMPTY and --numbering 0|1 follow the file.
+/// unless --board nested|flat|text|padded|upward, --symbols X,O,EMPTY and --numbering 0|1 follow
+/// the file.
 ///
 /// The verdict is perfect or safe (exit 0), or else beatable or broken (exit 1). Four in a Row has
 /// too many lines, so there it plays seeded games, and a bot that loses none is unrefuted (exit 0).
@@ -104,7 +106,34 @@ fn audit<R: Shown>(args: &Args, mut referee: R) -> anyhow::Result<Exit> {
     } else {
         let unmet = (verdict == Verdict::Safe && required == Verdict::Perfect)
             .then_some("\n\nThat falls short of --require perfect.");
-        wrap::print(&(report::text(&referee, &plan, &examined) + unmet.unwrap_or_default()))
+        let sound_side = sound_side(args, &mut referee, &plan, &examined.audit);
+        wrap::print(
+            &(report::text(&referee, &plan, &examined, sound_side) + unmet.unwrap_or_default()),
+        )
     };
     conclude(printed, if verdict <= required { Exit::Success } else { Exit::NegativeFinding })
+}
+
+/// Audits a bot that went wrong on one side as the other alone, and gives that if it passes.
+fn sound_side<R: Shown>(
+    args: &Args,
+    referee: &mut R,
+    plan: &AuditPlan,
+    audit: &Audit<R::Game>,
+) -> Option<(Mark, Verdict)> {
+    let failed_as = match (&audit.losing_game, &audit.breakdown) {
+        _ if plan.side.is_some() || !R::IS_SMALL => return None,
+        (Some(lost), _) => lost.asked().turn(),
+        (_, Some(it)) if matches!(it.fault.kind, "illegal" | "nonsense" | "exception") => {
+            it.game.turn()
+        }
+        _ => return None,
+    };
+    let plan = AuditPlan { side: Some(!failed_as), ..*plan };
+    // It starts afresh, as under --as, since a function's convention is guessed for its side.
+    let (launch, limits) = (Launch::new(&args.command).ok()?, args.timeout.without_restarts());
+    let mut bot = Entrant::outside(launch, referee, limits, plan.side).ok()?;
+    let verdict =
+        examine(referee, &mut bot, &plan, &Progress::new("Auditing one side")).audit.verdict;
+    (verdict <= Verdict::Safe).then_some((!failed_as, verdict))
 }

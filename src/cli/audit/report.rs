@@ -12,26 +12,36 @@ use crate::{
 
 const STDERR_LINES_SHOWN: usize = 10;
 
-pub fn text<R: Shown>(referee: &R, plan: &AuditPlan, examined: &Examined<R>) -> String {
+pub fn text<R: Shown>(
+    referee: &R,
+    plan: &AuditPlan,
+    examined: &Examined<R>,
+    sound_side: Option<(Mark, Verdict)>,
+) -> String {
     let Examined { audit, adaptation, timings } = examined;
     let link = |lost: &Example<_>| format!("With `noughts` running, explore it at\n{}", lost.link);
+    let hint = |(side, verdict)| {
+        format!(
+            "As {side} alone it is {verdict}. If it is meant to play only {side}, give --as {side}."
+        )
+    };
     paragraphs([
-        Some(verdict::<R>(audit)),
+        Some(verdict::<R>(audit, adaptation.clone())),
         audit.losing_game.as_ref().map(link),
         slips(audit),
         audit
             .inconsistency
             .as_ref()
             .map(|it| inconsistency(it) + " --tries sees more of its moves."),
-        adaptation.clone(),
         audit.breakdown.is_none().then(|| coverage(referee, plan, audit, timings)),
+        sound_side.map(hint),
     ])
 }
 
 /// What the bot's author needs, with nothing that depends on this machine or this run's options.
-pub fn feedback<R: Shown>(audit: &Audit<R::Game>) -> String {
+pub fn feedback<R: Shown>(audit: &Audit<R::Game>, adaptation: Option<String>) -> String {
     paragraphs([
-        Some(verdict::<R>(audit)),
+        Some(verdict::<R>(audit, adaptation)),
         slips(audit),
         audit.inconsistency.as_ref().map(inconsistency),
     ])
@@ -47,7 +57,8 @@ fn paragraphs(all: impl IntoIterator<Item = Option<String>>) -> String {
     all.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
-fn verdict<R: Shown>(audit: &Audit<R::Game>) -> String {
+/// A wrong guess at how to call the bot would overturn the verdict, so it comes before the evidence.
+fn verdict<R: Shown>(audit: &Audit<R::Game>, adaptation: Option<String>) -> String {
     let meaning = match audit.verdict {
         Verdict::Perfect => "No move that it made ever worsened its result.",
         Verdict::Safe => "It never walks into a loss, but it lets wins slip.",
@@ -65,6 +76,7 @@ fn verdict<R: Shown>(audit: &Audit<R::Game>) -> String {
     };
     paragraphs([
         Some(format!("{BOLD}Verdict: {}.{BOLD:#} {meaning}", audit.verdict)),
+        adaptation,
         audit.breakdown.as_ref().map(breakdown::<R>),
         audit.losing_game.as_ref().map(losing_game),
     ])

@@ -196,7 +196,7 @@ impl Outside {
         self.time_lost += failure.waited();
         let mut fault = failure.fault(self.has_moved);
         match (&self.adapter, failure) {
-            (_, Failure::Slow(_) | Failure::Unflushed(_)) => {}
+            (_, Failure::Slow(_) | Failure::Unflushed(_) | Failure::NoFunction(_)) => {}
             (None, _) => self.point_to_adapters(&mut fault),
             (Some(_), _) => fault.message = Adapter::STOPPED.into(),
         }

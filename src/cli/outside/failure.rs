@@ -26,6 +26,8 @@ pub enum Failure {
     NotReading,
     Exit(ExitStatus),
     ClosedOutput,
+    /// Its file has only these functions, and the adapter cannot tell how to call one.
+    NoFunction(String),
 }
 
 impl Failure {
@@ -74,6 +76,15 @@ impl Failure {
                 ("exit", format!("It exited without answering ({status})."), GO_ON)
             }
             Self::ClosedOutput => ("exit", "It closed its output without answering.".into(), GO_ON),
+            Self::NoFunction(functions) => (
+                "exit",
+                format!(
+                    "Its file was loaded, but no one function fits. The file has: {}.",
+                    excerpt(functions, 400)
+                ),
+                "Name one that takes a board, and perhaps a mark, and returns a move, as FILE:FUNCTION. \
+                 If there is none, add one that calls yours.",
+            ),
         };
         Fault::new(kind, format!("{what}\n{cure}"))
     }

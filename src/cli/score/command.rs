@@ -55,6 +55,9 @@ pub struct Args {
     /// Score the answers in this file; - is standard input
     #[arg(long, value_name = "FILE")]
     file: Option<PathBuf>,
+    /// The file's column or field that holds the answers [default: the likeliest]
+    #[arg(long, value_name = "NAME", conflicts_with = "command")]
+    answer: Option<String>,
     #[command(flatten)]
     numbering: NumberingOption,
     #[command(flatten)]
@@ -84,7 +87,13 @@ fn score<R: Shown>(args: &Args, mut referee: R) -> anyhow::Result<Exit> {
         None => of_bot(args, &mut referee)?,
         Some(path) => {
             let (numbering, symbols) = (args.numbering.numbering, args.symbols.given().cloned());
-            let reading = file::Reading { path, numbering, symbols, side: args.side.side };
+            let reading = file::Reading {
+                path,
+                answer: args.answer.as_deref(),
+                numbering,
+                symbols,
+                side: args.side.side,
+            };
             let (score, remarks, exit) = reading.score(&mut referee, args.json)?;
             Scored { score, remarks, restarts: 0, exit }
         }

@@ -1,6 +1,6 @@
 //! Scoring recorded answers.
 
-use std::path::Path;
+use std::{io, path::Path};
 
 use anyhow::ensure;
 
@@ -20,6 +20,8 @@ use crate::{
 
 pub struct Reading<'a> {
     pub path: &'a Path,
+    /// The field that holds the answers.
+    pub answer: Option<&'a str>,
     pub numbering: Option<Numbering>,
     pub symbols: Option<Symbols>,
     /// The only side whose answers count.
@@ -33,7 +35,8 @@ impl Reading<'_> {
         referee: &mut R,
         json: bool,
     ) -> anyhow::Result<(Score<R::Game>, Vec<String>, Exit)> {
-        let mut reader = RecordedReader::new(referee.another(), self.numbering, self.symbols);
+        let mut reader = RecordedReader::new(referee.another(), self.numbering, self.symbols)
+            .answers_in(self.answer);
         let (mut scorer, mut output, mut others) = (Scorer::new(referee), Output::new(json), 0);
         feed(Some(self.path), "positions, each with its answer", &mut output, |event, output| {
             let records = match event {
@@ -41,6 +44,11 @@ impl Reading<'_> {
                 Event::Pause => Vec::new(),
                 Event::End => reader.finish(),
             };
+            if let Some(field) = reader.missing_field().filter(|_| !records.is_empty()) {
+                let cause =
+                    format!("the first record has no such field as {field:?} beside a position");
+                return Err(io::Error::other(cause + ": check --answer"));
+            }
             for record in records {
                 match record {
                     Ok((game, _)) if self.side == Some(!game.turn()) => others += 1,

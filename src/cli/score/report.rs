@@ -14,7 +14,9 @@ use crate::{
 };
 
 pub fn text<R: Shown>(referee: &R, score: &Score<R::Game>, remarks: &[String]) -> String {
-    let mut paragraphs = vec![summary(referee, score), table(score)];
+    let mut paragraphs = vec![summary(referee, score)];
+    paragraphs.extend((!remarks.is_empty()).then(|| remarks.join("\n")));
+    paragraphs.push(table(score));
     if !score.worst.is_empty() {
         paragraphs.push(format!("{BOLD}Its worst answers{BOLD:#}"));
         paragraphs.extend(score.worst.iter().map(mistake::<R>));
@@ -23,7 +25,6 @@ pub fn text<R: Shown>(referee: &R, score: &Score<R::Game>, remarks: &[String]) -
         paragraphs.push(format!("{BOLD}Its first illegal answer{BOLD:#}"));
         paragraphs.push(breakdown::<R>(first));
     }
-    paragraphs.extend((!remarks.is_empty()).then(|| remarks.join("\n")));
     paragraphs.join("\n\n")
 }
 

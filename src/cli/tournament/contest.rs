@@ -90,8 +90,8 @@ impl<R: Shown> Contest<'_, R> {
     }
 
     fn grade(&self, referee: &mut R, entry: &Entry, progress: &Progress) -> Graded<R> {
-        let place = |audit, score, remarks: Vec<String>| {
-            let feedback = [vec![feedback::<R>(&audit)], remarks].concat().join("\n\n");
+        let place = |audit, score, adaptation, remarks: Vec<String>| {
+            let feedback = [vec![feedback::<R>(&audit, adaptation)], remarks].concat().join("\n\n");
             let standing =
                 Standing { name: entry.name().into(), audit, score, against: Vec::new() };
             Place { rank: 0, standing, feedback }
@@ -102,7 +102,7 @@ impl<R: Shown> Contest<'_, R> {
                 let causes: Vec<String> = error.chain().skip(1).map(ToString::to_string).collect();
                 let fault = Fault::new("start", sentence(causes.join(": ")));
                 let audit = Audit::broken(Breakdown { game: referee.start(Mark::X), fault });
-                return (place(audit, None, Vec::new()), None);
+                return (place(audit, None, None, Vec::new()), None);
             }
         };
         let Examined { audit, adaptation, .. } = examine(referee, &mut bot, &self.audit, progress);
@@ -118,9 +118,8 @@ impl<R: Shown> Contest<'_, R> {
         let mut remarks = Vec::from_iter(score.as_ref().map(|score| summary(referee, score)));
         let limit = bot.program().and_then(|program| program.limit_reached()).filter(|_| !is_late);
         remarks.extend(limit.map(|why| sentence(format!("{why}, and was asked no more"))));
-        remarks.extend(adaptation);
         bot.rest();
-        (place(audit, score, remarks), Some(bot))
+        (place(audit, score, adaptation, remarks), Some(bot))
     }
 
     fn play(&self, [(first, a), (second, b)]: [&mut Graded<R>; 2], progress: &Progress) {

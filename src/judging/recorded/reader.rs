@@ -43,6 +43,8 @@ impl<R: Referee> RecordedReader<R> {
             referee,
             numbering,
             symbols,
+            answer_field: None,
+            has_had_columns: false,
             columns: None,
             read: Vec::new(),
             notes: BTreeSet::new(),
@@ -52,6 +54,18 @@ impl<R: Referee> RecordedReader<R> {
             unread_lines: 0,
         };
         Self { records: Records::default(), sink }
+    }
+
+    /// Takes the answers from the field of this name, and not from the likeliest.
+    #[must_use]
+    pub fn answers_in(mut self, field: Option<&str>) -> Self {
+        self.sink.answer_field = field.map(String::from);
+        self
+    }
+
+    /// The field that was named for the answers, until it has been met beside a position.
+    pub fn missing_field(&self) -> Option<&str> {
+        self.sink.answer_field.as_deref().filter(|_| !self.sink.has_had_columns)
     }
 
     /// Takes a line, or a piece of one that is longer than the limit, and gives what that settles.
@@ -82,6 +96,8 @@ struct Answers<R: Referee> {
     referee: R,
     numbering: Option<Numbering>,
     symbols: Option<Symbols>,
+    answer_field: Option<String>,
+    has_had_columns: bool,
     columns: Option<Columns>,
     read: Vec<Result<Recorded<R>, Unreadable>>,
     notes: BTreeSet<String>,
@@ -206,7 +222,8 @@ impl<R: Referee> Answers<R> {
 
 impl<R: Referee> Sink for Answers<R> {
     fn header(&mut self, names: &[String]) -> Fit {
-        let columns = Columns::named(names, R::SQUARES);
+        let columns = Columns::named(names, R::SQUARES, self.answer_field.as_deref());
+        self.has_had_columns |= columns.is_some();
         if columns.is_some() && self.may_be_a_title() {
             self.read.clear();
             self.notes.insert("the text above the header was taken for a title".into());
@@ -220,6 +237,7 @@ impl<R: Referee> Sink for Answers<R> {
             return;
         }
         let Some(columns) = &self.columns else { return self.missing(origin) };
+        self.notes.extend(columns.note.clone());
         let answer: Vec<&str> =
             columns.answer.iter().filter_map(|&at| cells.get(at).copied()).collect();
         self.record(origin, self.row_position(columns, cells), &answer.join(" "));

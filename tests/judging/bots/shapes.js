@@ -21,3 +21,13 @@ const rows = async (board, mark) => {
 function indexed(board, mark) {
   return { index: board[pick(board, mark, (cell) => typeof cell === "number")], score: 0 };
 }
+
+function across(board, mark) {
+  const index = pick(board.flat(), mark, (cell) => cell === "");
+  return { x: index % 3, y: Math.floor(index / 3) };
+}
+
+function down(board, depth, mark) {
+  const { x, y } = across(board, mark);
+  return { x: y, y: x };
+}

@@ -66,6 +66,15 @@ def lowest_column(board):
     return board[0].index(0)
 
 
+def lowest_column_upward(board):
+    return board[5].index(0)
+
+
+def upward(board):
+    row, column = rows_of_none(board[::-1])
+    return 2 - row, column
+
+
 def fragile(board):
     return from_one(board) // (board.count("-") != 9)
 

@@ -52,18 +52,31 @@
     return { ...Object.fromEntries(declared.map(([, name]) => [name, look(name)])), ...exported };
   };
 
-  const find = (names) => {
-    const own = Object.keys(names).filter((name) => typeof names[name] === "function");
-    if (own.includes(wanted)) return wanted;
-    const fitting = own.filter((name) => !wanted && [1, 2].includes(names[name].length));
-    const plain = (name) => name.replaceAll("_", "").toLowerCase();
-    const named = ["default", ...usual.split(" ")].flatMap((it) => fitting.filter((name) => plain(name) === it));
-    if (named.length > 0 || fitting.length === 1) return named[0] ?? fitting[0];
-    return stop(
-      "Name a function that takes a board, and perhaps a mark, and returns a move, as FILE:FUNCTION.\n" +
-        `The file has: ${own.join(", ") || "no functions"}.`,
-    );
+  /** The parameters that it cannot do without. */
+  const needs = (it) => {
+    const [, alone, listed] = /^(?:async\s+)?([\w$]+)\s*=>|\(([^)]*)/.exec(it) ?? [];
+    return (alone ?? listed ?? "").split(",").slice(0, it.length).map((name) => name.trim());
   };
+
+  /** A depth can be given where a search can reach the end. One that is told whether to maximize gives a score. */
+  const canBeGiven = (parameters) =>
+    !parameters.includes("depth") ||
+    (parameters.length <= 3 && !/max/i.test(parameters) && process.env.NOUGHTS_RULES !== "four");
+
+  const functions = (names) => Object.keys(names).filter((name) => typeof names[name] === "function");
+
+  const find = (names) => {
+    const own = functions(names).filter((name) => canBeGiven(needs(names[name])));
+    if (wanted) return own.find((name) => name === wanted);
+    const fitting = own.filter((name) => [1, 2].includes(names[name].length));
+    const deep = own.filter((name) => needs(names[name]).includes("depth"));
+    const plain = (name) => name.replaceAll("_", "").toLowerCase();
+    const named = (group) => ["default", ...usual.split(" ")].flatMap((it) => group.filter((name) => plain(name) === it));
+    return named(fitting)[0] ?? named(deep)[0] ?? (fitting.length === 1 ? fitting[0] : undefined);
+  };
+
+  const listing = (names) =>
+    functions(names).map((name) => `${name}(${needs(names[name]).join(", ")})`).join(", ") || "no functions";
 
   const trials = vm.createContext({});
   const call = async (run, seconds) => {
@@ -81,9 +94,14 @@
   const main = async () => {
     const names = await load();
     const name = find(names);
-    const count = Math.max(names[name].length, 1);
+    const [count, depthAt] = name ? [Math.max(names[name].length, 1), needs(names[name]).indexOf("depth")] : [];
     for await (const line of readline.createInterface({ input: requests })) {
+      if (!name) {
+        reply(`${JSON.stringify({ unfit: listing(names).slice(0, LONGEST_TEXT) })}\n`);
+        continue;
+      }
       const request = JSON.parse(line);
+      if (depthAt >= 0) request.arguments.splice(depthAt, 0, request.depth);
       const outcome = await call(() => names[name](...request.arguments.slice(0, count)), request.seconds);
       reply(`${JSON.stringify({ function: name.slice(0, 30), ...outcome })}\n`);
     }

@@ -55,30 +55,52 @@ def load(path: str, serve: Callable[[dict[str, Any]], None]) -> None:
     serve(vars(module))
 
 
-def needs(function: Callable[..., Any]) -> int:
-    """How many arguments it cannot do without."""
-    parameters = inspect.signature(function).parameters.values()
-    return sum(it.default is it.empty and it.kind <= it.POSITIONAL_OR_KEYWORD for it in parameters)
+def needs(function: Callable[..., Any]) -> list[str]:
+    """The parameters that it cannot do without."""
+    every = inspect.signature(function).parameters.values()
+    positional = [it for it in every if it.kind <= it.POSITIONAL_OR_KEYWORD]
+    return [it.name for it in positional if it.default is it.empty]
 
 
-def find(names: dict[str, Any], wanted: str, usual: list[str]) -> str:
-    own = [
-        name
+def can_be_given(parameters: list[str]) -> bool:
+    """A board and two marks. A depth too, where a search can reach the end of the game."""
+    if "depth" not in parameters:
+        return len(parameters) <= 3
+    # One that is told whether to maximize gives a score, and not a move.
+    is_scorer = any("max" in name.lower() for name in parameters)
+    return len(parameters) <= 3 and not is_scorer and os.environ.get("NOUGHTS_RULES") != "four"
+
+
+def functions(names: dict[str, Any]) -> dict[str, list[str]]:
+    """Those that the file defines, each with its needs."""
+    return {
+        name: needs(value)
         for name, value in names.items()
         if callable(value)
         and not inspect.isclass(value)
         and getattr(value, "__module__", "") == names["__name__"]
-    ]
-    if wanted and callable(names.get(wanted)):
-        return wanted
-    fitting = [name for name in own if not wanted and needs(names[name]) in (1, 2)]
-    named = [name for it in usual for name in fitting if name.replace("_", "").lower() == it]
-    if named or len(fitting) == 1:
-        return (named or fitting)[0]
-    sys.exit(
-        "Name a function that takes a board, and perhaps a mark, and returns a move, "
-        f"as FILE:FUNCTION.\nThe file has: {', '.join(own) or 'no functions'}."
-    )
+    }
+
+
+def find(names: dict[str, Any], wanted: str, usual: list[str]) -> str | None:
+    if wanted:
+        fits = callable(names.get(wanted)) and can_be_given(needs(names[wanted]))
+        return wanted if fits else None
+    own = {name: it for name, it in functions(names).items() if can_be_given(it)}
+    fitting = [name for name in own if len(own[name]) in (1, 2)]
+    deep = [name for name in own if "depth" in own[name]]
+    for group in (fitting, deep):
+        named = [name for it in usual for name in group if name.replace("_", "").lower() == it]
+        if named:
+            return named[0]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def listing(names: dict[str, Any]) -> str:
+    text = ", ".join(f"{name}({', '.join(it)})" for name, it in functions(names).items())
+    while len(json.dumps(text)) > LONGEST_TEXT:
+        text = text[: len(text) // 2]
+    return text or "no functions"
 
 
 def describe(error: BaseException) -> str:
@@ -126,10 +148,17 @@ def main(path: str, wanted: str, usual: str) -> None:
 
     def serve(names: dict[str, Any]) -> None:
         name = find(names, wanted, usual.split())
-        count = max(needs(names[name]), 1)
+        if name is None:
+            for _ in requests:
+                print(json.dumps({"unfit": listing(names)}), file=replies, flush=True)
+            return
+        parameters = needs(names[name])
         for line in requests:
             request = json.loads(line)
-            reply = call(names[name], request["arguments"][:count], request["seconds"])
+            arguments = request["arguments"]
+            if "depth" in parameters:
+                arguments.insert(parameters.index("depth"), request["depth"])
+            reply = call(names[name], arguments[: len(parameters) or 1], request["seconds"])
             print(json.dumps({"function": name[:30], **reply}), file=replies, flush=True)
 
     load(path, serve)

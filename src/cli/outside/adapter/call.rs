@@ -15,7 +15,8 @@ use crate::{
     judging::{Answer, Fault, Referee},
 };
 
-const OVERRULE: &str = "--board, --symbols and --numbering, after the file's name, change that.";
+const OVERRULE: &str =
+    "That is a guess, unless --board, --symbols and --numbering follow the file's name.";
 /// A trial is cut short by the script, so the wait for it need not be tight.
 const TRIAL_PATIENCE: Duration = Duration::from_secs(5);
 
@@ -27,6 +28,8 @@ struct Reply {
     /// The end of a traceback.
     raised: Option<String>,
     cut_short: bool,
+    /// What the file has, if none of it can be called.
+    unfit: Option<String>,
 }
 
 pub struct Adapter {
@@ -55,25 +58,38 @@ impl Adapter {
         game: &R::Game,
         patience: Duration,
     ) -> Result<Answer<R>, Failure> {
-        let mut call = |arguments: Value, seconds: Option<f64>, patience| {
-            let request = json!({ "arguments": arguments, "seconds": seconds });
+        let mut call = |convention: &Convention,
+                        (board, turn): (&str, Mark),
+                        seconds: Option<f64>,
+                        patience| {
+            let (arguments, depth) =
+                (convention.arguments::<R>(board, turn), board.matches('.').count());
+            let request = json!({ "arguments": arguments, "depth": depth, "seconds": seconds });
             let line = program.ask(&request.to_string(), patience)?;
             let reply: Reply = serde_json::from_str(&line).map_err(|_| Failure::Unasked(line))?;
             self.function.clone_from(&reply.function);
-            Ok(reply)
+            match reply.unfit {
+                Some(functions) => Err(Failure::NoFunction(functions)),
+                None => Ok(reply),
+            }
         };
         if self.convention.is_none() {
-            self.convention = trial::find::<R>(&self.options, self.side, |arguments, seconds| {
-                Ok(match call(arguments, Some(seconds), patience.max(TRIAL_PATIENCE))? {
-                    Reply { cut_short: true, .. } => Tried::CutShort,
-                    Reply { raised: Some(_), .. } => Tried::Raised,
-                    Reply { returned, .. } => Tried::Returned(returned),
-                })
-            })?;
+            self.convention =
+                trial::find::<R>(&self.options, self.side, |convention, trial, seconds| {
+                    Ok(
+                        match call(convention, trial, Some(seconds), patience.max(TRIAL_PATIENCE))?
+                        {
+                            Reply { cut_short: true, .. } => Tried::CutShort,
+                            Reply { raised: Some(_), .. } => Tried::Raised,
+                            Reply { returned, .. } => Tried::Returned(returned),
+                        },
+                    )
+                })?;
         }
         let convention = self.convention.as_ref().ok_or(Failure::ClosedOutput)?;
-        let arguments = convention.arguments::<R>(&game.board().to_string(), game.turn());
-        let Reply { returned, raised, .. } = call(arguments, None, patience)?;
+        let board = game.board().to_string();
+        let Reply { returned, raised, .. } =
+            call(convention, (&board, game.turn()), None, patience)?;
         if let Some(traceback) = raised {
             let mut fault = Fault::new("exception", "Its function raised an error.");
             fault.stderr = traceback;

@@ -27,6 +27,8 @@ pub enum Shape {
     Text,
     /// A flat list whose item 0 is unused, so that the squares count from 1.
     Padded,
+    /// A list of rows, with the bottom row first.
+    Upward,
 }
 
 #[derive(Clone, PartialEq)]
@@ -41,12 +43,27 @@ pub enum Cells {
     Labelled,
 }
 
+/// What an answer of two items, or of `x` and `y`, holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pair {
+    RowColumn,
+    ColumnRow,
+    ScoreMove,
+    MoveScore,
+}
+
+impl Pair {
+    /// The most usual comes first.
+    pub const ALL: [Self; 4] = [Self::RowColumn, Self::ColumnRow, Self::ScoreMove, Self::MoveScore];
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Convention {
     pub shape: Shape,
     pub cells: Cells,
     /// The number of the first square, row or column.
     pub base: i64,
+    pub pair: Pair,
 }
 
 fn symbols(text: &str) -> Result<Cells, &'static str> {
@@ -63,9 +80,15 @@ fn character(cell: &Value) -> String {
     cell.as_str().map_or_else(|| cell.to_string(), String::from)
 }
 
+impl Cells {
+    pub fn is_lower_case(&self) -> bool {
+        matches!(self, Self::Fixed([x, ..]) if x == "x")
+    }
+}
+
 impl Options {
     /// Each way to give the board that these leave open, the most usual first.
-    pub fn boards(&self) -> Vec<(Shape, Cells)> {
+    pub fn boards<R: Referee>(&self) -> Vec<(Shape, Cells)> {
         let letters = |x: &str, o: &str| {
             let empties =
                 [json!(null), json!(" "), json!(""), json!("-"), json!("_"), json!("."), json!(0)];
@@ -76,7 +99,11 @@ impl Options {
         let others = [Cells::Relative, Cells::Indexed, Cells::Labelled];
         let usual = [&letters("X", "O")[..], &numbers, &others, &letters("x", "o")].concat();
         let cells = self.symbols.clone().map_or(usual, |given| vec![given]);
-        let shapes = self.board.as_ref().map_or(Shape::value_variants(), std::slice::from_ref);
+        // Only where discs fall can a trial tell up from down.
+        let usual =
+            Shape::value_variants().iter().filter(|&&it| it != Shape::Upward || !R::IS_SMALL);
+        let shapes: Vec<Shape> =
+            self.board.map_or_else(|| usual.copied().collect(), |given| vec![given]);
         cells.iter().flat_map(|cells| shapes.iter().map(|&shape| (shape, cells.clone()))).collect()
     }
 
@@ -109,6 +136,7 @@ impl Convention {
         let board = match self.shape {
             Shape::Flat => json!(cells),
             Shape::Nested => json!(cells.chunks(R::WIDTH.into()).collect::<Vec<_>>()),
+            Shape::Upward => json!(cells.rchunks(R::WIDTH.into()).collect::<Vec<_>>()),
             Shape::Text => json!(cells.iter().map(character).collect::<String>()),
             Shape::Padded => json!([vec![cell((0, '.'))], cells].concat()),
         };
@@ -121,18 +149,35 @@ impl Convention {
             let number = value.as_i64().or_else(|| value.as_str()?.trim().parse().ok())?;
             u8::try_from(number.checked_sub(self.base)?).ok().filter(|&index| index < count)
         };
+        let square = |row: u8, column: u8| match self.shape {
+            _ if R::MOVES == R::WIDTH => column + 1,
+            Shape::Upward => (R::WIDTH - 1 - row) * R::WIDTH + column + 1,
+            _ => row * R::WIDTH + column + 1,
+        };
         let pair = |row: &Value, column: &Value| {
             let row = if R::MOVES == R::WIDTH { 0 } else { index(row, R::WIDTH)? };
-            Some(row * R::WIDTH + index(column, R::WIDTH)? + 1)
+            Some(square(row, index(column, R::WIDTH)?))
+        };
+        let unnamed = |a, b| match self.pair {
+            Pair::RowColumn => pair(a, b),
+            Pair::ColumnRow => pair(b, a),
+            Pair::ScoreMove => Self { pair: Pair::RowColumn, ..self.clone() }.read::<R>(b),
+            Pair::MoveScore => Self { pair: Pair::RowColumn, ..self.clone() }.read::<R>(a),
         };
         let field = |names: &[&str]| names.iter().find_map(|&name| returned.get(name));
         match (returned, field(&["row", "i", "r"]), field(&["col", "column", "j", "c"])) {
-            (Value::Array(items), ..) if items.len() == 2 => pair(&items[0], &items[1]),
+            // A third item is a minimax's score.
+            (Value::Array(items), ..) if matches!(items.len(), 2 | 3) => {
+                unnamed(&items[0], &items[1])
+            }
             (_, Some(row), Some(column)) => pair(row, column),
             (Value::Object(_), ..) => {
-                self.read::<R>(field(&["index", "move", "position", "square", "column", "col"])?)
+                match field(&["index", "move", "position", "square", "column", "col"]) {
+                    Some(inner) => self.read::<R>(inner),
+                    None => unnamed(returned.get("x")?, returned.get("y")?),
+                }
             }
-            _ => Some(index(returned, R::MOVES)? + 1),
+            _ => index(returned, R::MOVES).map(|at| square(at / R::WIDTH, at % R::WIDTH)),
         }
     }
 }
@@ -141,6 +186,7 @@ impl fmt::Display for Convention {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shape = match self.shape {
             Shape::Nested => "a list of rows",
+            Shape::Upward => "a list of rows from the bottom up",
             Shape::Flat => "a flat list",
             Shape::Text => "a string",
             Shape::Padded => "a flat list whose item 0 is unused",
@@ -152,6 +198,12 @@ impl fmt::Display for Convention {
                 "\"X\", \"O\" and each empty square's number".into()
             }
         };
-        write!(f, "{shape}, with {cells}, and its answers count from {}", self.base)
+        let order = match self.pair {
+            Pair::RowColumn => "",
+            Pair::ColumnRow => ", column first",
+            Pair::ScoreMove => ", after a score",
+            Pair::MoveScore => ", before a score",
+        };
+        write!(f, "{shape}, with {cells}, and its answers count from {}{order}", self.base)
     }
 }

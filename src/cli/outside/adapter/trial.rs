@@ -2,19 +2,20 @@
 
 use serde_json::Value;
 
-use super::convention::{Convention, Options, Shape};
+use super::convention::{Convention, Options, Pair, Shape};
 use crate::{cli::outside::failure::Failure, common::Mark, judging::Referee};
 
-/// A board, the side to move, and the move that wins. The other side threatens to win elsewhere,
-/// and no two legal moves are next to each other, so an answer that is out by one is never legal.
+/// A board, the side to move, and the move that wins at once. The other side threatens to win
+/// elsewhere, and no two legal moves are next to each other, so an answer that is out by one is
+/// never legal. On three by three no other move wins later, as a minimax might prefer that one.
 type Trial = (&'static str, Mark, u8);
 
 const THREE: [Trial; 6] = [
     ("X.O.O.XOX", Mark::X, 4),
     ("OO.XX.O.X", Mark::X, 6),
-    (".XXX.O.OO", Mark::X, 1),
+    ("X.XOX.O.O", Mark::X, 2),
     ("O.X.X.O.X", Mark::O, 4),
-    (".X.X.XO.O", Mark::O, 8),
+    ("X.X.X.O.O", Mark::O, 8),
     ("O.OX.XXOX", Mark::O, 2),
 ];
 
@@ -46,6 +47,8 @@ struct Merit {
     is_unpadded: bool,
     /// Up to half count as none, since a function that cannot see the marks wins so many.
     won: usize,
+    /// With the wrong symbol for empty, most functions find no move and return nothing.
+    answered: usize,
     returned: usize,
 }
 
@@ -53,23 +56,27 @@ struct Merit {
 pub fn find<R: Referee>(
     options: &Options,
     side: Option<Mark>,
-    mut call: impl FnMut(Value, f64) -> Result<Tried, Failure>,
+    mut call: impl FnMut(&Convention, (&str, Mark), f64) -> Result<Tried, Failure>,
 ) -> Result<Option<Convention>, Failure> {
     let all = if R::IS_SMALL { THREE } else { FOUR };
     let trials: Vec<Trial> =
         all.into_iter().filter(|it| side.is_none_or(|side| side == it.1)).collect();
-    let (mut boards, bases) = (options.boards(), options.bases());
-    if let ([(shape, cells)], &[base]) = (&boards[..], bases) {
-        return Ok(Some(Convention { shape: *shape, cells: cells.clone(), base }));
-    }
+    let (mut boards, bases) = (options.boards::<R>(), options.bases());
 
     let mut best: Option<(Merit, Convention)> = None;
     for seconds in SECONDS {
         for (shape, cells) in std::mem::take(&mut boards) {
-            let convention = Convention { shape, cells, base: 0 };
+            // Lower case is for a function that makes no sense of anything else.
+            let is_suited = |(merit, best): &(Merit, Convention)| {
+                merit.legal == trials.len() && merit.won > 0 && !best.cells.is_lower_case()
+            };
+            if cells.is_lower_case() && best.as_ref().is_some_and(is_suited) {
+                continue;
+            }
+            let convention = Convention { shape, cells, base: 0, pair: Pair::RowColumn };
             let mut returned = Vec::new();
             for &trial in &trials {
-                match call(convention.arguments::<R>(trial.0, trial.1), seconds)? {
+                match call(&convention, (trial.0, trial.1), seconds)? {
                     Tried::Returned(value) => returned.push((trial, value)),
                     Tried::Raised => {}
                     Tried::CutShort => {
@@ -78,8 +85,10 @@ pub fn find<R: Referee>(
                     }
                 }
             }
-            for &base in bases {
-                let convention = Convention { base, ..convention.clone() };
+            for (pair, base) in
+                Pair::ALL.into_iter().flat_map(|pair| bases.iter().map(move |&base| (pair, base)))
+            {
+                let convention = Convention { base, pair, ..convention.clone() };
                 let merit = merit::<R>(&convention, &returned, trials.len());
                 if merit.won == trials.len() {
                     return Ok(Some(convention));
@@ -105,5 +114,12 @@ fn merit<R: Referee>(convention: &Convention, returned: &[(Trial, Value)], of: u
         }
     }
     let won = if 2 * won <= of { 0 } else { won };
-    Merit { legal, is_unpadded: convention.shape != Shape::Padded, won, returned: returned.len() }
+    let answered = returned.iter().filter(|(_, value)| !value.is_null()).count();
+    Merit {
+        legal,
+        is_unpadded: convention.shape != Shape::Padded,
+        won,
+        answered,
+        returned: returned.len(),
+    }
 }
