@@ -55,7 +55,7 @@ pub fn Invitation(
             </Show>
             <Show when=move || !is_full.get() && doors.left.read().is_some()>
                 <div class="notice">
-                    <p>"This invitation is new. Your friend stays in the last match until you send it."</p>
+                    <p>"This invitation is new, so send it to your friend."</p>
                     <Button moves_on=true on_press=move || doors.go_back()>"Go back"</Button>
                 </div>
             </Show>
