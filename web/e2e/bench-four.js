@@ -129,6 +129,7 @@ const rows = [
   ["All seven columns, 95th percentile, ms", samples.analysis, 0.95, 3000],
   ["The deciding mistake, median, ms", samples.review, 0.5, 2000],
   ["Longest task (0 if under 50), ms", samples.task, 1, 50],
+  ["Visits with a task over 50 ms", [samples.task.filter((longest) => longest > 50).length], 1, 0],
   ["The solver's memory, MB", samples.memory, 1, 100],
 ];
 const line = (name, ...cells) => console.log(name.padEnd(44) + cells.map((cell) => `${cell}`.padStart(10)).join(""));
