@@ -53,7 +53,8 @@ def test_the_command_serves_the_page_until_ctrl_c():
             connection.request("GET", "/")
             page = connection.getresponse().read()
             connection.close()
-            assert page == (Path(__file__).parents[2] / "site/index.html").read_bytes()
+            committed = (Path(__file__).parents[2] / "site/index.html").read_bytes()
+            assert page == committed.replace(b'"relay" content=""', b'"relay" content="self"')
             server.send_signal(signal.SIGINT)
             assert server.wait(30) == -signal.SIGINT
         finally:

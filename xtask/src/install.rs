@@ -33,6 +33,11 @@ pub fn run(sh: &Shell) -> Result<()> {
 
     let mut expected = site::read_tree(sh.current_dir().join("site"))?;
     expected.retain(|path, _| site::is_original(path));
+    // The server names itself as the relay.
+    let page = sh.read_file("site/index.html")?;
+    let page = page.replace(r#""relay" content="""#, r#""relay" content="self""#);
+    expected.insert("index.html".into(), page.into());
+    expected.entry("sw.js".into()).or_default().extend(b"\n// Relay: self\n");
     for root in ["from-crate", "from-git"] {
         serves(&tools::binary_in(scratch.path().join(root).join("bin")), &expected)?;
         println!("Installed {root}, it serves all {} files of the site.", expected.len());
