@@ -187,7 +187,9 @@ test("a review knows whose moves were whose, and what was hopeless", async ({ ga
   await expect(page.getByText("Queen won.")).toBeVisible();
   await expect(page.getByText(/^You took .*turns a draw into a loss/)).toBeVisible();
   await game.open("#/review?rules=vanishing&first=O&moves=8152347");
-  await expect(page.getByText("wins by force")).toBeVisible();
+  await expect(page.getByText("O won by force, but X could have held out longer.")).toBeVisible();
+  await page.getByRole("button", { name: /^Move 1,/ }).click();
+  await expect(page.getByRole("status", { name: "Move" })).toContainText("wins by force");
 });
 
 test("on a phone, a choice further down brings the board back into view", async ({ game, page }) => {

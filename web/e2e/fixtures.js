@@ -31,7 +31,7 @@ export class Game {
   }
 
   column(number) {
-    return this.page.getByRole("button", { name: `Column ${number},` });
+    return this.page.getByRole("button", { name: new RegExp(`^Column ${number},`) });
   }
 
   button(name) {

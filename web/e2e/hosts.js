@@ -22,7 +22,7 @@ export async function staticHost(folder) {
   const built = wasm.match(/-(\w+)\./)[1];
   const host = { release: built, asked: [] };
   const server = createServer(({ url }, response) => {
-    const path = url.replace(/^\/games\/noughts\/?/, "").replace(host.release, built) || "index.html";
+    const path = url.replace(/^\/games\/noughts\/?/, "").replace(`-${host.release}.`, `-${built}.`) || "index.html";
     host.asked.push(path);
     try {
       if (!url.startsWith("/games/noughts")) throw new Error("outside the folder");
