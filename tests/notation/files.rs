@@ -83,6 +83,9 @@ fn a_title_with_commas_is_no_header() {
         ("Board, move 1\nX    \n     \n     \nBoard, move 1\n     \n  X  \n     ", "B ....X...."),
         ("Tic,tac,toe\nXO.,.X.,..O", "A"),
         ("wins,losses,draws\n100,200,100", "!"),
+        ("id\n1\n2\n3", "!"),
+        ("winner\n1\n1\n2", "!"),
+        ("1 2\n2 1\n1 1", "!"),
     ]);
 }
 

@@ -83,6 +83,14 @@ pub(super) fn line_up(rows: [&Row; 3]) -> Attempt {
         return Ok(nine(rows));
     }
 
+    // A column or two of counts is no grid with its other squares left blank.
+    let width = rows[0].symbols.len();
+    let is_counts = |row: &&Row| count(&row.symbols, |it| it.written.is_ascii_digit()) == width;
+    if matches!(width, 1 | 2) && rows.iter().all(|row| row.symbols.len() == width && is_counts(row))
+    {
+        return Err(Problem::RowLength(width));
+    }
+
     let margin = rows[0].offsets.first().filter(|_| is_labelled).map_or(0, |label| label + 2);
     let (mut rows, mut assumed) = (rows.map(Row::clone), None);
     for row in rows.iter_mut().filter(|row| !row.offsets.is_empty() && !row.is_loose()) {
