@@ -9,30 +9,14 @@ use noughts::{
     Board, Mark,
     cli::{Exit, compare},
 };
-use serde_json::{Value, json};
+use serde_json::json;
+
+use crate::run::Run;
 
 const NOUGHTS: &str = env!("CARGO_BIN_EXE_noughts");
 
-struct Run {
-    code: i32,
-    out: String,
-    err: String,
-}
-
-impl Run {
-    fn objects(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    fn boards(&self) -> Vec<Value> {
-        self.objects().iter().map(|object| object["board"].clone()).collect()
-    }
-}
-
 fn run(args: &[&str], input: impl Into<Vec<u8>>) -> Run {
-    let output = assert_cmd::Command::new(NOUGHTS).args(args).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Run::new(args.iter().copied(), input)
 }
 
 fn spawn() -> Child {

@@ -1,39 +1,16 @@
 //! The commands with `--rules four`.
 
-use assert_cmd::Command;
 use noughts::{Mark, four::notation::read_game};
 use serde_json::{Value, json};
+
+use crate::run::Run;
 
 /// The board after 4453.
 const BOARD: &str = "......./......./......./......./...O.../..OXX..";
 
-struct Run {
-    code: i32,
-    out: String,
-    err: String,
-}
-
-impl Run {
-    fn objects(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-
-    #[track_caller]
-    fn says(&self, code: i32, parts: &[&str]) {
-        let all = format!("{}{}", self.out, self.err);
-        assert_eq!(self.code, code, "{all}");
-        parts.iter().for_each(|part| assert!(all.contains(part), "no {part:?} in:\n{all}"));
-    }
-}
-
 fn run(words: &str, input: &str) -> Run {
-    let output = Command::new(env!("CARGO_BIN_EXE_noughts"))
-        .args(words.split(' ').take(1).chain(["--rules", "four"]).chain(words.split(' ').skip(1)))
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    let words = words.split(' ');
+    Run::new(words.clone().take(1).chain(["--rules", "four"]).chain(words.skip(1)), input)
 }
 
 fn digits(moves: &Value) -> String {

@@ -5,20 +5,14 @@ use std::{
     process::{Command, Stdio},
 };
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
+
+use crate::run::Run;
 
 /// The exit status, the lines of JSON and standard error.
 fn run(args: &str, input: impl Into<Vec<u8>>) -> (i32, Vec<Value>, String) {
-    let output = cargo_bin_cmd!("noughts")
-        .args(args.split(' '))
-        .arg("--json")
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    let objects =
-        serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap);
-    (output.status.code().unwrap(), objects.collect(), String::from_utf8(output.stderr).unwrap())
+    let run = Run::new(args.split(' ').chain(["--json"]), input);
+    (run.code, run.objects(), run.err)
 }
 
 fn squares(review: &Value) -> Value {

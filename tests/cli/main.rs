@@ -10,4 +10,5 @@ mod export;
 mod four;
 mod games;
 mod play;
+mod run;
 mod solve;
