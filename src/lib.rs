@@ -44,9 +44,9 @@ mod reading;
 pub mod report;
 mod three;
 
-pub use common::{Mark, Outcome, Rng};
+pub use common::{History, Mark, Outcome, Rng};
 #[doc(hidden)]
-pub use common::{State, words};
+pub use common::{Ruled, words};
 #[doc(hidden)]
 pub use three::training;
 pub use three::{

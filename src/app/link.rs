@@ -2,17 +2,14 @@
 
 use std::fmt;
 
-use super::{
-    games::{Taught, Theme},
-    series::{AnyRules, Playable},
-};
+use super::games::{AnyRules, NoGame, Playable, Ruled, Taught, Theme};
 use crate::{
     common::{
         Mark,
         training::{Lesson, Source, Topic},
         words,
     },
-    three::{Game, check::NoGame},
+    three::Game,
 };
 
 /// Where `serve` listens unless told otherwise, and so where printed links lead.
@@ -124,11 +121,6 @@ impl Link {
 }
 
 impl<G: Taught> Link<G> {
-    /// The full address of this place while `noughts` is serving the page.
-    pub fn address(&self) -> String {
-        format!("http://{DEFAULT_HOST}:{DEFAULT_PORT}/{self}")
-    }
-
     /// Reads a fragment, with or without its `#`. Case does not matter, and fields that the
     /// page does not use are ignored.
     pub fn read(fragment: &str) -> Result<Self, LinkError> {
@@ -145,8 +137,9 @@ impl<G: Taught> Link<G> {
         let game = || {
             let rules = match field("rules") {
                 None => G::Rules::USUAL,
-                Some(name) => (AnyRules::from_name(&name).and_then(G::Rules::narrowed))
-                    .ok_or_else(|| LinkError::Rules(excerpt(&name)))?,
+                Some(name) => {
+                    G::Rules::named(&name).ok_or_else(|| LinkError::Rules(excerpt(&name)))?
+                }
             };
             let game = rules.read_game(&field("moves").unwrap_or_default(), first()?);
             game.map_err(|cause| LinkError::Moves(cause.to_string()))
@@ -199,18 +192,14 @@ impl<G: Taught> Link<G> {
 
 impl<G: Taught> fmt::Display for Link<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut with_game = |page: &str, game: &G| {
-            let rules = game.rules().into().name();
-            write!(f, "#/{page}?rules={rules}&first={}&moves={game}", game.first())
-        };
-        let (rules, only_rules) = match G::Rules::USUAL.into() {
-            AnyRules::Three(_) => ("", ""),
-            AnyRules::Four => ("rules=four&", "?rules=four"),
+        let (rules, only_rules) = match G::Rules::USUAL.name() {
+            name if name == AnyRules::DEFAULT.name() => Default::default(),
+            name => (format!("rules={name}&"), format!("?rules={name}")),
         };
         match self {
-            Self::Analyze(game) => with_game("analyze", game),
-            Self::Review(game) => with_game("review", game),
-            Self::Retry(game, ply) => write!(f, "{}&retry={ply}", Self::Review(game.clone())),
+            Self::Analyze(game) => f.write_str(&fragment("analyze", game)),
+            Self::Review(game) => f.write_str(&fragment("review", game)),
+            Self::Retry(game, ply) => write!(f, "{}&retry={ply}", fragment("review", game)),
             Self::Check { board: Some(board), first } => {
                 write!(f, "#/check?{rules}board={board}&first={first}")
             }
@@ -224,6 +213,20 @@ impl<G: Taught> fmt::Display for Link<G> {
             Self::Settings => f.write_str("#/settings"),
         }
     }
+}
+
+/// The full address of [`Link::Analyze`], while `noughts` is serving the page.
+pub fn to_analysis(game: &impl Ruled) -> String {
+    format!("http://{DEFAULT_HOST}:{DEFAULT_PORT}/{}", fragment("analyze", game))
+}
+
+/// The same for [`Link::Review`].
+pub fn to_review(game: &impl Ruled) -> String {
+    format!("http://{DEFAULT_HOST}:{DEFAULT_PORT}/{}", fragment("review", game))
+}
+
+fn fragment(page: &str, game: &impl Ruled) -> String {
+    format!("#/{page}?rules={}&first={}&moves={game}", game.rules().name(), game.first())
 }
 
 fn fields(fragment: &str) -> impl Iterator<Item = &str> {

@@ -15,7 +15,7 @@ use super::{
     tables,
 };
 use crate::{
-    app::link::Link,
+    app::link,
     app::series::AnyRules,
     common::words::{excerpt, one_of, sentence},
     report::{AnalysisJson, PositionTotals},
@@ -229,6 +229,6 @@ fn describe(out: &mut impl Write, game: &Game, notes: &[String]) -> io::Result<(
         out,
         coach::best_first(position).into_iter().map(|why| (why.square, why.value, why)),
     )?;
-    let link = Link::Analyze(game.clone()).address();
+    let link = link::to_analysis(game);
     writeln!(out, "\nWith `noughts` running, explore it at\n{link}")
 }

@@ -12,7 +12,7 @@ use crate::{
         shown::Shown,
     },
     common::{
-        Mark, Rng, State,
+        Mark, Rng, Ruled,
         words::{excerpt, in_order},
     },
     judging::{Answer, Fault, Move, with_x_starting},

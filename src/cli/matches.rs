@@ -21,7 +21,7 @@ use crate::{
         wrap,
     },
     common::{
-        Mark, Rng, State,
+        Mark, Rng, Ruled,
         words::{count, grouped},
     },
     judging::{Breakdown, Four, Played, Three, play_out},
@@ -153,7 +153,7 @@ impl Args {
 
     fn summarise(
         &self,
-        games: impl Iterator<Item = (u32, Played<impl State>)>,
+        games: impl Iterator<Item = (u32, Played<impl Ruled>)>,
         rules: impl Display,
         seed: u64,
     ) -> anyhow::Result<()> {

@@ -35,7 +35,7 @@ pub struct SmallRulesOption {
 
 fn small_rules() -> impl TypedValueParser<Value = Rules> {
     let names = Rules::ALL.iter().map(|rules| PossibleValue::new(rules.name()));
-    let four = PossibleValue::new(FourInARow::NAME).hide(true);
+    let four = PossibleValue::new(crate::common::Playable::name(FourInARow)).hide(true);
     PossibleValuesParser::new(names.chain([four])).try_map(|name| {
         Rules::from_name(&name).ok_or(
             "this command goes through every position, and Four in a Row has too many: use classic or vanishing",

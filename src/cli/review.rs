@@ -14,7 +14,7 @@ use super::{
     tables,
 };
 use crate::{
-    app::link::Link,
+    app::link,
     app::series::AnyRules,
     report::{GameTotals, Grader, game_in_brief},
     three::{
@@ -157,7 +157,7 @@ impl Report {
             let notes = notes.iter().map(|note| format!("Note: {note}."));
             label.into_iter().chain(notes).try_for_each(|line| writeln!(out, "{line}\n"))?;
             describe(&mut out, &game, &coach::review(&game))?;
-            let link = Link::Review(game).address();
+            let link = link::to_review(&game);
             writeln!(out, "\nWith `noughts` running, step through it at\n{link}")?;
         } else if self.totals.games() > 0 {
             let totals = self.totals.lines(output.errors).join("\n");

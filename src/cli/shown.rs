@@ -2,7 +2,7 @@
 
 use crate::{
     cli::{draw, four, search},
-    common::{State, words::one_of},
+    common::{Ruled, words::one_of},
     judging::{Example, Four, Referee, Three},
     three::{audit::unavoidable_losses, coach},
 };

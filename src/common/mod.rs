@@ -1,12 +1,13 @@
 //! What every game shares.
 
+#[doc(hidden)]
+pub mod game;
 mod graded;
 mod mark;
 mod opponent;
 mod outcome;
 pub mod question;
 mod rng;
-mod state;
 #[doc(hidden)]
 pub mod training;
 mod value;
@@ -14,11 +15,11 @@ mod voice;
 #[doc(hidden)]
 pub mod words;
 
+pub use game::{History, Playable, Ruled, Solved};
 pub use graded::{Graded, Standing};
 pub use mark::Mark;
 pub use opponent::Opponent;
 pub use outcome::Outcome;
 pub use rng::Rng;
-pub use state::State;
 pub use value::{Prospect, Value};
 pub use voice::Voice;

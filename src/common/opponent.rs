@@ -33,6 +33,17 @@ impl Opponent {
         matches!(self, Self::Ash | Self::Rook | Self::Queen)
     }
 
+    /// One true line about playing this opponent, unless a game has its own.
+    pub const fn description(self) -> &'static str {
+        match self {
+            Self::Ash => "Easy. Misses one block in three.",
+            Self::Rook => "Medium. Always blocks, but may not look far ahead.",
+            Self::Queen => "Hard. Wins every match that she starts.",
+            Self::Friend => "Take turns on this device.",
+            Self::Remote => "Play live, on two devices.",
+        }
+    }
+
     pub fn with_remote() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().chain([Self::Remote])
     }

@@ -1,6 +1,6 @@
 //! The bot protocol's question, `BOARD MARK MOVES`, whatever the game.
 
-use super::{Mark, State};
+use super::{Mark, Ruled};
 
 /// The parts of a question disagree, or leave nothing to ask.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,7 +23,7 @@ pub fn split(line: &str) -> Option<(&str, Mark, String)> {
 }
 
 /// The game that a question's moves make, if its board and mark agree.
-pub fn confirm<S: State>(game: S, board: S::Board, mark: Mark) -> Result<S, Mismatch<S::Board>> {
+pub fn confirm<S: Ruled>(game: S, board: S::Board, mark: Mark) -> Result<S, Mismatch<S::Board>> {
     if game.board() != board {
         Err(Mismatch::OtherBoard(game.board()))
     } else if game.is_over() {

@@ -1,8 +1,8 @@
 //! What lessons and puzzles are made of, in any game.
 
-use std::fmt::Debug;
+use std::{convert::Infallible, fmt::Debug};
 
-use super::{Opponent, State};
+use super::Opponent;
 
 /// What a lesson or a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,6 +89,23 @@ pub trait Topic: Copy + Debug + Eq + Send + Sync + 'static {
     }
 }
 
+/// For a game with no puzzles.
+impl Topic for Infallible {
+    const EVERY: &[Self] = &[];
+
+    fn slug(self) -> &'static str {
+        match self {}
+    }
+
+    fn title(self) -> &'static str {
+        match self {}
+    }
+
+    fn levels(self) -> u8 {
+        match self {}
+    }
+}
+
 /// Where the next puzzle comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source<T> {
@@ -104,12 +121,4 @@ impl<T: Topic> Source<T> {
             Self::Theme(theme) => theme.slug(),
         }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Challenge<G: State> {
-    /// Find the move, or the moves.
-    Play(G, Aim),
-    /// Say whether a game that X starts can reach this board.
-    Judge(G::Board),
 }

@@ -13,9 +13,12 @@ mod book;
 pub mod bots;
 pub mod check;
 pub mod coach;
+mod coached;
 pub mod notation;
+mod playable;
 mod rules;
 mod score;
+mod solved;
 pub mod solver;
 pub mod tactics;
 #[doc(hidden)]

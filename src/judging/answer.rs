@@ -4,7 +4,7 @@ use super::{
     fault::Fault,
     referee::{Move, Referee},
 };
-use crate::common::{State, words::excerpt};
+use crate::common::{Ruled, words::excerpt};
 
 /// A bot's move, or why it gave none.
 pub type Answer<R> = Result<Move<R>, Fault>;
@@ -13,7 +13,7 @@ pub type Answer<R> = Result<Move<R>, Fault>;
 pub type Reply<R, Stop> = Result<Answer<R>, Stop>;
 
 /// `BOARD MARK MOVES`.
-pub fn question(game: &impl State) -> String {
+pub fn question(game: &impl Ruled) -> String {
     let moves = if game.moves().is_empty() { "-".into() } else { game.to_string() };
     format!("{} {} {moves}", game.board(), game.turn())
 }

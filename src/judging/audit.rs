@@ -4,7 +4,7 @@ use super::{
     referee::{Move, Referee},
 };
 use crate::{
-    common::{Prospect, State},
+    common::{Prospect, Ruled},
     three::audit::Verdict,
 };
 

@@ -2,7 +2,7 @@
 
 use super::fault::Fault;
 use crate::{
-    common::{Mark, Prospect, State},
+    common::{Mark, Prospect, Ruled},
     three::audit::Verdict,
 };
 
@@ -43,7 +43,7 @@ pub struct Findings<Game> {
 /// All that an audit found.
 #[derive(Clone)]
 #[non_exhaustive]
-pub struct Audit<Game: State> {
+pub struct Audit<Game: Ruled> {
     pub verdict: Verdict,
     /// How many different positions the bot answered.
     pub positions: usize,
@@ -61,7 +61,7 @@ pub struct Audit<Game: State> {
 /// A game with a mistake of the bot's in it.
 #[derive(Clone)]
 #[non_exhaustive]
-pub struct Example<Game: State> {
+pub struct Example<Game: Ruled> {
     pub game: Game,
     /// Which move was the mistake, counting from 1.
     pub ply: usize,
@@ -73,7 +73,7 @@ pub struct Example<Game: State> {
     pub link: String,
 }
 
-impl<Game: State> Example<Game> {
+impl<Game: Ruled> Example<Game> {
     /// The game as it was put to the bot.
     pub fn asked(&self) -> Game {
         self.game.up_to(self.ply - 1)
@@ -86,7 +86,7 @@ impl<Game: State> Example<Game> {
 
 /// The first question that got two different answers.
 #[derive(Clone)]
-pub struct Inconsistency<Game: State> {
+pub struct Inconsistency<Game: Ruled> {
     pub game: Game,
     pub answers: [Game::Move; 2],
 }
@@ -98,7 +98,7 @@ pub struct Breakdown<Game> {
     pub fault: Fault,
 }
 
-impl<Game: State> Audit<Game> {
+impl<Game: Ruled> Audit<Game> {
     /// A broken bot may have been out of step with the questions, so nothing else found is kept.
     pub fn break_down(&mut self, breakdown: Breakdown<Game>) {
         *self = Self { positions: self.positions, ..Self::broken(breakdown) };

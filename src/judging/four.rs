@@ -9,7 +9,7 @@ use super::{
     referee::Referee,
 };
 use crate::{
-    app::{link::Link, series::FourInARow},
+    app::{link, series::FourInARow},
     common::{Mark, Prospect, Rng},
     four::{
         Column, Columns, Game, Position,
@@ -50,7 +50,7 @@ impl Referee for Four {
     const IS_SMALL: bool = false;
 
     fn name(&self) -> &'static str {
-        FourInARow::NAME
+        crate::common::Playable::name(FourInARow)
     }
 
     fn start(&self, first: Mark) -> Game {
@@ -98,7 +98,7 @@ impl Referee for Four {
     }
 
     fn link(game: &Game) -> String {
-        Link::Analyze(game.clone()).address()
+        link::to_analysis(game)
     }
 
     fn choose(&mut self, player: &str, game: &Game, rng: &mut Rng) -> Option<Column> {

@@ -7,7 +7,7 @@ use super::{
     fault::Fault,
     referee::Referee,
 };
-use crate::common::{Mark, State};
+use crate::common::{Mark, Ruled};
 
 /// A game as far as it went.
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub struct Played<Game> {
     pub forfeit: Option<Fault>,
 }
 
-impl<Game: State> Played<Game> {
+impl<Game: Ruled> Played<Game> {
     pub fn winner(&self) -> Option<Mark> {
         if self.forfeit.is_some() { Some(!self.game.turn()) } else { self.game.winner() }
     }
@@ -55,7 +55,7 @@ pub struct Results {
 
 impl Results {
     /// Counts a game in which the bot played this side.
-    pub fn add(&mut self, played: &Played<impl State>, side: Mark) {
+    pub fn add(&mut self, played: &Played<impl Ruled>, side: Mark) {
         match played.winner() {
             None => self.draws += 1,
             Some(winner) if winner == side => self.wins += 1,

@@ -1,21 +1,19 @@
 use std::fmt::Display;
 
-use serde::Serialize;
-
 use super::findings::{AuditPlan, Findings};
 use crate::{
-    common::{Mark, Prospect, Rng, State},
+    common::{Mark, Prospect, Rng, Ruled},
     three::notation::Symbols,
 };
 
 /// A move in the game that this referee knows.
-pub type Move<R> = <<R as Referee>::Game as State>::Move;
+pub type Move<R> = <<R as Referee>::Game as Ruled>::Move;
 
 /// All that judging needs to know of one game: its rules, its exact values and its coach.
 ///
 /// It prints as the game's name.
 pub trait Referee: Display {
-    type Game: State<Move: Eq + Serialize + Send> + Send;
+    type Game: Ruled;
 
     /// What a move names: `square` or `column`.
     const MOVE: &str;

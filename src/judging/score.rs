@@ -9,7 +9,7 @@ use super::{
     findings::{Breakdown, Example},
     referee::{Move, Referee},
 };
-use crate::common::{Mark, Prospect, State};
+use crate::common::{Mark, Prospect, Ruled};
 
 const WORST_KEPT: usize = 3;
 
@@ -40,7 +40,7 @@ pub type Chances = [Option<f64>; 2];
 
 #[derive(Clone)]
 #[non_exhaustive]
-pub struct Score<Game: State> {
+pub struct Score<Game: Ruled> {
     pub all: Counts,
     /// As X and as O.
     pub by_side: [Counts; 2],

@@ -6,7 +6,7 @@ use super::{
     referee::Referee,
 };
 use crate::{
-    app::link::Link,
+    app::link,
     common::{Mark, Prospect, Rng},
     three::{
         Game, Rules, Square, audit,
@@ -74,7 +74,7 @@ impl Referee for Three {
     }
 
     fn link(game: &Game) -> String {
-        Link::Analyze(game.clone()).address()
+        link::to_analysis(game)
     }
 
     fn choose(&mut self, player: &str, game: &Game, rng: &mut Rng) -> Option<Square> {

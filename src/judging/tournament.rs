@@ -9,11 +9,11 @@ use super::{
     referee::Referee,
     score::Score,
 };
-use crate::common::{Mark, Rng, State};
+use crate::common::{Mark, Rng, Ruled};
 
 /// All that a tournament says of one bot.
 #[derive(Clone)]
-pub struct Standing<Game: State> {
+pub struct Standing<Game: Ruled> {
     pub name: String,
     pub audit: Audit<Game>,
     /// There is none for a bot that cannot be heard at all.
@@ -22,7 +22,7 @@ pub struct Standing<Game: State> {
     pub against: Vec<(String, Results)>,
 }
 
-impl<Game: State> Standing<Game> {
+impl<Game: Ruled> Standing<Game> {
     pub fn total(&self) -> Results {
         self.against.iter().map(|(_, results)| *results).sum()
     }

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use crate::{
-    app::link::Link,
+    app::link,
     common::{Mark, Outcome, Prospect},
     three::{Board, Game, Square, coach, solver},
 };
@@ -50,7 +50,7 @@ impl<'a> AnalysisJson<'a> {
             winner: position.outcome().and_then(Outcome::winner),
             vanishes: position.vanishing(),
             history: game.moves(),
-            link: Link::Analyze(game.clone()).address(),
+            link: link::to_analysis(game),
             notes,
             label: None,
         }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::{
-    common::{Mark, State},
+    common::{Mark, Ruled},
     judging::{Audit, Breakdown, Example, Verdict, question},
 };
 
@@ -46,7 +46,7 @@ struct InconsistencyJson<Move> {
 }
 
 impl<Move: Copy> AuditJson<Move> {
-    pub fn new(audit: &Audit<impl State<Move = Move>>) -> Self {
+    pub fn new(audit: &Audit<impl Ruled<Move = Move>>) -> Self {
         Self {
             verdict: audit.verdict,
             positions: audit.positions,
@@ -71,7 +71,7 @@ impl<Move: Copy> AuditJson<Move> {
 }
 
 impl<Move: Copy> ExampleJson<Move> {
-    pub fn new(example: &Example<impl State<Move = Move>>) -> Self {
+    pub fn new(example: &Example<impl Ruled<Move = Move>>) -> Self {
         Self {
             bot: example.game.turn_after(example.ply - 1),
             moves: example.game.moves().into(),
@@ -83,7 +83,7 @@ impl<Move: Copy> ExampleJson<Move> {
 }
 
 impl FaultJson {
-    pub fn new(Breakdown { game, fault }: &Breakdown<impl State>) -> Self {
+    pub fn new(Breakdown { game, fault }: &Breakdown<impl Ruled>) -> Self {
         let (message, stderr) = (fault.message.clone(), fault.stderr.clone());
         Self { kind: fault.kind, question: question(game), message, stderr }
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::check::state;
 use crate::{
-    common::{Mark, Prospect, State},
+    common::{Mark, Prospect, Ruled},
     four::{
         Board, Column, Columns, Game, Line,
         check::{Fault, Verdict},

@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use super::audit::FaultJson;
 use crate::{
-    common::{Mark, State},
+    common::{Mark, Ruled},
     four,
     judging::{Breakdown, Played},
     three::{
@@ -33,7 +33,7 @@ struct CommentJson<Kind> {
 impl<'a, Move, Kind> GameJson<'a, Move, Kind> {
     /// After each turn, each side has a chance to `say` something.
     fn with_comments<Turn: Copy>(
-        played: &'a Played<impl State<Move = Move>>,
+        played: &'a Played<impl Ruled<Move = Move>>,
         turns: impl Iterator<Item = Turn>,
         say: impl Fn(Mark, Turn) -> Option<(Kind, &'static str)>,
     ) -> Self {

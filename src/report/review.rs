@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{
-    app::link::Link,
+    app::link,
     common::{Mark, Prospect},
     three::{
         Game, Position, Square, Squares,
@@ -40,7 +40,7 @@ pub struct GradeJson {
 impl ReviewJson {
     pub fn new(game: &Game, grades: &[Grade]) -> Self {
         let moves = grades.iter().map(GradeJson::from).collect();
-        Self { moves, link: Link::Review(game.clone()).address(), notes: Vec::new(), label: None }
+        Self { moves, link: link::to_review(game), notes: Vec::new(), label: None }
     }
 }
 
@@ -65,7 +65,7 @@ impl Grader {
         self.learn(&reading.game, true);
         ReviewJson {
             moves: self.known(&reading.game).map(|(_, json)| json).collect(),
-            link: Link::Review(reading.game.clone()).address(),
+            link: link::to_review(&reading.game),
             notes: reading.notes.iter().map(ToString::to_string).collect(),
             label: reading.label.clone(),
         }

@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use super::audit::FaultJson;
 use crate::{
-    common::{Prospect, State},
+    common::{Prospect, Ruled},
     judging::{Counts, Example, Missed, Score, question},
 };
 
@@ -57,7 +57,7 @@ struct Mistake<Move> {
 }
 
 impl<Move: Copy> ScoreJson<Move> {
-    pub fn new<Game: State<Move = Move>>(score: &Score<Game>) -> Self {
+    pub fn new<Game: Ruled<Move = Move>>(score: &Score<Game>) -> Self {
         let plies = (1..).zip(&score.by_ply).map(|(ply, &counts)| Ply { ply, counts });
         let mistake = |example: &Example<Game>| Mistake {
             question: question(&example.asked()),

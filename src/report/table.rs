@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::{
-    common::{Mark, State, Value},
+    common::{Mark, Ruled, Value},
     three::{Game, Position, Rules, Square, every_position, solver},
 };
 

@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     common::{
-        Graded, Mark, Outcome, Prospect, Standing, State,
+        Graded, Mark, Outcome, Prospect, Ruled, Standing,
         words::{count, grouped, in_order},
     },
     three::{Position, coach::Grade, solver},
@@ -31,7 +31,7 @@ impl<G: Graded> Default for GameTotals<G> {
 }
 
 impl<G: Graded> GameTotals<G> {
-    pub fn add(&mut self, game: &impl State, grades: &[G]) {
+    pub fn add(&mut self, game: &impl Ruled, grades: &[G]) {
         self.results[match game.outcome() {
             Some(Outcome::Won(winner)) => winner as usize,
             Some(Outcome::Draw) => 2,
@@ -80,7 +80,7 @@ impl<G: Graded> GameTotals<G> {
 }
 
 /// A game in a line: its moves, its result and its mistakes.
-pub fn game_in_brief(game: &impl State, grades: &[impl Graded]) -> String {
+pub fn game_in_brief(game: &impl Ruled, grades: &[impl Graded]) -> String {
     let result = match game.outcome() {
         Some(Outcome::Won(winner)) => format!("{winner} won"),
         Some(Outcome::Draw) => "Drawn".into(),

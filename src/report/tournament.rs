@@ -5,7 +5,7 @@ use super::{
     score::ScoreJson,
 };
 use crate::{
-    common::State,
+    common::Ruled,
     judging::{Results, Standing, Verdict},
 };
 
@@ -35,7 +35,7 @@ struct Pairing<'a> {
 impl<'a, Move: Copy> StandingJson<'a, Move> {
     /// `feedback` is the text for the bot's author.
     pub fn new(
-        standing: &'a Standing<impl State<Move = Move>>,
+        standing: &'a Standing<impl Ruled<Move = Move>>,
         rank: usize,
         feedback: String,
     ) -> Self {

@@ -4,8 +4,11 @@ pub mod audit;
 pub mod bots;
 pub mod check;
 pub mod coach;
+mod coached;
 pub mod notation;
+mod playable;
 mod rules;
+mod solved;
 pub mod solver;
 pub mod tactics;
 #[doc(hidden)]

@@ -137,7 +137,7 @@ fn however_tabs_interleave_each_finished_match_counts_once() {
 fn a_reload_keeps_this_tabs_match_and_its_hint() {
     let (shared, own) = (Memory::default(), Memory::default());
     let mut tab = shared.load(&own);
-    tab.play(Series::hint).unwrap();
+    assert!(tab.play(Series::take_hint));
     begin(&mut shared.new_tab(), "159");
     let tab = shared.load(&own);
     assert!(tab.series().current().is_practice() && moves(&tab).is_empty());

@@ -1,6 +1,9 @@
 use noughts::{
     IllegalMove, Mark, Rng, Rules,
-    app::series::{Choices, Opponent, Refusal, Series, Tally},
+    app::{
+        games::Coached,
+        series::{Choices, Opponent, Refusal, Series, Tally},
+    },
     bots::{Bot, Player},
     solver,
 };
@@ -21,7 +24,7 @@ fn play(series: &mut Series, moves: &str, now: u64) {
 
 /// Plays one move for whoever is next, at random for a person.
 fn advance(series: &mut Series, rng: &mut Rng) {
-    if series.play_bot(0).is_none() {
+    if series.play_bot(&mut (), 0).is_none() {
         let square = Player::Random.choose(series.current().game().position(), rng).unwrap();
         series.play(square, 0).unwrap();
     }
@@ -83,7 +86,7 @@ fn any_run_of_presses_keeps_the_starts_and_tallies_right() {
                     series.reset_tally();
                     *ledger.tally(choices) = Tally::default();
                 }
-                1 => ledger.practice |= series.hint().is_some(),
+                1 => ledger.practice |= series.take_hint(),
                 2 => ledger.practice |= series.take_back(),
                 press if press == 3 || was_over => {
                     let choices = Choices {
@@ -114,13 +117,16 @@ fn the_person_starts_whichever_mark_they_play_and_then_the_bot_does() {
     let as_o = Choices { mark: Mark::O, ..ASH };
     let mut series = Series::new(as_o, 1);
     assert_eq!(series.current().game().first(), Mark::O);
-    assert_eq!((series.current().status().as_str(), series.play_bot(0)), ("You start", None));
+    assert_eq!(
+        (series.current().status().as_str(), series.play_bot(&mut (), 0)),
+        ("You start", None)
+    );
 
     finish(&mut series);
     series.start(as_o);
     assert_eq!(series.current().status(), "Ash starts");
     assert_eq!(series.play(square(5), 0), Err(Refusal::NotYourTurn));
-    assert!(series.hint().is_none() && !series.take_back() && !series.current().is_practice());
+    assert!(!series.take_hint() && !series.take_back() && !series.current().is_practice());
 }
 
 #[test]
@@ -130,7 +136,7 @@ fn a_finished_match_is_locked_and_counts_once() {
     let finished = series.current().clone();
 
     assert_eq!(series.play(square(9), 0), Err(Refusal::Illegal(IllegalMove::GameOver)));
-    assert!(series.play_bot(0).is_none() && series.hint().is_none() && !series.take_back());
+    assert!(series.play_bot(&mut (), 0).is_none() && !series.take_hint() && !series.take_back());
     assert_eq!((series.current(), finished.status().as_str()), (&finished, "X wins"));
     assert_eq!(series.tally().columns(Opponent::Friend), [("X", 1), ("O", 0), ("Draws", 0)]);
 }
@@ -146,12 +152,16 @@ fn a_win_on_the_ninth_move_is_no_draw() {
 fn taking_back_undoes_the_persons_move_and_any_reply() {
     let mut series = Series::new(ASH, 1);
     play(&mut series, "5", 0);
-    let reply = series.play_bot(0);
+    let reply = series.play_bot(&mut (), 0);
     assert!(series.take_back() && series.current().game().moves().is_empty());
     assert!(!series.take_back() && series.current().is_practice());
 
     play(&mut series, "5", 0);
-    assert_eq!(series.clone().play_bot(0), reply, "asking again does not change the bot's mind");
+    assert_eq!(
+        series.clone().play_bot(&mut (), 0),
+        reply,
+        "asking again does not change the bot's mind"
+    );
     assert!(series.take_back() && series.current().awaits_person());
 
     series.start(FRIEND);
@@ -165,7 +175,8 @@ fn a_hint_is_a_best_move() {
     let mut series = Series::new(FRIEND, 1);
     play(&mut series, "159", 0);
     let best = solver::best_moves(series.current().game().position());
-    assert!(best.contains(series.hint().unwrap().square));
+    assert!(series.take_hint());
+    assert!(best.contains(series.current().game().best_move(&()).unwrap()));
 }
 
 #[test]
@@ -222,11 +233,11 @@ fn ash_blocks_two_times_in_three_from_match_to_match() {
     while threats < 9_000 {
         series.start(ASH);
         play(&mut series, "5", 0);
-        let reply = series.play_bot(0).unwrap().number();
+        let reply = series.play_bot(&mut (), 0).unwrap().number();
         let (attack, block) = if reply == 2 || reply == 8 { ("4", 6) } else { ("2", 8) };
         play(&mut series, attack, 0);
         threats += 1;
-        blocks += u32::from(series.play_bot(0) == Some(square(block)));
+        blocks += u32::from(series.play_bot(&mut (), 0) == Some(square(block)));
     }
     assert!((5_850..6_150).contains(&blocks), "{blocks} of {threats}");
 }

@@ -1,14 +1,14 @@
 //! A relay that has forgotten a room can be told anything. None of it may change the match.
 
-use noughts::app::room::{Claim, Event, History, Notice, Seat, Situation, View};
+use noughts::app::room::{Claim, Event, MatchLog, Notice, Seat, Situation, View};
 
 use crate::{
     CLASSIC, hello, secret,
     world::{GUEST, HOST, THIRD, World},
 };
 
-fn history(moves: &str) -> History {
-    History::read(moves, CLASSIC).unwrap()
+fn history(moves: &str) -> MatchLog {
+    MatchLog::read(moves, CLASSIC).unwrap()
 }
 
 fn view(notice: Notice) -> View {
@@ -17,7 +17,7 @@ fn view(notice: Notice) -> View {
 }
 
 /// Every history of up to four moves on four squares, and some with more matches.
-fn lies() -> Vec<History> {
+fn lies() -> Vec<MatchLog> {
     let mut lies = vec![String::new()];
     for place in 0..41 {
         let start = lies[place].clone();
@@ -27,7 +27,7 @@ fn lies() -> Vec<History> {
     }
     lies[0] = "-".into();
     lies.extend(["14253", "14253/", "14253/5", "142596", "14257/"].map(String::from));
-    lies.iter().filter_map(|lie| History::read(lie, CLASSIC)).collect()
+    lies.iter().filter_map(|lie| MatchLog::read(lie, CLASSIC)).collect()
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use noughts::app::room::{Claim, Event, History, Kept, Notice, Refusal, Rooms, Situation, limits};
+use noughts::app::room::{Claim, Event, Kept, MatchLog, Notice, Refusal, Rooms, Situation, limits};
 
 use crate::{
     CLASSIC, hello, room, secret,
@@ -51,10 +51,10 @@ fn a_room_expires_an_hour_after_its_last_move_and_its_players_can_bring_it_back(
 #[test]
 fn the_longest_history_fits_in_a_message_and_ends_the_room() {
     let mut moves = String::from("14253");
-    while History::read(&moves, CLASSIC).unwrap().can_go_on() {
+    while MatchLog::read(&moves, CLASSIC).unwrap().can_go_on() {
         moves += &"/14253".repeat(((limits::HISTORY - 60).saturating_sub(moves.len()) / 6).max(1));
     }
-    assert_eq!(History::read(&format!("{moves}/"), CLASSIC), None);
+    assert_eq!(MatchLog::read(&format!("{moves}/"), CLASSIC), None);
 
     let mut world = World::after(CLASSIC, "14");
     let sample = world.relay.notice(world.room, &1).to_string();

@@ -1,6 +1,6 @@
 //! The readers take one spelling of each thing, and nothing else.
 
-use noughts::app::room::{Claim, History, Kept, Notice, Refusal, Terms, Unkept, limits};
+use noughts::app::room::{Claim, Kept, MatchLog, Notice, Refusal, Terms, Unkept, limits};
 
 use crate::{
     CLASSIC, hello,
@@ -51,9 +51,9 @@ fn the_formats_are_pinned() {
 #[test]
 fn only_a_legal_history_is_read() {
     for illegal in ["", "0", "55", "142536", "1425/", "/", "14253//", "14253/-", "1 4"] {
-        assert_eq!(History::read(illegal, CLASSIC), None, "{illegal}");
+        assert_eq!(MatchLog::read(illegal, CLASSIC), None, "{illegal}");
     }
-    let is_read = |moves, terms: usize| History::read(moves, Terms::ALL[terms]).is_some();
+    let is_read = |moves, terms: usize| MatchLog::read(moves, Terms::ALL[terms]).is_some();
     assert_eq!([0, 2, 4].map(|terms| is_read("15923471", terms)), [false, true, false]);
     assert_eq!(["444444", "4444444", "8"].map(|moves| is_read(moves, 4)), [true, false, false]);
 }

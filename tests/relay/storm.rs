@@ -2,7 +2,7 @@
 
 use noughts::{
     Rng,
-    app::room::{Event, History, Situation, Terms},
+    app::room::{Event, MatchLog, Situation, Terms},
 };
 
 use crate::world::{GUEST, HOST, THIRD, World};
@@ -18,7 +18,7 @@ fn storm(seed: u64) -> usize {
     world.open_tab(GUEST);
     world.tabs.iter_mut().for_each(|tab| tab.is_offline = false);
     // The longest history that any player has been shown.
-    let mut played = History::new(terms);
+    let mut played = MatchLog::new(terms);
 
     for _ in 0..STEPS {
         let tab = below(world.tabs.len());

@@ -1,17 +1,17 @@
 use super::{Credit, Feedback, Standing};
 use crate::{
-    app::games::{Checked, Told},
+    app::games::{Taught, Told},
     common::Mark,
 };
 
 /// Could this board occur, with X starting?
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Quiz<G: Checked> {
+pub struct Quiz<G: Taught> {
     pub board: G::Board,
     pub answer: Option<bool>,
 }
 
-impl<G: Checked> Quiz<G> {
+impl<G: Taught> Quiz<G> {
     pub fn credit(&self) -> Credit {
         match self.answer {
             None => Credit::Open,

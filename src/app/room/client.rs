@@ -1,13 +1,14 @@
 //! A browser's side of a room. The page feeds it events, does as it says, and draws what it holds.
 
 use super::{
-    game::{AnyGame, Seat},
+    game::Seat,
     id::RoomId,
     kept::Kept,
     line::{Command, Line, Step},
     message::{Notice, Presence, View},
     refusal::Refusal,
 };
+use crate::app::games::AnyGame;
 use crate::{
     app::series::{MatchId, Tally},
     common::Mark,

@@ -3,10 +3,8 @@
 use std::ops::Not;
 
 use crate::{
-    app::series::AnyRules,
-    common::{Mark, Outcome, State},
-    four::{self, Column},
-    three::{self, Rules, Square},
+    app::games::{AnyGame, AnyRules},
+    common::Mark,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,15 +39,15 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// A room's id starts with a place in this list, so add only to its end.
-    pub const ALL: [Self; 6] = [
-        Self { rules: AnyRules::Three(Rules::Classic), host: Mark::X },
-        Self { rules: AnyRules::Three(Rules::Classic), host: Mark::O },
-        Self { rules: AnyRules::Three(Rules::Vanishing), host: Mark::X },
-        Self { rules: AnyRules::Three(Rules::Vanishing), host: Mark::O },
-        Self { rules: AnyRules::Four, host: Mark::X },
-        Self { rules: AnyRules::Four, host: Mark::O },
-    ];
+    /// A room's id starts with a place in this list: each rule set with X as host, and then with O.
+    pub const ALL: [Self; 2 * AnyRules::ALL.len()] = {
+        let (mut all, mut place) = ([Self { rules: AnyRules::DEFAULT, host: Mark::X }; _], 0);
+        while place < 2 * AnyRules::ALL.len() {
+            all[place] = Self { rules: AnyRules::ALL[place / 2], host: Mark::ALL[place % 2] };
+            place += 1;
+        }
+        all
+    };
 
     pub fn mark(self, seat: Seat) -> Mark {
         if seat == Seat::Host { self.host } else { !self.host }
@@ -57,56 +55,6 @@ impl Terms {
 
     /// The match of this number, from 0, before its first move.
     pub(super) fn new_game(self, number: usize) -> AnyGame {
-        let first = self.mark(Seat::at(number, 0));
-        match self.rules {
-            AnyRules::Three(rules) => AnyGame::Three(three::Game::new(rules, first)),
-            AnyRules::Four => AnyGame::Four(four::Game::new(first)),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum AnyGame {
-    Three(three::Game),
-    Four(four::Game),
-}
-
-/// The same call of [`State`], whichever the game.
-macro_rules! either {
-    ($any:expr, $game:ident => $call:expr) => {
-        match $any {
-            AnyGame::Three($game) => $call,
-            AnyGame::Four($game) => $call,
-        }
-    };
-}
-
-impl AnyGame {
-    pub fn three(self) -> Option<three::Game> {
-        if let Self::Three(game) = self { Some(game) } else { None }
-    }
-
-    pub fn four(self) -> Option<four::Game> {
-        if let Self::Four(game) = self { Some(game) } else { None }
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        either!(self, game => State::outcome(game))
-    }
-
-    pub fn turn(&self) -> Mark {
-        either!(self, game => State::turn(game))
-    }
-
-    pub fn plies(&self) -> usize {
-        either!(self, game => State::moves(game).len())
-    }
-
-    /// Plays the square or column of this number, if that is legal.
-    pub(super) fn play(&mut self, number: u8) -> Option<()> {
-        match self {
-            Self::Three(game) => State::play(game, Square::new(number)?).ok(),
-            Self::Four(game) => State::play(game, Column::new(number)?).ok(),
-        }
+        self.rules.new_game(self.mark(Seat::at(number, 0)))
     }
 }

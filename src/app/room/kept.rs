@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{
     game::{Seat, Terms},
-    history::History,
     id::RoomId,
+    match_log::MatchLog,
     message::{Claim, OrDash, View, count, fields, optional},
     token::{Proof, Seal, Secret},
 };
@@ -19,7 +19,7 @@ pub struct Kept {
     pub(super) secret: Secret,
     pub(super) guest: Option<Proof>,
     /// As a relay has confirmed it.
-    pub(super) history: History,
+    pub(super) history: MatchLog,
     seal: Option<Seal>,
     /// A move of this seat's that no relay has confirmed.
     pub(super) pending: Option<u8>,
@@ -43,7 +43,7 @@ impl Kept {
 
     /// A first visit to someone's room.
     pub fn visitor(room: RoomId, secret: Secret) -> Self {
-        let history = History::new(room.terms());
+        let history = MatchLog::new(room.terms());
         Self { room, secret, guest: None, history, seal: None, pending: None, wanted: 1 }
     }
 
@@ -56,7 +56,7 @@ impl Kept {
                 room,
                 secret: Secret::read(secret)?,
                 guest: optional(guest, Proof::read)?,
-                history: History::read(history, room.terms())?,
+                history: MatchLog::read(history, room.terms())?,
                 seal: optional(seal, Seal::read)?,
                 pending: optional(pending, |number| u8::try_from(count(number)?).ok())?,
                 wanted: count(wanted)?,
@@ -107,7 +107,7 @@ impl Kept {
     }
 
     /// The history with the pending move.
-    pub(super) fn shown(&self) -> History {
+    pub(super) fn shown(&self) -> MatchLog {
         let mut history = self.history.clone();
         self.pending.and_then(|number| history.play(number));
         history
@@ -116,7 +116,7 @@ impl Kept {
     /// Whether this seat could add this move to the confirmed history.
     pub(super) fn allows(&self, number: u8) -> bool {
         self.seat().is_some_and(|seat| self.history.is_turn_of(seat))
-            && self.history.game().clone().play(number).is_some()
+            && self.history.game().clone().play(number).is_ok()
     }
 
     pub fn claim(&self) -> Claim {

@@ -6,8 +6,8 @@ use std::fmt::{self, Display};
 use super::{
     address::is_web_address,
     game::Terms,
-    history::History,
     limits,
+    match_log::MatchLog,
     refusal::Refusal,
     token::{Proof, Seal, Secret},
 };
@@ -20,7 +20,7 @@ pub struct Claim {
     pub secret: Secret,
     /// Who has the guest's seat. The relay takes only the host's word for it.
     pub guest: Option<Proof>,
-    pub history: History,
+    pub history: MatchLog,
     /// The other seat's, on the history through that seat's last move.
     pub seal: Option<Seal>,
     /// How many matches the sender has agreed to. To offer the next, count it in.
@@ -42,7 +42,7 @@ pub struct View {
     pub guest: Option<Proof>,
     /// While the guest's seat is free, the visitor who has waited longest for it.
     pub caller: Option<Proof>,
-    pub history: History,
+    pub history: MatchLog,
     /// The other seat's, on the history through that seat's last move.
     pub seal: Option<Seal>,
     pub presence: [Presence; 2],
@@ -79,7 +79,7 @@ impl Claim {
             Some(Self {
                 secret: Secret::read(secret)?,
                 guest: optional(guest, Proof::read)?,
-                history: History::read(history, terms)?,
+                history: MatchLog::read(history, terms)?,
                 seal: optional(seal, Seal::read)?,
                 wanted: count(wanted)?,
             })
@@ -109,7 +109,7 @@ impl Notice {
                 Some(Self::Room(View {
                     guest: optional(guest, Proof::read)?,
                     caller: optional(caller, Proof::read)?,
-                    history: History::read(history, terms)?,
+                    history: MatchLog::read(history, terms)?,
                     seal: optional(seal, Seal::read)?,
                     presence: [Presence::read(host)?, Presence::read(other)?],
                     wanted: [count(host_wants)?, count(other_wants)?],

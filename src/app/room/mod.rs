@@ -3,28 +3,28 @@
 //! A relay keeps [`Rooms`], and each browser a [`Client`]. Both are told the time, in milliseconds.
 
 mod address;
+mod arbiter;
 mod client;
 mod game;
-mod history;
 mod id;
 mod kept;
 pub mod limits;
 mod line;
+mod match_log;
 mod message;
 mod refusal;
 mod rooms;
 mod seats;
-mod table;
 mod token;
 mod wording;
 
 pub use address::{Invitation, NO_RELAY, Relay};
 pub use client::{Client, Event, Finished};
-pub use game::{AnyGame, Seat, Terms};
-pub use history::History;
+pub use game::{Seat, Terms};
 pub use id::{Mistyped, RoomId};
 pub use kept::{Kept, Unkept};
 pub use line::Command;
+pub use match_log::MatchLog;
 pub use message::{Claim, Notice, Presence, View};
 pub use refusal::Refusal;
 pub use rooms::Rooms;

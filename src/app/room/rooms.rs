@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::{
+    arbiter::Arbiter,
     game::Seat,
     id::RoomId,
     limits,
     message::{Claim, Notice, Presence, View},
     refusal::Refusal,
-    table::Table,
 };
 
 /// `C` stands for a connection. Each change returns those that should be sent a new [`Notice`].
@@ -18,7 +18,7 @@ pub struct Rooms<C> {
 }
 
 struct Room<C> {
-    table: Table,
+    arbiter: Arbiter,
     /// In order of arrival.
     members: Vec<Member<C>>,
     moved_at: u64,
@@ -54,7 +54,7 @@ impl<C: Clone + PartialEq> Rooms<C> {
             self.rooms.remove(&stalest);
         }
         let room = self.rooms.entry(id).or_insert_with(|| {
-            Box::new(Room { table: Table::new(id), members: Vec::new(), moved_at: now })
+            Box::new(Room { arbiter: Arbiter::new(id), members: Vec::new(), moved_at: now })
         });
         let before = room.view(None);
         room.admit(from, claim)?;
@@ -90,7 +90,7 @@ impl<C: Clone + PartialEq> Rooms<C> {
 
 impl<C: Clone + PartialEq> Room<C> {
     fn admit(&mut self, connection: &C, claim: Claim) -> Result<(), Refusal> {
-        let seat = self.table.seat_of(claim.secret);
+        let seat = self.arbiter.seat_of(claim.secret);
         let others = self.members.iter().filter(|it| it.connection != *connection);
         let alike = others.filter(|member| member.seat() == seat).count();
         let place = match seat {
@@ -98,7 +98,7 @@ impl<C: Clone + PartialEq> Room<C> {
             Some(_) if alike >= limits::TABS => return Err(Refusal::Tabs),
             None => Place::Standing(claim),
             Some(seat) => {
-                self.table.hear(seat, claim);
+                self.arbiter.hear(seat, claim);
                 Place::Seated(seat)
             }
         };
@@ -106,7 +106,7 @@ impl<C: Clone + PartialEq> Room<C> {
             Some(member) => member.place = place,
             None => self.members.push(Member { connection: connection.clone(), place }),
         }
-        if !self.table.knows(Seat::Guest) {
+        if !self.arbiter.knows(Seat::Guest) {
             self.seat_guest();
         }
         Ok(())
@@ -115,16 +115,16 @@ impl<C: Clone + PartialEq> Room<C> {
     fn seat_guest(&mut self) {
         for member in &mut self.members {
             if let Place::Standing(claim) = &member.place
-                && let Some(seat) = self.table.seat_of(claim.secret)
+                && let Some(seat) = self.arbiter.seat_of(claim.secret)
             {
-                self.table.hear(seat, claim.clone());
+                self.arbiter.hear(seat, claim.clone());
                 member.place = Place::Seated(seat);
             }
         }
     }
 
     fn view(&self, seat: Option<Seat>) -> View {
-        let Table { guest, wanted, .. } = self.table;
+        let Arbiter { guest, wanted, .. } = self.arbiter;
         let mut callers = self.members.iter().filter_map(|member| match &member.place {
             Place::Standing(claim) if guest.is_none() => Some(claim.secret.proof()),
             _ => None,
@@ -132,8 +132,8 @@ impl<C: Clone + PartialEq> Room<C> {
         View {
             guest,
             caller: callers.next(),
-            history: self.table.history.clone(),
-            seal: seat.and_then(|seat| self.table.seal_for(seat)),
+            history: self.arbiter.history.clone(),
+            seal: seat.and_then(|seat| self.arbiter.seal_for(seat)),
             presence: Seat::ALL.map(|seat| self.presence(seat)),
             wanted,
         }
@@ -142,7 +142,7 @@ impl<C: Clone + PartialEq> Room<C> {
     fn presence(&self, seat: Seat) -> Presence {
         match self.members.iter().any(|member| member.seat() == Some(seat)) {
             true => Presence::Here,
-            false if self.table.knows(seat) => Presence::Away,
+            false if self.arbiter.knows(seat) => Presence::Away,
             false => Presence::Unknown,
         }
     }

@@ -2,10 +2,7 @@
 //! none of those names, so it leaves them alone and carries them through its exports.
 
 use super::{Backup, Entry, Key, Shelf, Trouble, entry::PREFIX};
-use crate::app::{
-    practice::Progress,
-    series::{AnyRules, Playable},
-};
+use crate::app::{practice::Progress, series::Playable};
 
 /// What the names of one profile start with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +11,7 @@ pub struct Folder(&'static str);
 impl Folder {
     /// For a game's matches on this device, or for those by link.
     pub fn of<R: Playable>(is_by_link: bool) -> Self {
-        Self(match (R::USUAL.into(), is_by_link) {
-            (AnyRules::Three(_), false) => PREFIX,
-            (AnyRules::Three(_), true) => "noughts/link/",
-            (AnyRules::Four, false) => "noughts/four/",
-            (AnyRules::Four, true) => "noughts/four-link/",
-        })
+        Self(R::FOLDERS[usize::from(is_by_link)])
     }
 
     /// The key that a name in storage has in this folder, if it has one.

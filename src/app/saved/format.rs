@@ -10,9 +10,9 @@ use super::Settings;
 use crate::{
     app::{
         practice::{Course, Progress},
-        series::{AnyRules, Choices, Match, MatchId, Opponent, Playable, Record},
+        series::{Choices, Match, MatchId, Opponent, Playable, Record},
     },
-    common::{Mark, State, training::Topic},
+    common::{Mark, Ruled, training::Topic},
 };
 
 pub(super) const VERSION: u32 = 1;
@@ -72,7 +72,7 @@ impl<R: Playable> From<&Match<R>> for StoredMatch {
             version: VERSION,
             id: write_id(*id),
             opponent: choices.opponent.name().into(),
-            rules: choices.rules.into().name().into(),
+            rules: choices.rules.name().into(),
             mark: choices.mark.name().into(),
             first: game.first().name().into(),
             moves: game.to_string(),
@@ -97,7 +97,7 @@ impl StoredMatch {
     pub(super) fn current<R: Playable>(&self) -> Option<Match<R>> {
         let choices = Choices {
             opponent: Opponent::with_remote().find(|opponent| opponent.name() == self.opponent)?,
-            rules: R::narrowed(AnyRules::from_name(&self.rules)?)?,
+            rules: R::named(&self.rules)?,
             mark: Mark::from_name(&self.mark)?,
         };
         let game = choices.rules.read_game(&self.moves, Mark::from_name(&self.first)?).ok()?;

@@ -4,7 +4,7 @@ use crate::{
         practice::{Course, Progress},
         series::{Choices, Match, Playable, Record, Series},
     },
-    common::State,
+    common::Ruled,
     three::Rules,
 };
 

@@ -1,25 +1,8 @@
 use super::{AnyRules, Playable};
 use crate::{
     common::{Mark, Opponent},
-    three::{Rules, bots::Player},
+    three::Rules,
 };
-
-impl Opponent {
-    /// The bot that makes this opponent's moves.
-    pub const fn bot(self) -> Option<Player> {
-        match self {
-            Self::Ash => Some(Player::Ash),
-            Self::Rook => Some(Player::Rook),
-            Self::Queen => Some(Player::Queen),
-            Self::Friend | Self::Remote => None,
-        }
-    }
-
-    /// One true line about playing this opponent.
-    pub const fn description(self, rules: Rules) -> &'static str {
-        AnyRules::Three(rules).description(self)
-    }
-}
 
 /// What a person picks before a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,13 +21,16 @@ impl<R> Choices<R> {
 }
 
 impl<R: Playable> Choices<R> {
-    pub fn widened(self) -> Choices<AnyRules> {
+    pub fn widened(self) -> Choices<AnyRules>
+    where
+        R: Into<AnyRules>,
+    {
         Choices { opponent: self.opponent, rules: self.rules.into(), mark: self.mark }
     }
 
     /// The same choices as this type, if they are of its game.
     pub fn narrowed(Choices { opponent, rules, mark }: Choices<AnyRules>) -> Option<Self> {
-        Some(Self { opponent, rules: R::narrowed(rules)?, mark })
+        Some(Self { opponent, rules: R::named(rules.name())?, mark })
     }
 }
 

@@ -41,9 +41,10 @@ impl<R: Playable> Ledger<R> {
 
     /// How many matches there are in this opponent's alternation of starts.
     pub fn played_like(&self, opponent: Opponent) -> usize {
-        match opponent.bot() {
-            Some(_) => self.records.len() - self.between_friends,
-            None => self.between_friends,
+        if opponent.is_bot() {
+            self.records.len() - self.between_friends
+        } else {
+            self.between_friends
         }
     }
 
@@ -86,7 +87,7 @@ impl<R: Playable> Ledger<R> {
 
     fn count(&mut self, record: &Record<R>, change: i8) {
         let choices = record.played.choices();
-        if choices.opponent.bot().is_none() {
+        if !choices.opponent.is_bot() {
             self.between_friends = self.between_friends.saturating_add_signed(change.into());
         }
         if record.counts_for(choices) {

@@ -1,10 +1,7 @@
-use super::{
-    AnyRules, Choices,
-    playable::{Illegal, Move, Playable},
-};
+use super::Choices;
 use crate::{
-    common::{Mark, Opponent, Rng, State},
-    three::{Rules, coach::Voice},
+    common::{Mark, Opponent, Playable, Rng, Ruled, Voice},
+    three::Rules,
 };
 
 /// Tells one match from all others, and seeds its bot.
@@ -77,7 +74,7 @@ impl<R: Playable> Match<R> {
     }
 
     pub fn is_bot(&self, mark: Mark) -> bool {
-        self.choices.opponent.bot().is_some() && mark != self.choices.mark
+        self.choices.opponent.is_bot() && mark != self.choices.mark
     }
 
     pub fn awaits_bot(&self) -> bool {
@@ -106,18 +103,24 @@ impl<R: Playable> Match<R> {
     }
 
     /// What is worth knowing while nothing else needs saying.
-    pub fn reminder(&self) -> &'static str {
-        match self.choices.rules.into() == AnyRules::Three(Rules::Vanishing) {
-            _ if self.practice => "This match is practice, outside the tally.",
-            _ if self.is_over() => "",
-            true => {
-                "A fourth mark removes your oldest. A hint or a take-back makes this a practice match, outside the tally."
-            }
-            false => "A hint or a take-back makes this a practice match, outside the tally.",
+    pub fn reminder(&self) -> String {
+        const HELP: &str = "A hint or a take-back makes this a practice match, outside the tally.";
+        match self.choices.rules.caution() {
+            _ if self.practice => "This match is practice, outside the tally.".into(),
+            _ if self.is_over() => String::new(),
+            Some(caution) => format!("{caution} {HELP}"),
+            None => HELP.into(),
         }
     }
 
-    pub(super) fn play(&mut self, choice: Move<R>) -> Result<(), Illegal<R>> {
+    /// What the bot says about the last move, if anything.
+    pub fn comment(&self) -> Option<&'static str> {
+        let Choices { opponent, mark, .. } = self.choices;
+        let (before, choice, _) = self.game.transitions().last()?;
+        Some(R::comment(opponent.name(), !mark, (before, choice), self.id.0 as u32)?.1)
+    }
+
+    pub(super) fn play(&mut self, choice: R::Move) -> Result<(), R::Illegal> {
         self.game.play(choice)
     }
 

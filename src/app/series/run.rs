@@ -1,10 +1,6 @@
-use super::{
-    Choices, Match, MatchId, Record, Tally,
-    ledger::Ledger,
-    playable::{Illegal, Move, Playable},
-};
+use super::{Choices, Match, MatchId, Record, Tally, ledger::Ledger};
 use crate::{
-    common::{Mark, Rng, State},
+    common::{Mark, Playable, Rng, Ruled, Solved},
     three::{IllegalMove, Rules},
 };
 
@@ -23,7 +19,7 @@ pub enum Refusal<Cause = IllegalMove> {
 /// the records of two series merge without losing a result or counting one twice.
 #[derive(Clone, Debug)]
 pub struct Series<R: Playable = Rules> {
-    pub(super) current: Match<R>,
+    current: Match<R>,
     /// The last match that was cleared while a person had moves in it.
     cleared: Option<Match<R>>,
     ledger: Ledger<R>,
@@ -94,7 +90,7 @@ impl<R: Playable> Series<R> {
     }
 
     /// Plays a person's move. `now` dates the record if it ends the match.
-    pub fn play(&mut self, choice: Move<R>, now: u64) -> Result<(), Refusal<Illegal<R>>> {
+    pub fn play(&mut self, choice: R::Move, now: u64) -> Result<(), Refusal<R::Illegal>> {
         if self.current.awaits_bot() {
             return Err(Refusal::NotYourTurn);
         }
@@ -104,8 +100,26 @@ impl<R: Playable> Series<R> {
     }
 
     /// Plays the move that the bot chose in this match, unless the match has changed since.
-    pub fn play_for_bot(&mut self, asked: &Match<R>, choice: Move<R>, now: u64) -> bool {
+    pub fn play_for_bot(&mut self, asked: &Match<R>, choice: R::Move, now: u64) -> bool {
         self.current == *asked && asked.awaits_bot() && self.advance(choice, now).is_ok()
+    }
+
+    /// Plays the bot's move, if it is the bot's turn.
+    pub fn play_bot(&mut self, solver: &mut R::Solver, now: u64) -> Option<R::Move>
+    where
+        R: Solved,
+    {
+        let current = Some(&self.current).filter(|current| current.awaits_bot())?;
+        let (bot, position) = (current.choices.opponent, current.game.position());
+        let choice = R::choose(bot.name(), position, solver, &mut current.rng())?;
+        self.advance(choice, now).ok().map(|()| choice)
+    }
+
+    /// Gives the start to this side, if no move has been made.
+    pub fn give_start_to(&mut self, first: Mark) {
+        if self.current.game.moves().is_empty() {
+            self.current.game = self.current.choices.rules.new_game(first);
+        }
     }
 
     /// Whether a hint is due, which makes the match practice.
@@ -158,7 +172,7 @@ impl<R: Playable> Series<R> {
         }
     }
 
-    pub(super) fn advance(&mut self, choice: Move<R>, now: u64) -> Result<(), Illegal<R>> {
+    fn advance(&mut self, choice: R::Move, now: u64) -> Result<(), R::Illegal> {
         self.current.play(choice)?;
         if self.current.is_over() {
             self.ledger.extend(vec![Record {

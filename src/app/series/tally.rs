@@ -1,5 +1,5 @@
 use super::{Match, Opponent, Playable};
-use crate::common::State;
+use crate::common::Ruled;
 
 /// Results against one opponent under one rule set. With two players, the wins are X's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -16,7 +16,7 @@ use crate::{
         shown::{Shown, with_referee},
         wrap,
     },
-    common::{Mark, State},
+    common::{Mark, Ruled},
     judging::{Audit, AuditPlan, Verdict},
     report::AuditJson,
 };

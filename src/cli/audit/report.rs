@@ -4,7 +4,7 @@ use super::examine::Examined;
 use crate::{
     cli::{draw::BOLD, outside::Timings, shown::Shown},
     common::{
-        Mark, State,
+        Mark, Ruled,
         words::{count, excerpt, one_of},
     },
     judging::{Audit, AuditPlan, Breakdown, Example, Inconsistency, Verdict, question},
@@ -82,7 +82,7 @@ fn verdict<R: Shown>(audit: &Audit<R::Game>, adaptation: Option<String>) -> Stri
     ])
 }
 
-fn slips<Game: State>(audit: &Audit<Game>) -> Option<String> {
+fn slips<Game: Ruled>(audit: &Audit<Game>) -> Option<String> {
     let describe = |slip: &Example<Game>| {
         let (asked, played, holding) =
             (question(&slip.asked()), slip.played(), one_of(&slip.holding));
@@ -100,7 +100,7 @@ fn slips<Game: State>(audit: &Audit<Game>) -> Option<String> {
 }
 
 fn inconsistency(
-    Inconsistency { game, answers: [one, other] }: &Inconsistency<impl State>,
+    Inconsistency { game, answers: [one, other] }: &Inconsistency<impl Ruled>,
 ) -> String {
     format!(
         "It gave different answers to the same question, {one} and {other} to `{}`.\n\

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use super::host::{Host, UNDATED, last_mistakes};
 use crate::{
-    app::series::{FourInARow, Match, Opponent, Series},
+    app::series::{FourInARow, Match, Opponent, Playable, Series},
     cli::{
         four::draw,
         search::{self, during},
@@ -31,11 +31,11 @@ impl Host for Four {
     }
 
     fn describe(&self, opponent: Opponent) -> &'static str {
-        FourInARow::description(opponent)
+        FourInARow.description(opponent)
     }
 
     fn summary(&self) -> String {
-        format!("{}\nThe last disc is shown in (brackets).", FourInARow::SUMMARY)
+        format!("{}\nThe last disc is shown in (brackets).", FourInARow.summary())
     }
 
     fn draw(game: &Game) -> String {
@@ -48,15 +48,25 @@ impl Host for Four {
 
     fn play_bot(&mut self, series: &mut Series<FourInARow>) -> Option<Column> {
         let awaits_bot = series.current().awaits_bot();
-        awaits_bot.then(|| during("Thinking", || series.play_bot_with(&mut self.0, UNDATED)))?
+        awaits_bot.then(|| {
+            during("Thinking", || {
+                let mut solver = std::mem::take(&mut self.0).into();
+                let choice = series.play_bot(&mut solver, UNDATED);
+                self.0 = solver.into_inner();
+                choice
+            })
+        })?
     }
 
     fn comment(played: &Match<FourInARow>) -> Option<&'static str> {
-        played.remark().map(|comment| comment.text)
+        played.comment()
     }
 
     fn hint(&mut self, series: &mut Series<FourInARow>) -> Option<String> {
-        during("Thinking", || series.hint_with(&mut self.0)).as_ref().map(coach::advice)
+        let position = series.take_hint().then(|| series.current().game().position())?;
+        during("Thinking", || coach::hint(&self.0.move_values(position)))
+            .as_ref()
+            .map(coach::advice)
     }
 
     fn grade(&mut self, game: &Game, out: &mut impl Write) -> io::Result<()> {

@@ -2,7 +2,7 @@ use super::host::{Game, Host, UNDATED};
 use crate::{
     app::series::Series,
     cli::{audit::breakdown, entrant::Entrant, search::during},
-    common::{Mark, Rng, State},
+    common::{Mark, Rng, Ruled},
     judging::{Breakdown, check_legal},
 };
 

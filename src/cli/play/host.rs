@@ -6,7 +6,7 @@ use std::{
 use crate::{
     app::series::{Match, Opponent, Playable, Series},
     cli::shown::Shown,
-    common::State,
+    common::Ruled,
 };
 
 /// The records last only until the command ends, so they need no date.
@@ -16,7 +16,7 @@ pub const UNDATED: u64 = 0;
 const MISTAKES_SHOWN: usize = 3;
 
 pub type Game<H> = <<H as Host>::Rules as Playable>::Game;
-pub type Move<H> = <Game<H> as State>::Move;
+pub type Move<H> = <Game<H> as Ruled>::Move;
 
 /// What one game brings to matches in the terminal.
 pub trait Host {

@@ -18,7 +18,7 @@ use crate::{
         wrap::{self, print},
     },
     common::{
-        Mark, State,
+        Mark, Ruled,
         words::{excerpt, sentence},
     },
 };
@@ -56,10 +56,10 @@ impl<H: Host> Terminal<H> {
     fn welcome(&mut self, Choices { opponent, rules, mark }: Choices<H::Rules>) -> io::Result<()> {
         let against =
             |name: &str| format!("{BOLD}{rules}: you are {mark}, against {name}.{BOLD:#}");
-        print(&match (&self.guest, opponent.bot()) {
+        print(&match (&self.guest, opponent.is_bot()) {
             (Some(guest), _) => against(&guest.name),
-            (None, Some(bot)) => against(&bot.to_string()) + " " + self.host.describe(opponent),
-            (None, None) => format!("{BOLD}{rules}, for two players.{BOLD:#}"),
+            (None, true) => against(&opponent.to_string()) + " " + self.host.describe(opponent),
+            (None, false) => format!("{BOLD}{rules}, for two players.{BOLD:#}"),
         })?;
         self.help()?;
         self.announce()

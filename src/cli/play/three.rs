@@ -3,8 +3,8 @@ use std::io::{self, Write};
 use super::host::{Host, UNDATED, last_mistakes};
 use crate::{
     app::{
-        link::Link,
-        series::{Match, Opponent, Series},
+        link,
+        series::{Match, Opponent, Playable, Series},
     },
     cli::{draw, tables},
     judging,
@@ -29,7 +29,7 @@ impl Host for Three {
     }
 
     fn describe(&self, opponent: Opponent) -> &'static str {
-        opponent.description(self.0)
+        self.0.description(opponent)
     }
 
     fn summary(&self) -> String {
@@ -49,15 +49,16 @@ impl Host for Three {
     }
 
     fn play_bot(&mut self, series: &mut Series) -> Option<Square> {
-        series.play_bot(UNDATED)
+        series.play_bot(&mut (), UNDATED)
     }
 
     fn comment(played: &Match) -> Option<&'static str> {
-        played.comment().map(|comment| comment.text)
+        played.comment()
     }
 
     fn hint(&mut self, series: &mut Series) -> Option<String> {
-        Some(series.hint()?.advice(series.current().voice().numbered()))
+        let position = series.take_hint().then(|| series.current().game().position())?;
+        Some(coach::hint(position)?.advice(series.current().voice().numbered()))
     }
 
     fn grade(&mut self, game: &Game, out: &mut impl Write) -> io::Result<()> {
@@ -69,7 +70,7 @@ impl Host for Three {
         let mistakes: Vec<Grade> = review.mistakes().collect();
         let mut lines = last_mistakes(&mistakes, |grade| draw::mistake_told(grade, review.voice()));
         lines.extend(review.won_from_the_start());
-        lines.push(format!("Full review: {}", Link::Review(played.game().clone()).address()));
+        lines.push(format!("Full review: {}", link::to_review(played.game())));
         lines
     }
 }

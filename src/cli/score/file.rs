@@ -11,7 +11,7 @@ use crate::{
         shown::Shown,
     },
     common::{
-        Mark, State,
+        Mark, Ruled,
         words::{count, sentence},
     },
     judging::{RecordedReader, Score, Scorer, Unreadable},

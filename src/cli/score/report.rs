@@ -7,7 +7,7 @@ use crate::{
         shown::Shown,
     },
     common::{
-        Mark, State,
+        Mark, Ruled,
         words::{count, grouped, one_of},
     },
     judging::{Counts, Example, Missed, Score, question},
@@ -69,7 +69,7 @@ pub fn percent(share: f64) -> String {
     }
 }
 
-fn table(score: &Score<impl State>) -> String {
+fn table(score: &Score<impl Ruled>) -> String {
     let line = |heading: &str, [a, b, c, d, e]: [String; 5]| {
         format!("{heading:8}{a:>10}{b:>8}{c:>14}{d:>10}{e:>9}")
     };

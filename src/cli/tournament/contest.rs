@@ -15,7 +15,7 @@ use crate::{
         search::{Progress, threads},
         shown::Shown,
     },
-    common::{Mark, State, words::sentence},
+    common::{Mark, Ruled, words::sentence},
     judging::{Audit, AuditPlan, Breakdown, Fault, Referee, ScorePlan, Standing, meet},
 };
 
@@ -33,14 +33,14 @@ pub struct Contest<'a, R> {
 }
 
 /// One bot's part in the result.
-pub struct Place<Game: State> {
+pub struct Place<Game: Ruled> {
     /// From 1. Bots that nothing tells apart share one.
     pub rank: usize,
     pub standing: Standing<Game>,
     pub feedback: String,
 }
 
-impl<Game: State> Place<Game> {
+impl<Game: Ruled> Place<Game> {
     pub fn plain_feedback(&self) -> String {
         anstream::adapter::strip_str(&self.feedback).to_string()
     }

@@ -1,19 +1,19 @@
 //! A tournament for a spreadsheet.
 
 use super::contest::Place;
-use crate::{common::State, judging::Standing};
+use crate::{common::Ruled, judging::Standing};
 
 const HEADER: &str = "name,verdict,rank,points,wins,draws,losses,forfeits,\
     share,positions,sound,wins_slipped,blunders,illegal,losing_game,feedback";
 
-pub fn table(places: &[Place<impl State>]) -> String {
+pub fn table(places: &[Place<impl Ruled>]) -> String {
     let names: Vec<&str> = places.iter().map(|place| &*place.standing.name).collect();
     let rivals = names.iter().map(|name| format!(",{}", text(&format!("points against {name}"))));
     let header = format!("{HEADER}{}\n", rivals.collect::<String>());
     places.iter().fold(header, |table, place| table + &row(place, &names) + "\n")
 }
 
-fn row(place: &Place<impl State>, rivals: &[&str]) -> String {
+fn row(place: &Place<impl Ruled>, rivals: &[&str]) -> String {
     let Standing { name, audit, score, .. } = &place.standing;
     let total = place.standing.total();
     let mut cells = vec![text(name), audit.verdict.to_string(), place.rank.to_string()];

@@ -6,7 +6,7 @@ use super::contest::{Contest, Place};
 use crate::{
     cli::{draw::BOLD, score::percent, shown::Shown},
     common::{
-        State,
+        Ruled,
         words::{count, grouped},
     },
     judging::Results,
@@ -21,7 +21,7 @@ pub fn heading<R: Shown>(contest: &Contest<R>, bots: usize) -> String {
     format!("{BOLD}{bots} at {rules}{BOLD:#}: {games} for each pair, seed {seed}.")
 }
 
-pub fn tables<Game: State>(places: &[Place<Game>]) -> String {
+pub fn tables<Game: Ruled>(places: &[Place<Game>]) -> String {
     let row = |Place { rank, standing, .. }: &Place<Game>| {
         let total = standing.total();
         let share = standing.score.as_ref().map_or("-".into(), |score| percent(score.all.share()));
@@ -45,7 +45,7 @@ pub fn tables<Game: State>(places: &[Place<Game>]) -> String {
     ranking + "\n\n" + &align(head, places.iter().map(row), 0..1)
 }
 
-pub fn feedback(place: &Place<impl State>) -> String {
+pub fn feedback(place: &Place<impl Ruled>) -> String {
     format!("\n{BOLD}== {} =={BOLD:#}\n\n{}", place.standing.name, place.feedback)
 }
 

@@ -1,19 +1,12 @@
-use std::fmt;
-
 use super::{
-    board::Board,
     column::Column,
+    name::FourInARow,
     position::{IllegalMove, Position},
 };
-use crate::common::{Mark, Outcome, State};
+use crate::common::{History, Mark, Ruled};
 
 /// A position together with the moves that led to it. It prints as those moves: `4453`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Game {
-    first: Mark,
-    moves: Vec<Column>,
-    position: Position,
-}
+pub type Game = History<FourInARow>;
 
 /// One move of a [`Game`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +38,7 @@ pub struct ReplayError {
 impl Game {
     /// A game with no moves yet.
     pub const fn new(first: Mark) -> Self {
-        Self { first, moves: Vec::new(), position: Position::new(first) }
+        Self::starting(Position::new(first), first)
     }
 
     /// The game that these moves make.
@@ -56,91 +49,14 @@ impl Game {
     pub fn replay(first: Mark, moves: &[Column]) -> Result<Self, ReplayError> {
         let mut game = Self::new(first);
         for &column in moves {
-            let (ply, mark) = (game.position.ply() + 1, game.position.turn());
+            let (ply, mark) = (game.position().ply() + 1, game.position().turn());
             game.play(column).map_err(|cause| ReplayError { ply, mark, column, cause })?;
         }
         Ok(game)
     }
 
-    /// Makes a move.
-    ///
-    /// # Errors
-    ///
-    /// If it is illegal. The game is then unchanged.
-    pub fn play(&mut self, column: Column) -> Result<(), IllegalMove> {
-        self.position = self.position.play(column)?;
-        self.moves.push(column);
-        Ok(())
-    }
-
-    /// The game as it stood after this many plies, or all of it if it is shorter.
-    #[must_use]
-    pub fn up_to(&self, plies: usize) -> Self {
-        let moves: Vec<Column> = self.moves.iter().copied().take(plies).collect();
-        let position = moves.iter().copied().fold(self.start(), Position::after);
-        Self { first: self.first, moves, position }
-    }
-
-    /// The position now.
-    pub const fn position(&self) -> Position {
-        self.position
-    }
-
-    /// The side that started.
-    pub const fn first(&self) -> Mark {
-        self.first
-    }
-
-    /// The columns played, in order.
-    pub fn moves(&self) -> &[Column] {
-        &self.moves
-    }
-
     /// Each move, with the positions on either side of it.
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        self.moves.iter().scan(self.start(), |position, &column| {
-            let before = std::mem::replace(position, position.after(column));
-            Some(Turn { before, column, after: *position })
-        })
-    }
-
-    fn start(&self) -> Position {
-        Position::new(self.first)
-    }
-}
-
-impl State for Game {
-    type Move = Column;
-    type Board = Board;
-    type Illegal = IllegalMove;
-
-    fn first(&self) -> Mark {
-        self.first
-    }
-
-    fn moves(&self) -> &[Column] {
-        &self.moves
-    }
-
-    fn board(&self) -> Board {
-        self.position.board()
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.position.outcome()
-    }
-
-    fn play(&mut self, choice: Column) -> Result<(), IllegalMove> {
-        Self::play(self, choice)
-    }
-
-    fn up_to(&self, plies: usize) -> Self {
-        Self::up_to(self, plies)
-    }
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.moves.iter().try_for_each(|column| write!(f, "{column}"))
+        self.transitions().map(|(before, column, after)| Turn { before, column, after })
     }
 }

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::{columns::Columns, spoken};
 use crate::{
-    common::{Mark, State, question::split, words::excerpt},
+    common::{Mark, Ruled, question::split, words::excerpt},
     judging::{
         answer::{Answer, nonsense},
         referee::Referee,

@@ -21,8 +21,11 @@ pub use examples::{EXAMPLES, Example};
 pub use fault::{Fault, faults};
 pub use verdict::{LateMove, Reachable, Unreachable, Verdict, check, is_reachable};
 #[doc(hidden)]
-pub use verdict::{NoGame, applies_to, game_reaching};
-#[doc(hidden)]
 pub use verify::{Comparison, verify};
 #[doc(hidden)]
 pub use wording::summarize;
+#[doc(hidden)]
+pub use {
+    crate::common::game::NoGame,
+    verdict::{applies_to, game_reaching},
+};

@@ -2,7 +2,7 @@ use std::{cmp::Reverse, sync::LazyLock};
 
 use super::{Fault, faults, history};
 use crate::{
-    common::Mark,
+    common::{Mark, game::NoGame},
     three::{Board, Game, Rules, Square},
 };
 
@@ -78,18 +78,6 @@ pub fn is_reachable(board: Board, first: Mark) -> bool {
 /// Whether boards can be checked under these rules.
 pub const fn applies_to(rules: Rules) -> bool {
     !rules.marks_vanish()
-}
-
-/// Why a board stands for no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[doc(hidden)]
-pub enum NoGame {
-    #[error(
-        "a Vanishing board does not show which mark goes next: give its moves in order instead"
-    )]
-    AgesUnknown,
-    #[error("no legal game reaches that board")]
-    Unreachable,
 }
 
 /// A game that ends on this board.

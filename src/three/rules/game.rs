@@ -1,15 +1,10 @@
-use std::{collections::HashSet, fmt};
+use std::collections::HashSet;
 
-use super::{Board, IllegalMove, Position, Rules, Square};
-use crate::common::{Mark, Outcome, State};
+use super::{IllegalMove, Position, Rules, Square};
+use crate::common::{History, Mark, Ruled};
 
 /// A position together with the moves that led to it. It prints as those moves: `12597`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Game {
-    first: Mark,
-    moves: Vec<Square>,
-    position: Position,
-}
+pub type Game = History<Rules>;
 
 /// One move of a [`Game`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +36,7 @@ pub struct ReplayError {
 impl Game {
     /// A game with no moves yet.
     pub const fn new(rules: Rules, first: Mark) -> Self {
-        Self { first, moves: Vec::new(), position: Position::new(rules, first) }
+        Self::starting(Position::new(rules, first), first)
     }
 
     /// The game that these moves make.
@@ -52,97 +47,20 @@ impl Game {
     pub fn replay(rules: Rules, first: Mark, moves: &[Square]) -> Result<Self, ReplayError> {
         let mut game = Self::new(rules, first);
         for &square in moves {
-            let (ply, mark) = (game.position.ply() + 1, game.position.turn());
+            let (ply, mark) = (game.position().ply() + 1, game.position().turn());
             game.play(square).map_err(|cause| ReplayError { ply, mark, square, cause })?;
         }
         Ok(game)
     }
 
-    /// Makes a move.
-    ///
-    /// # Errors
-    ///
-    /// If it is illegal. The game is then unchanged.
-    pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
-        self.position = self.position.play(square)?;
-        self.moves.push(square);
-        Ok(())
-    }
-
-    /// The game as it stood after this many plies, or all of it if it is shorter.
-    #[must_use]
-    pub fn up_to(&self, plies: usize) -> Self {
-        let moves: Vec<Square> = self.moves.iter().copied().take(plies).collect();
-        let position = moves.iter().copied().fold(self.start(), Position::after);
-        Self { first: self.first, moves, position }
-    }
-
-    /// The position now.
-    pub const fn position(&self) -> Position {
-        self.position
-    }
-
-    /// The side that started.
-    pub const fn first(&self) -> Mark {
-        self.first
-    }
-
     /// The rules in force.
     pub const fn rules(&self) -> Rules {
-        self.position.rules()
-    }
-
-    /// The squares played, in order.
-    pub fn moves(&self) -> &[Square] {
-        &self.moves
+        self.position().rules()
     }
 
     /// Each move, with the positions on either side of it.
     pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        self.moves.iter().scan(self.start(), |position, &square| {
-            let before = std::mem::replace(position, position.after(square));
-            Some(Turn { before, square, after: *position })
-        })
-    }
-
-    fn start(&self) -> Position {
-        Position::new(self.rules(), self.first)
-    }
-}
-
-impl State for Game {
-    type Move = Square;
-    type Board = Board;
-    type Illegal = IllegalMove;
-
-    fn first(&self) -> Mark {
-        self.first
-    }
-
-    fn moves(&self) -> &[Square] {
-        &self.moves
-    }
-
-    fn board(&self) -> Board {
-        self.position.board()
-    }
-
-    fn outcome(&self) -> Option<Outcome> {
-        self.position.outcome()
-    }
-
-    fn play(&mut self, choice: Square) -> Result<(), IllegalMove> {
-        Self::play(self, choice)
-    }
-
-    fn up_to(&self, plies: usize) -> Self {
-        Self::up_to(self, plies)
-    }
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.moves.iter().try_for_each(|square| write!(f, "{square}"))
+        self.transitions().map(|(before, square, after)| Turn { before, square, after })
     }
 }
 
@@ -154,13 +72,8 @@ pub fn every_position(rules: Rules) -> Vec<Game> {
     let mut seen = HashSet::new();
     let mut expanded = 0;
     while let Some(game) = games.get(expanded).cloned() {
-        for square in game.position.moves() {
-            let position = game.position.after(square);
-            if seen.insert(position.identity()) {
-                let moves = [game.moves(), &[square]].concat();
-                games.push(Game { first: game.first, moves, position });
-            }
-        }
+        let games_after = game.legal_moves().filter_map(|square| game.then(square));
+        games.extend(games_after.filter(|after| seen.insert(after.position().identity())));
         expanded += 1;
     }
     games

@@ -36,17 +36,6 @@ impl Rules {
         matches!(self, Self::Vanishing)
     }
 
-    /// The rules in two sentences.
-    #[doc(hidden)]
-    pub const fn summary(self) -> &'static str {
-        match self {
-            Self::Classic => "Three in a row, a column or a diagonal wins. A full board is a draw.",
-            Self::Vanishing => {
-                "Three in a line wins, but a fourth mark removes your oldest. Sixty moves with no line is a draw."
-            }
-        }
-    }
-
     /// The lower-case name used in commands, links and files.
     pub const fn name(self) -> &'static str {
         match self {

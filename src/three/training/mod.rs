@@ -12,6 +12,4 @@ pub use lessons::LESSONS;
 pub use puzzle::{Challenge, Puzzle};
 pub use theme::Theme;
 
-pub use crate::common::training::{
-    Aim, Block, Challenge as AnyChallenge, Lesson as AnyLesson, Source, Topic,
-};
+pub use crate::common::training::{Aim, Block, Lesson as AnyLesson, Source, Topic};

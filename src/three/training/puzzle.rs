@@ -1,6 +1,6 @@
 use super::{Theme, Topic};
 use crate::{
-    common::{Mark, Rng, training},
+    common::{Mark, Rng, game},
     three::{
         Board, Game, Rules, Square,
         check::{Fault, faults},
@@ -10,7 +10,7 @@ use crate::{
 /// Random games stop here: every Vanishing position is met well before.
 const LONGEST_SETUP: u8 = 12;
 
-pub type Challenge = training::Challenge<Game>;
+pub type Challenge = game::Challenge<Game>;
 
 /// One puzzle, drawn from the solved tables.
 #[derive(Clone, Debug, PartialEq, Eq)]

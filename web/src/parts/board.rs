@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use noughts::{
     app::{
-        games::{Proved, Ruled},
+        games::{Coached, Proved},
         saved::Settings,
     },
     words::capitalised,
@@ -56,7 +56,7 @@ pub fn ValueTag(proved: Proved) -> impl IntoView {
 }
 
 /// Sounds and announces the move that has just been played.
-pub fn report_move(game: &impl Ruled) {
+pub fn report_move(game: &impl Coached) {
     if let Some(told) = game.last_move_told() {
         speech::say(&told);
         if untrack(profile::settings).sounds {

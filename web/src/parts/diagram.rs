@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use noughts::app::games::Ruled;
+use noughts::app::games::Coached;
 
 use crate::drawing::{Figure, Markup};
 
@@ -8,7 +8,7 @@ use crate::drawing::{Figure, Markup};
 pub struct Still(Markup, String);
 
 impl Still {
-    pub fn of<G: Ruled>(board: G::Board, draw: fn(G::Board) -> Markup) -> Self {
+    pub fn of<G: Coached>(board: G::Board, draw: fn(G::Board) -> Markup) -> Self {
         Self(draw(board), G::board_told(board).trim_end().into())
     }
 }

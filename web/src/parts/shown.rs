@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use noughts::{
-    app::games::{Signpost, Taught},
+    app::games::{AnyRules, Signpost, Taught},
     coach::Voice,
 };
 
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::drawing::Markup;
 
-pub trait Shown: Taught {
+pub trait Shown: Taught<Rules: Into<AnyRules>> {
     /// Whatever asks it is run again when an answer comes.
     const ORACLE: &Self::Oracle;
     /// How to set a board up.

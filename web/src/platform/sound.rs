@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use noughts::{Mark, Outcome, app::games::Ruled};
+use noughts::{Mark, Outcome, app::games::Coached};
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
@@ -11,7 +11,7 @@ thread_local! {
 }
 
 /// Sounds a mark, then any fall, then any result.
-pub fn of_last_move(game: &impl Ruled) {
+pub fn of_last_move(game: &impl Coached) {
     let mark = if game.turn() == Mark::O { 523.0 } else { 392.0 };
     let fall = game.has_dropped_a_mark().then_some(196.0);
     let result: &[f32] = match game.outcome() {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     cli::outside::{failure::Failure, program::Program},
-    common::{Mark, State, words::excerpt},
+    common::{Mark, Ruled, words::excerpt},
     judging::{Answer, Fault, Referee},
 };
 

@@ -6,7 +6,7 @@ use noughts::{
         series::{AnyRules, Playable},
     },
     coach::Voice,
-    four,
+    with_rules,
 };
 
 use super::{analysis::Analysis, moves::Moves};
@@ -80,8 +80,5 @@ pub fn Analyze<G: Shown>(game: G) -> impl IntoView {
 
 /// Other rules are another page of the history, so that Back returns to this line.
 fn start(rules: AnyRules, first: Mark) {
-    match rules {
-        AnyRules::Three(rules) => address::go_to(&Link::Analyze(rules.new_game(first))),
-        AnyRules::Four => address::go_to(&Link::Analyze(four::Game::new(first))),
-    }
+    with_rules!(rules, rules => address::go_to(&Link::Analyze(rules.new_game(first))));
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use noughts::{
     Game, Mark, Square,
-    app::games::Checked,
+    app::games::Taught,
     check::{EXAMPLES, is_reachable, verify},
     training::primer::{LIMITS, POINTS, Point, TRIES, VERIFICATION},
 };

@@ -10,9 +10,9 @@ pub fn ResetTally(lobby: Lobby) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
     let question = move || {
         let Choices { opponent, rules, .. } = lobby.choices.get();
-        match opponent.bot() {
-            Some(bot) => format!("Reset your {rules} tally against {bot}?"),
-            None => format!("Reset the two-player {rules} tally?"),
+        match opponent.is_bot() {
+            true => format!("Reset your {rules} tally against {opponent}?"),
+            false => format!("Reset the two-player {rules} tally?"),
         }
     };
     let ask = move || _ = dialog.get().map(|dialog| dialog.show_modal());

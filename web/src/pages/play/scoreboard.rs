@@ -1,7 +1,7 @@
 //! What stands around the board: who is playing, whose turn it is, and the tally.
 
 use leptos::prelude::*;
-use noughts::app::games::Ruled;
+use noughts::app::games::Coached;
 
 use super::lobby::Lobby;
 use crate::{
@@ -44,7 +44,7 @@ pub fn Opponent(
 }
 
 #[component]
-pub fn Turn<G: Ruled>(
+pub fn Turn<G: Coached>(
     game: impl Fn() -> G + Copy + Send + Sync + 'static,
     #[prop(into)] status: Signal<String>,
 ) -> impl IntoView {

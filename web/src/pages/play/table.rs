@@ -72,7 +72,7 @@ pub fn table<G: Shown>(lobby: Lobby, hint: Card<G>) -> AnyView {
         <div class="top" data-fresh=is_fresh>
             <Opponent
                 lobby
-                comment=move || G::comment(&current.read()).map(String::from)
+                comment=move || current.read().comment().map(String::from)
                 is_thinking=move || current.read().awaits_bot() && current.read().is_under_way()
             />
             <Turn game=move || current.read().game().clone() status=move || current.read().status() />
@@ -185,9 +185,11 @@ impl<G: Shown> Table<G> {
         self.sketch.get().filter(|_| matches!(self.note(), Some(Note::Hint)))
     }
 
-    fn reminder(self) -> &'static str {
+    fn reminder(self) -> String {
         self.profile.series(|series| match series.cleared() {
-            Some(_) => "You left a match unfinished. Until you move, “Bring back” returns to it.",
+            Some(_) => {
+                "You left a match unfinished. Until you move, “Bring back” returns to it.".into()
+            }
             None => series.current().reminder(),
         })
     }

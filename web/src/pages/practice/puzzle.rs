@@ -2,13 +2,13 @@ use leptos::prelude::*;
 use noughts::{
     Mark,
     app::{
-        games::{Puzzle, Theme},
+        games::{Challenge, Puzzle, Theme},
         link::Link,
         practice::{Credit, Drill, Quiz, Standing, Ticket},
         series::Playable,
     },
     coach::Voice,
-    training::{AnyChallenge as Challenge, Source, Topic},
+    training::{Source, Topic},
 };
 
 use crate::{

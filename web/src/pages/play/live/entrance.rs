@@ -1,9 +1,12 @@
 //! Shows a room's table, or why there is none.
 
 use leptos::prelude::*;
-use noughts::app::{
-    room::{AnyGame, Kept, NO_RELAY, Relay},
-    series::{AnyRules, Opponent},
+use noughts::{
+    app::{
+        room::{Kept, NO_RELAY, Relay},
+        series::Opponent,
+    },
+    with_rules,
 };
 
 use super::{connection::Connection, doors::Doors, table::table};
@@ -33,10 +36,7 @@ pub fn live(lobby: Lobby) -> AnyView {
     let enter = move |kept: Kept| {
         address::show(&kept.room().fragment());
         let (rules, room) = (kept.room().terms().rules, Connection::open(kept, &relay));
-        match rules {
-            AnyRules::Three(_) => table(lobby, room, relay.clone(), doors, AnyGame::three),
-            AnyRules::Four => table(lobby, room, relay.clone(), doors, AnyGame::four),
-        }
+        with_rules!(rules, rules => table(rules, lobby, room, relay.clone(), doors))
     };
     let view = move || {
         entry.get().map(|entry| untrack(|| entry.map_or_else(|why| closed(lobby, why), &enter)))

@@ -5,7 +5,7 @@ use noughts::{
     Mark,
     app::{
         link::Link,
-        room::{AnyGame, Event, Finished, Relay, Seat},
+        room::{Event, Finished, Relay, Seat},
         series::{self, Choices, Match, Playable, Record},
     },
     words::sentence,
@@ -27,19 +27,16 @@ use crate::{
     profile::Profile,
 };
 
-/// Gives the room's game as its own type.
-type Narrow<G> = fn(AnyGame) -> Option<G>;
-
-pub fn table<G: Shown>(
+pub fn table<G: Shown<Rules = R>, R: Playable<Game = G>>(
+    rules: R,
     lobby: Lobby,
     room: Connection,
     relay: Relay,
     doors: Doors,
-    narrow: Narrow<G>,
 ) -> AnyView {
     let client = room.client;
     let game = Memo::new(move |_| {
-        narrow(client.read().game()).unwrap_or_else(|| G::Rules::USUAL.new_game(Mark::X))
+        client.read().game().narrowed::<G>().unwrap_or_else(|| rules.new_game(Mark::X))
     });
     let mark = Memo::new(move |_| client.read().mark());
     Effect::new(move || {
@@ -51,7 +48,7 @@ pub fn table<G: Shown>(
         game.track();
         shown.inspect(|()| report_move(&*game.read()));
     });
-    keep_records(room, narrow);
+    keep_records::<G>(room);
 
     // It lasts until the game that it is about changes.
     let refusal = RwSignal::new(None::<(G, String)>);
@@ -100,13 +97,13 @@ fn Actions<G: Shown>(room: Connection, game: Memo<G>) -> impl IntoView {
     }
 }
 
-fn keep_records<G: Shown>(Connection { client, .. }: Connection, narrow: Narrow<G>) {
+fn keep_records<G: Shown>(Connection { client, .. }: Connection) {
     let profile = Profile::<G::Rules>::by_link();
     let own = Memo::new(move |_| Some((client.read().mark()?, client.read().finished().count())));
     Effect::new(move || {
         let Some((mark, 1..)) = own.get() else { return };
         let record = |Finished { id, game }| {
-            let game = narrow(game)?;
+            let game = game.narrowed::<G>()?;
             let choices = Choices { opponent: series::Opponent::Remote, rules: game.rules(), mark };
             Some(Record {
                 played: Match::of(id, choices, game),

@@ -2,24 +2,24 @@
 
 use super::{
     game::Seat,
-    history::History,
     id::RoomId,
+    match_log::MatchLog,
     message::Claim,
     token::{Proof, Seal, Secret},
 };
 
-pub(super) struct Table {
+pub(super) struct Arbiter {
     id: RoomId,
     pub guest: Option<Proof>,
-    pub history: History,
+    pub history: MatchLog,
     pub wanted: [usize; 2],
     /// The latest from each seat. It outlasts the connection, so one can move while the other is away.
     claims: [Option<Claim>; 2],
 }
 
-impl Table {
+impl Arbiter {
     pub fn new(id: RoomId) -> Self {
-        let history = History::new(id.terms());
+        let history = MatchLog::new(id.terms());
         Self { id, guest: None, history, wanted: [0; 2], claims: [None, None] }
     }
 
@@ -66,13 +66,13 @@ impl Table {
 
     /// The other's moves, as this seat can prove them, if the history lacks any. They overrule
     /// what the other now says, but never a move that this seat has made here.
-    fn proven_by(&self, seat: Seat) -> Option<History> {
+    fn proven_by(&self, seat: Seat) -> Option<MatchLog> {
         let claim = self.claims[seat as usize].as_ref()?;
         let sealed = claim.history.through_last_of(!seat);
         let is_proven = !self.history.moves().starts_with(sealed)
             && sealed.starts_with(self.history.through_last_of(seat))
             && self.seal(!seat, sealed)? == claim.seal?;
-        is_proven.then(|| History::read(sealed, self.id.terms()))?
+        is_proven.then(|| MatchLog::read(sealed, self.id.terms()))?
     }
 
     /// A new move is taken only from the seat whose turn it is.

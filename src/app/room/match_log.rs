@@ -1,9 +1,10 @@
 use std::fmt;
 
 use super::{
-    game::{AnyGame, Seat, Terms},
+    game::{Seat, Terms},
     limits,
 };
+use crate::app::games::AnyGame;
 
 /// The most plies that a match of any game can last.
 const LONGEST_MATCH: usize = crate::three::Rules::Vanishing.ply_limit() as usize;
@@ -12,13 +13,13 @@ const LONGEST_MATCH: usize = crate::three::Rules::Vanishing.ply_limit() as usize
 ///
 /// It prints as a digit for each move with `/` between matches, `14253/51`, or as `-` when empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct History {
+pub struct MatchLog {
     terms: Terms,
     moves: String,
     current: AnyGame,
 }
 
-impl History {
+impl MatchLog {
     pub fn new(terms: Terms) -> Self {
         Self { terms, moves: String::new(), current: terms.new_game(0) }
     }
@@ -54,7 +55,7 @@ impl History {
     pub fn games(&self) -> impl Iterator<Item = AnyGame> {
         self.moves.split('/').enumerate().filter_map(|(number, moves)| {
             let mut game = self.terms.new_game(number);
-            moves.bytes().try_for_each(|digit| game.play(digit - b'0')).map(|()| game)
+            moves.bytes().try_for_each(|digit| game.play(digit - b'0')).ok().map(|()| game)
         })
     }
 
@@ -69,7 +70,7 @@ impl History {
 
     /// Plays the square or column of this number, if that is legal.
     pub fn play(&mut self, number: u8) -> Option<()> {
-        self.current.play(number)?;
+        self.current.play(number).ok()?;
         self.moves.push(char::from(b'0' + number));
         Some(())
     }
@@ -114,7 +115,7 @@ impl History {
     }
 }
 
-impl fmt::Display for History {
+impl fmt::Display for MatchLog {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if self.moves.is_empty() { "-" } else { &self.moves })
     }

@@ -1,11 +1,14 @@
 //! Four in a Row. All that needs a search comes from an oracle.
 
-use super::{Checked, Coached, Finding, Puzzle, Ruled, Signpost, Taught, Told};
+use std::cell::RefCell;
+
+use serde_json::json;
+
 use crate::{
-    app::series::Match,
     common::{
         Mark, Opponent, Prospect, Rng, Value, Voice,
-        training::{Challenge, Lesson, Topic},
+        game::{Challenge, Coached, Finding, NoGame, Puzzle, Ruled, Signpost, Taught, Told},
+        training::{Lesson, Topic},
         words::capitalised,
     },
     four::{
@@ -13,50 +16,10 @@ use crate::{
         bots::Player,
         check::{self, Verdict},
         coach::{self, Explanation, Grade, Sign},
-        solver::oracle::Oracle,
+        solver::{Solver, oracle::Oracle},
         training::{self, Theme},
     },
-    three::check::NoGame,
 };
-
-impl Ruled for Game {
-    type Rules = FourInARow;
-
-    const MOVES: &[Column] = &Column::ALL;
-    const VERB: [&str; 2] = ["play", "played"];
-
-    fn rules(&self) -> FourInARow {
-        FourInARow
-    }
-
-    fn place(column: Column, _: Voice) -> String {
-        Self::label(column)
-    }
-
-    fn label(column: Column) -> String {
-        format!("column {column}")
-    }
-
-    fn entry(mark: Mark, column: Column) -> String {
-        format!("{mark} in column {column}")
-    }
-
-    fn last_move_told(&self) -> Option<String> {
-        self.turns().last().map(coach::move_told)
-    }
-
-    fn board_told(board: Board) -> String {
-        coach::board_told(board)
-    }
-
-    fn moves_told(&self) -> String {
-        coach::moves_told(self)
-    }
-
-    fn comment(played: &Match<FourInARow>) -> Option<&'static str> {
-        played.remark().map(|comment| comment.text)
-    }
-}
 
 impl Coached for Game {
     type Oracle = dyn Oracle;
@@ -116,6 +79,22 @@ impl Coached for Game {
         let (column, caption, signs) = coach::beat(self.position(), value?, best?, voice)?;
         Some((column, Told::drawn(caption, signs)))
     }
+
+    fn oracle(solver: &RefCell<Solver>) -> &Self::Oracle {
+        solver
+    }
+
+    fn last_move_told(&self) -> Option<String> {
+        self.turns().last().map(coach::move_told)
+    }
+
+    fn board_told(board: Board) -> String {
+        coach::board_told(board)
+    }
+
+    fn moves_told(&self) -> String {
+        coach::moves_told(self)
+    }
 }
 
 fn why(game: &Game, column: Column, oracle: &dyn Oracle) -> Option<Explanation> {
@@ -136,9 +115,10 @@ impl Signpost for Sign {
     }
 }
 
-impl Checked for Game {
+impl Taught for Game {
     type Place = Place;
 
+    const LESSONS: &[Lesson<FourInARow>] = training::LESSONS;
     const BOARD_FORM: &str = "42 characters by rows from the top, each X, O or a dot";
 
     fn get(board: Board, place: Place) -> Option<Mark> {
@@ -164,12 +144,23 @@ impl Checked for Game {
     fn finding(board: Board, first: Mark) -> Finding<Self> {
         let verdict = check::check(board, first);
         let worded = Finding::worded(verdict.title(), verdict.summary(), verdict.sentences());
+        let place = |place: Place| json!({"column": place.column(), "row": place.row()});
         match verdict {
-            Verdict::Reachable(proof) => {
-                Finding { is_reachable: true, history: Some(proof.history), ..worded }
-            }
+            Verdict::Reachable(proof) => Finding {
+                is_reachable: true,
+                history: Some(proof.history),
+                histories: proof.histories,
+                lines: board
+                    .lines()
+                    .map(|line| line.places().map(place))
+                    .collect::<Vec<_>>()
+                    .into(),
+                ..worded
+            },
             Verdict::Unreachable(why) => Finding {
                 faults: why.faults.len(),
+                fault_codes: json!(why.faults),
+                reachable_if_other_starts: why.reachable_if_other_starts,
                 repairs: why.repairs.iter().map(|&to| (to, why.describe_repair(to))).collect(),
                 ..worded
             },
@@ -179,10 +170,6 @@ impl Checked for Game {
     fn reaching(&self, board: Board) -> Result<Self, NoGame> {
         check::game_reaching(board, self.first()).ok_or(NoGame::Unreachable)
     }
-}
-
-impl Taught for Game {
-    const LESSONS: &[Lesson<FourInARow>] = training::LESSONS;
 
     fn puzzle(theme: Theme, level: u8, rng: &mut Rng) -> Puzzle<Self> {
         let training::Puzzle { prompt, game, aim, .. } = training::Puzzle::draw(theme, level, rng);
@@ -193,9 +180,5 @@ impl Taught for Game {
         let mut rng = Rng::new(date.into());
         let harder = &Theme::EVERY[Theme::EVERY.len() / 2..];
         Self::puzzle(harder[rng.below(harder.len() as u32) as usize], 2, &mut rng)
-    }
-
-    fn rules_of(_: Theme) -> FourInARow {
-        FourInARow
     }
 }

@@ -1,10 +1,10 @@
 use std::fmt::{self, Debug};
 
-use super::Ruled;
+use super::{Ruled, Solved};
 use crate::common::{Opponent, Prospect, Rng, Value, Voice};
 
 /// A game that the coach can speak of. Whatever takes an oracle gives `None` for "not yet".
-pub trait Coached: Ruled {
+pub trait Coached: Ruled<Rules: Solved> {
     /// What knows the values of positions.
     type Oracle: ?Sized;
     type Sign: Signpost;
@@ -61,6 +61,31 @@ pub trait Coached: Ruled {
         let after = self.then(choice)?;
         let result = Proved::Result(!after.prospect(oracle)?);
         Some(after.value(oracle).map_or(result, |value| Proved::Exact(value.one_ply_earlier())))
+    }
+
+    /// A solver at hand as an oracle, which then never says "not yet".
+    fn oracle(solver: &<Self::Rules as Solved>::Solver) -> &Self::Oracle;
+
+    /// A move in a table: `top` or `column 4`.
+    fn label(choice: Self::Move) -> String {
+        Self::place(choice, Voice::default())
+    }
+
+    /// The last move and what it did, for someone who cannot see it.
+    fn last_move_told(&self) -> Option<String>;
+
+    fn board_told(board: Self::Board) -> String;
+
+    fn moves_told(&self) -> String;
+
+    /// How many of the moves allowed have been played, under rules that count them.
+    fn move_count(&self) -> Option<String> {
+        None
+    }
+
+    /// Whether the last move made a mark vanish.
+    fn has_dropped_a_mark(&self) -> bool {
+        false
     }
 }
 

@@ -1,65 +1,20 @@
 //! The 3 by 3 games. Their values are in tables, so they need no oracle.
 
-use super::{Checked, Coached, Finding, Puzzle, Ruled, Signpost, Taught, Told};
+use serde_json::json;
+
 use crate::{
-    app::series::Match,
-    common::{Mark, Opponent, Prospect, Rng, Value, Voice},
+    common::{
+        Mark, Opponent, Prospect, Rng, Value, Voice,
+        game::{Coached, Finding, NoGame, Puzzle, Ruled, Signpost, Solved, Taught, Told},
+    },
     three::{
         Board, Game, Rules, Square,
-        bots::Bot,
-        check::{self, NoGame, Verdict},
+        check::{self, Verdict},
         coach::{self, Explanation, Grade, Sign},
         solver,
         training::{self, Lesson, Theme},
     },
 };
-
-impl Ruled for Game {
-    type Rules = Rules;
-
-    const MOVES: &[Square] = &Square::ALL;
-    const VERB: [&str; 2] = ["take", "took"];
-
-    fn rules(&self) -> Rules {
-        self.position().rules()
-    }
-
-    fn place(square: Square, voice: Voice) -> String {
-        voice.place(square)
-    }
-
-    fn label(square: Square) -> String {
-        square.place().into()
-    }
-
-    fn entry(mark: Mark, square: Square) -> String {
-        format!("{mark} on {square}")
-    }
-
-    fn last_move_told(&self) -> Option<String> {
-        self.turns().last().map(coach::move_told)
-    }
-
-    fn board_told(board: Board) -> String {
-        coach::board_told(board, None)
-    }
-
-    fn moves_told(&self) -> String {
-        coach::moves_told(self)
-    }
-
-    fn comment(played: &Match) -> Option<&'static str> {
-        played.comment().map(|comment| comment.text)
-    }
-
-    fn move_count(&self) -> Option<String> {
-        self.position().move_count()
-    }
-
-    fn has_dropped_a_mark(&self) -> bool {
-        self.turns().last().is_some_and(|turn| turn.before.vanishing().is_some())
-    }
-}
 
 impl Coached for Game {
     type Oracle = ();
@@ -78,7 +33,7 @@ impl Coached for Game {
     }
 
     fn bot_move(&self, bot: Opponent, rng: &mut Rng, (): &()) -> Option<Square> {
-        bot.bot()?.choose(self.position(), rng)
+        Rules::choose(bot.name(), self.position(), &mut (), rng)
     }
 
     fn outlook(&self, voice: Voice, (): &()) -> Option<String> {
@@ -123,6 +78,34 @@ impl Coached for Game {
     fn is_punished_by_reply(&self, square: Square) -> bool {
         why(self, square).is_some_and(|why| !why.turns_on_a_fall())
     }
+
+    fn oracle((): &()) -> &() {
+        &()
+    }
+
+    fn label(square: Square) -> String {
+        square.place().into()
+    }
+
+    fn last_move_told(&self) -> Option<String> {
+        self.turns().last().map(coach::move_told)
+    }
+
+    fn board_told(board: Board) -> String {
+        coach::board_told(board, None)
+    }
+
+    fn moves_told(&self) -> String {
+        coach::moves_told(self)
+    }
+
+    fn move_count(&self) -> Option<String> {
+        self.position().move_count()
+    }
+
+    fn has_dropped_a_mark(&self) -> bool {
+        self.turns().last().is_some_and(|turn| turn.before.vanishing().is_some())
+    }
 }
 
 fn why(game: &Game, square: Square) -> Option<Explanation> {
@@ -143,9 +126,10 @@ impl Signpost for Sign {
     }
 }
 
-impl Checked for Game {
+impl Taught for Game {
     type Place = Square;
 
+    const LESSONS: &[Lesson] = training::LESSONS;
     const BOARD_FORM: &str = "nine characters, each X, O or a dot, such as XO..X...O";
 
     fn get(board: Board, square: Square) -> Option<Mark> {
@@ -164,6 +148,10 @@ impl Checked for Game {
         check::EXAMPLES.map(|example| (example.name, example.board())).into()
     }
 
+    fn can_check(rules: Rules) -> bool {
+        check::applies_to(rules)
+    }
+
     fn is_reachable(board: Board, first: Mark) -> bool {
         check::is_reachable(board, first)
     }
@@ -172,13 +160,20 @@ impl Checked for Game {
         let verdict = check::check(board, first);
         let worded = Finding::worded(verdict.title(), verdict.summary(), verdict.sentences());
         match verdict {
-            Verdict::Reachable(proof) => {
-                Finding { is_reachable: true, history: Some(proof.history), ..worded }
-            }
+            Verdict::Reachable(proof) => Finding {
+                is_reachable: true,
+                history: Some(proof.history),
+                histories: proof.histories.into(),
+                lines: json!(board.lines().collect::<Vec<_>>()),
+                ..worded
+            },
             Verdict::Unreachable(why) => Finding {
                 faults: why.faults.len(),
+                fault_codes: json!(why.faults),
+                reachable_if_other_starts: why.reachable_if_other_starts,
                 repairs: why.repairs.iter().map(|&to| (to, why.describe_repair(to))).collect(),
                 signs: why.late_move.iter().map(|late| Sign::Mistake(late.square)).collect(),
+                late_move: why.late_move.as_ref().map(|late| late.square),
                 history: why.late_move.map(|late| late.history),
                 ..worded
             },
@@ -188,10 +183,6 @@ impl Checked for Game {
     fn reaching(&self, board: Board) -> Result<Self, NoGame> {
         check::game_reaching(board, self.rules(), self.first())
     }
-}
-
-impl Taught for Game {
-    const LESSONS: &[Lesson] = training::LESSONS;
 
     fn puzzle(theme: Theme, level: u8, rng: &mut Rng) -> Puzzle<Self> {
         set(training::Puzzle::draw(theme, level, rng))

@@ -1,0 +1,22 @@
+//! What a game implements in its own folder, so that all the rest is written once.
+//!
+//! | Trait | On | Is enough for |
+//! | --- | --- | --- |
+//! | [`Playable`] | its rules | a history, series, rooms, saved data and environments |
+//! | [`Solved`] | its rules | bots, analysis, review, audit, score and tournaments |
+//! | [`Coached`] | its history | hints and reasons that the page draws |
+//! | [`Taught`] | its history | the check, lessons and puzzles |
+
+mod coached;
+mod history;
+mod review;
+mod ruled;
+mod solved;
+mod taught;
+
+pub use coached::{Coached, Proved, Signpost, Story, Told};
+pub use history::History;
+pub use review::{Review, Step};
+pub use ruled::{Misread, Playable, Ruled};
+pub use solved::{Explained, Solved};
+pub use taught::{Challenge, Finding, NoGame, Puzzle, Taught, Theme};

@@ -1,0 +1,87 @@
+use std::{fmt::Display, hash::Hash};
+
+use super::Playable;
+use crate::common::{Mark, Prospect, Rng, Value};
+
+/// A game whose exact values are known. Every value is for the side to move.
+pub trait Solved: Playable {
+    /// What works values out and remembers them, or `()` where they are looked up.
+    type Solver: Send;
+    /// The proved reason for a move's value. It prints as a sentence.
+    type Why: Clone + Display;
+    /// The same for all positions that a bot should answer alike.
+    type Key: Copy + Hash + Ord;
+
+    /// Whether there are few enough positions to go through them all.
+    const IS_ENUMERABLE: bool;
+
+    /// A solver that may share its work between this many threads.
+    fn solver(threads: usize) -> Self::Solver;
+
+    fn key(position: Self::Position) -> Self::Key;
+
+    /// The same for positions that differ only by turning or mirroring the board.
+    fn symmetry_class(position: Self::Position) -> impl Hash + Eq {
+        Self::key(position)
+    }
+
+    /// The value, or "not yet" after about this many nodes. Asking again goes on from there.
+    /// A game that has been won is `Loss(0)`.
+    fn value_within(
+        position: Self::Position,
+        solver: &mut Self::Solver,
+        nodes: u64,
+    ) -> Option<Value>;
+
+    /// Every legal move in order, with its value and its reason.
+    fn explain(position: Self::Position, solver: &mut Self::Solver) -> Vec<Explained<Self>>;
+
+    /// The moves that would give `mark` a line, if it played now.
+    fn winning_moves(position: Self::Position, mark: Mark) -> Vec<Self::Move>;
+
+    /// The move of one of [`Playable::players`], unless the game is over.
+    fn choose(
+        player: &str,
+        position: Self::Position,
+        solver: &mut Self::Solver,
+        rng: &mut Rng,
+    ) -> Option<Self::Move>;
+
+    /// The games that even a perfect bot loses, if there are any, as a sentence.
+    fn unavoidable_losses(self) -> Option<&'static str> {
+        None
+    }
+
+    fn value(position: Self::Position, solver: &mut Self::Solver) -> Value {
+        loop {
+            if let Some(value) = Self::value_within(position, solver, u64::MAX) {
+                return value;
+            }
+        }
+    }
+
+    /// The result without its distance, which may be quicker to find.
+    fn prospect(position: Self::Position, solver: &mut Self::Solver) -> Prospect {
+        Self::value(position, solver).prospect()
+    }
+
+    /// The quickest wins, or else the draws, or else the slowest losses.
+    fn best_moves(position: Self::Position, solver: &mut Self::Solver) -> Vec<Self::Move> {
+        let best = Self::value(position, solver);
+        let is_best = |(_, after): &(_, _)| Self::value(*after, solver).one_ply_earlier() == best;
+        Self::successors(position).filter(is_best).map(|(choice, _)| choice).collect()
+    }
+
+    /// Of the best moves, the one that a person expects to see.
+    fn best_move(position: Self::Position, solver: &mut Self::Solver) -> Option<Self::Move> {
+        Self::best_moves(position, solver).first().copied()
+    }
+}
+
+/// A legal move, with its value for the side that makes it. The plies include the move.
+#[derive(Clone)]
+pub struct Explained<R: Solved> {
+    pub choice: R::Move,
+    pub value: Value,
+    pub why: R::Why,
+}

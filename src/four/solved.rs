@@ -1,0 +1,71 @@
+//! Four in a Row, as the shared code solves it.
+
+use std::{cell::RefCell, hash::Hash};
+
+use super::{
+    book::Book,
+    bots::Player,
+    coach::{self, Explanation},
+    rules::{Column, FourInARow, Position},
+    solver::Solver,
+    tactics::threats,
+};
+use crate::common::{
+    Mark, Prospect, Rng, Value,
+    game::{Explained, Solved},
+};
+
+impl Solved for FourInARow {
+    /// In a cell, so that it can also be the coach's oracle.
+    type Solver = RefCell<Solver>;
+    type Why = Explanation;
+    type Key = (u64, u64, Mark);
+
+    const IS_ENUMERABLE: bool = false;
+
+    fn solver(threads: usize) -> Self::Solver {
+        Solver::new().with_threads(threads).with_book(Book::built_in()).into()
+    }
+
+    fn key(position: Position) -> Self::Key {
+        (position.mover, position.occupied, position.turn())
+    }
+
+    fn symmetry_class(position: Position) -> impl Hash + Eq {
+        Self::key(position).min(Self::key(position.mirrored()))
+    }
+
+    fn value_within(position: Position, solver: &mut Self::Solver, nodes: u64) -> Option<Value> {
+        solver.get_mut().value_within(position, nodes)
+    }
+
+    fn explain(position: Position, solver: &mut Self::Solver) -> Vec<Explained<Self>> {
+        let explained = |why: Explanation| Explained { choice: why.column, value: why.value, why };
+        coach::explain_all(&solver.get_mut().move_values(position)).map(explained).collect()
+    }
+
+    fn winning_moves(position: Position, mark: Mark) -> Vec<Column> {
+        threats(position, mark).columns().into_iter().collect()
+    }
+
+    fn choose(
+        player: &str,
+        position: Position,
+        solver: &mut Self::Solver,
+        rng: &mut Rng,
+    ) -> Option<Column> {
+        Player::from_name(player)?.choose(position, solver.get_mut(), rng)
+    }
+
+    fn prospect(position: Position, solver: &mut Self::Solver) -> Prospect {
+        solver.get_mut().prospect(position)
+    }
+
+    fn best_moves(position: Position, solver: &mut Self::Solver) -> Vec<Column> {
+        solver.get_mut().best_moves(position).into_iter().collect()
+    }
+
+    fn best_move(position: Position, solver: &mut Self::Solver) -> Option<Column> {
+        coach::natural(position, solver.get_mut().best_moves(position))
+    }
+}
