@@ -1,4 +1,5 @@
 use std::{
+    borrow::Cow,
     collections::BTreeMap,
     fs,
     io::{self, Write},
@@ -55,25 +56,25 @@ fn read_relay(text: &str) -> Result<Relay, &'static str> {
     }
 }
 
-type Files = BTreeMap<&'static str, Vec<u8>>;
+type Files = BTreeMap<&'static str, Cow<'static, [u8]>>;
 
 pub fn run(Args { dir, single_file, relay }: Args) -> Result<Exit> {
     ensure!(!dir.is_file(), "{} is a file: name a folder to write in", dir.display());
-    let contents = |asset: Asset| {
-        let named = relay.as_ref().and_then(|relay| asset.naming(relay));
-        named.map_or_else(|| asset.contents.into(), String::into_bytes)
+    let contents = |asset: Asset| match &relay {
+        Some(relay) => asset.naming(relay),
+        None => Ok(asset.contents.into()),
     };
     let files: Files = if single_file {
-        let page = contents(Asset::find(INDEX).context("the site has no page")?);
-        [(INDEX, inlined(str::from_utf8(&page)?).into())].into()
+        let page = inlined(str::from_utf8(&contents(Asset::page()?)?)?);
+        [(INDEX, page.into_bytes().into())].into()
     } else {
-        Asset::all().map(|asset| (asset.path, contents(asset))).collect()
+        Asset::all().map(|asset| Ok((asset.path, contents(asset)?))).collect::<Result<_>>()?
     };
     let earlier = earlier_files(&dir);
     let is_in_the_way = |path: &&str| {
         let file = dir.join(path);
         let is_own = earlier.iter().any(|own| own == path)
-            || fs::read(&file).ok().as_ref() == files.get(path);
+            || fs::read(&file).is_ok_and(|contents| contents == *files[path]);
         file.is_symlink() || file.exists() && !is_own
     };
     let in_the_way: Vec<&str> = files.keys().copied().filter(is_in_the_way).collect();

@@ -1,6 +1,9 @@
 //! The page's files, embedded in the binary.
 
-use include_dir::{Dir, File, include_dir};
+use std::borrow::Cow;
+
+use anyhow::{Context, Result, ensure};
+use include_dir::{Dir, include_dir};
 
 use crate::app::room::Relay;
 
@@ -8,6 +11,7 @@ static SITE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/site");
 
 pub const INDEX: &str = "index.html";
 const WORKER: &str = "sw.js";
+const BUILD_STAMP: &str = "pkg/sources.sha256";
 
 #[derive(Clone, Copy)]
 pub struct Asset {
@@ -22,30 +26,28 @@ impl Asset {
         let assets = files.filter_map(|file| {
             Some(Self { path: file.path().to_str()?, contents: file.contents() })
         });
-        assets
-            .filter(|asset| ![".br", ".gz", ".sha256"].iter().any(|end| asset.path.ends_with(end)))
+        assets.filter(|asset| asset.path != BUILD_STAMP)
     }
 
-    pub fn find(path: &str) -> Option<Self> {
-        Self::all().find(|asset| asset.path == path)
+    pub fn page() -> Result<Self> {
+        Self::all().find(|asset| asset.path == INDEX).context("the embedded site has no page")
     }
 
-    /// Its contents as compressed when the site was built, into a file with this extension.
-    pub fn compressed(self, extension: &str) -> Option<&'static [u8]> {
-        SITE.get_file(format!("{}.{extension}", self.path)).map(File::contents)
-    }
-
-    /// Its text in a site that has this relay, if that makes a difference to it.
-    pub fn naming(self, relay: &Relay) -> Option<String> {
-        let text = || String::from_utf8_lossy(self.contents);
-        let meta = |content: &str| format!(r#"<meta name="relay" content="{content}">"#);
-        let content = relay.to_string().replace('&', "&amp;").replace('"', "&quot;");
-        match self.path {
-            INDEX => Some(text().replacen(&meta(""), &meta(&content), 1)),
+    /// Its contents in a site that has this relay.
+    pub fn naming(self, relay: &Relay) -> Result<Cow<'static, [u8]>> {
+        let text = match self.path {
+            INDEX => {
+                let page = str::from_utf8(self.contents)?;
+                let meta = |content: &str| format!(r#"<meta name="relay" content="{content}">"#);
+                ensure!(page.contains(&meta("")), "the embedded page has no {}", meta(""));
+                let content = relay.to_string().replace('&', "&amp;").replace('"', "&quot;");
+                page.replacen(&meta(""), &meta(&content), 1)
+            }
             // A browser renews its offline copy of the page only when the worker changes.
-            WORKER => Some(format!("{}\n// Relay: {relay}\n", text())),
-            _ => None,
-        }
+            WORKER => format!("{}\n// Relay: {relay}\n", str::from_utf8(self.contents)?),
+            _ => return Ok(self.contents.into()),
+        };
+        Ok(text.into_bytes().into())
     }
 
     pub fn media_type(self) -> String {

@@ -5,7 +5,7 @@ import { get } from "node:http";
 import { connect } from "node:net";
 import { networkInterfaces } from "node:os";
 import { pathToFileURL } from "node:url";
-import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { gunzipSync } from "node:zlib";
 import puppeteer from "puppeteer-core";
 import { chromium } from "@playwright/test";
 import { expect, Game, test } from "./fixtures.js";
@@ -27,7 +27,7 @@ async function winAsX(game) {
 
 test("files go out compressed, typed and with validators", async ({ server }) => {
   const plain = readFileSync(new URL(wasm, site));
-  for (const [accepted, encoding, unpack] of [["gzip, br", "br", brotliDecompressSync], ["gzip, br;q=0", "gzip", gunzipSync], ["identity", undefined, (body) => body]]) {
+  for (const [accepted, encoding, unpack] of [["br, gzip", "gzip", gunzipSync], ["gzip;q=0", undefined, (body) => body], ["identity", undefined, (body) => body]]) {
     const { headers, body } = await raw(server.url, `/${wasm}`, { "accept-encoding": accepted });
     expect([headers["content-type"], headers["content-encoding"]]).toEqual(["application/wasm", encoding]);
     expect(unpack(body).equals(plain)).toBe(true);
@@ -40,7 +40,7 @@ test("files go out compressed, typed and with validators", async ({ server }) =>
 });
 
 test("nothing but the site is served", async ({ server }) => {
-  for (const path of ["/Cargo.toml", "/../Cargo.toml", "/pkg/", "/pkg/sources.sha256", "/index.html.br", "/index.html.gz"]) {
+  for (const path of ["/Cargo.toml", "/../Cargo.toml", "/pkg/", "/pkg/sources.sha256"]) {
     expect((await raw(server.url, path)).status).toBe(404);
   }
   expect((await fetch(server.url, { method: "POST" })).status).toBe(405);
