@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./e2e/programs.js";
+import { headlessOptions } from "./e2e/programs.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions: chromiumOptions, serviceWorkers: "block" },
+  use: { launchOptions: headlessOptions, serviceWorkers: "block" },
 });

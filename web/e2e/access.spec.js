@@ -58,7 +58,8 @@ for (const colorScheme of ["light", "dark"]) {
     test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await inEveryState(game, async () => {
-      const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+      // The page has no frames, so axe can do without the second page that it opens for each run.
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ rules: { "target-size": { enabled: true } } }).analyze();
       expect.soft(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
     });
   });

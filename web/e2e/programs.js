@@ -7,6 +7,9 @@ export const noughts = process.env.NOUGHTS ?? fileURLToPath(new URL("../../targe
 
 export const chromiumOptions = { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" };
 
+/** Most tests need no window, and run in the lighter build where there is one. */
+export const headlessOptions = { executablePath: process.env.HEADLESS_CHROMIUM ?? chromiumOptions.executablePath };
+
 export async function serve(...options) {
   const server = spawn(noughts, ["serve", "--no-open", ...(options.includes("--port") ? [] : ["--port", "0"]), ...options]);
   const stopped = once(server, "close");

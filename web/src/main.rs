@@ -9,11 +9,6 @@ mod platform;
 mod profile;
 mod shell;
 
-/// Smaller than the default allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 fn main() {
     shell::mount();
 }

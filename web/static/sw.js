@@ -5,7 +5,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `noughts ${worker.registration.scope} `;
 const CACHE = `${PREFIX}RELEASE`;
 /** @type {Record<string, string>} */
-const INTEGRITY_BY_FILE = {};
+const INTEGRITY_BY_FILE = {/* checksums */};
 
 /** These are kept once Four in a Row has been chosen. @param {string} file */
 const isOfFour = (file) => /\/(split_four|solver|book)-/.test(file);

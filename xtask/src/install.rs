@@ -31,8 +31,7 @@ pub fn run(sh: &Shell) -> Result<()> {
     cmd!(outside, "cargo install {quickly...} --locked --root from-git --git {repository} noughts")
         .run()?;
 
-    let mut expected = site::read_tree(sh.current_dir().join("site"))?;
-    expected.retain(|path, _| site::is_original(path));
+    let mut expected = site::read(sh)?;
     // The server names itself as the relay.
     let page = sh.read_file("site/index.html")?;
     let page = page.replace(r#""relay" content="""#, r#""relay" content="self""#);

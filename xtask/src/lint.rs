@@ -6,12 +6,11 @@ use crate::{python, tools};
 pub fn run(sh: &Shell) -> Result<()> {
     for manifest in ["Cargo.toml", "fuzz/Cargo.toml"] {
         cmd!(sh, "cargo fmt --all --check --manifest-path {manifest}").run()?;
-        cmd!(
-            sh,
-            "cargo clippy --manifest-path {manifest} --workspace --all-targets -- -D warnings"
-        )
-        .run()?;
     }
+    cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?;
+    let (fuzz, target) = ("--manifest-path=fuzz/Cargo.toml", tools::target_dir(sh));
+    cmd!(sh, "cargo clippy {fuzz} --target-dir {target} --no-default-features -- -D warnings")
+        .run()?;
     cmd!(sh, "cargo clippy --no-default-features -- -D warnings").run()?;
     cmd!(sh, "cargo doc --no-deps --no-default-features")
         .env("RUSTDOCFLAGS", "-D warnings")

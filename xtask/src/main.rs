@@ -1,10 +1,10 @@
 //! The project's own tasks. Each installs what it lacks, or says how to.
 
 mod bench;
+mod cross;
 mod four;
 mod install;
 mod lint;
-mod order;
 mod python;
 mod site;
 mod test;
@@ -21,15 +21,21 @@ use xshell::Shell;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Runs the Rust, Python and browser tests, first rebuilding the page if it is stale
-    Test,
+    Test {
+        /// Runs only the Rust and Python tests
+        #[arg(long)]
+        no_browser: bool,
+    },
     /// Rebuilds the page in site/ and prints its size
     Site {
-        /// Fails if site/ is stale, and builds the page without changing site/
+        /// Builds the page without changing site/, and fails if site/ is not what was built
         #[arg(long)]
         check: bool,
     },
     /// Runs the formatter's check, the linters and the type checker
     Lint,
+    /// Type-checks for Windows and macOS
+    Cross,
     /// Installs from git and from the packaged crate, and checks that each serves the whole site
     TryInstall,
     /// Times the library beside its peers, the check on large files, Four in a Row, the relay, Python and the page
@@ -54,10 +60,11 @@ fn main() -> Result<()> {
     let xtask = std::env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
     sh.change_dir(Path::new(&xtask).parent().context("xtask has no parent folder")?);
     match Task::parse() {
-        Task::Test => test::run(&sh),
+        Task::Test { no_browser } => test::run(&sh, !no_browser),
         Task::Site { check: false } => site::rebuild(&sh),
         Task::Site { check: true } => site::check(&sh),
         Task::Lint => lint::run(&sh),
+        Task::Cross => cross::check(&sh),
         Task::TryInstall => install::run(&sh),
         Task::Bench { four: Some(works), .. } => four::bench(&sh, &works),
         Task::Bench { json, four: None } => bench::run(&sh, json),

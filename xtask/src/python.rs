@@ -49,7 +49,7 @@ pub fn bench(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "{python} python/benches/random_games.py").run()?)
 }
 
-fn for_development(sh: &Shell) -> Result<PathBuf> {
+pub fn for_development(sh: &Shell) -> Result<PathBuf> {
     environment(sh, "development", &sh.read_file("python/requirements.txt")?)
 }
 

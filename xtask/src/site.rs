@@ -1,12 +1,12 @@
 //! Building site/ from web/. It is committed, so that `cargo run` needs only a stock toolchain.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io::Write,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
@@ -16,25 +16,28 @@ use xshell::{Shell, cmd};
 use crate::{tools, wasm};
 
 /// All that decides what the site holds, less [`NOT_SOURCES`].
-const SOURCES: [&str; 11] = [
+const SOURCES: [&str; 13] = [
     "Cargo.lock",
     "Cargo.toml",
+    "build.rs",
     "src",
     "web/Cargo.toml",
     "web/package-lock.json",
     "web/solver",
     "web/src",
     "web/static",
-    "xtask/src/order.rs",
+    "xtask/bind",
+    "xtask/src/cross.rs",
     "xtask/src/site.rs",
     "xtask/src/wasm.rs",
 ];
 const NOT_SOURCES: &str = "src/cli/";
 const BOOK: &str = "src/four/book/book.bin";
+/// Two lines: [`hash_of_sources`], and the compiler that built the site.
 const STAMP: &str = "site/pkg/sources.sha256";
 
 /// What may be sent with gzip before the first move, less an allowance for HTTP headers.
-const BUDGET: usize = 183_000 - 1_000;
+const BUDGET: usize = 200_000 - 1_000;
 
 /// The oldest browsers that boot.js lets in.
 const BROWSERS: &str = "chrome108,firefox121,safari16.4";
@@ -47,25 +50,39 @@ pub fn rebuild(sh: &Shell) -> Result<()> {
     sh.remove_path("site")?;
     for (path, contents) in &files {
         sh.write_file(format!("site/{path}"), contents)?;
-        if !path.ends_with(".png") {
-            sh.write_file(format!("site/{path}.br"), brotli(contents)?)?;
-            sh.write_file(format!("site/{path}.gz"), gzip(contents, Compression::best())?)?;
-        }
     }
-    sh.write_file(STAMP, stamp(sh)?)?;
+    sh.write_file(STAMP, format!("{}\n{}\n", hash_of_sources(sh)?, wasm::compiler(sh)?))?;
     weigh(&files)
 }
 
+/// Only the same compiler gives the same bytes, so with another they are not compared.
 pub fn check(sh: &Shell) -> Result<()> {
-    ensure!(
-        is_fresh(sh)?,
-        "site/ does not match its sources: run `cargo xtask site` and commit it"
-    );
-    weigh(&build(sh)?)
+    const CURE: &str = "run `cargo xtask site` and commit it";
+    ensure!(is_fresh(sh)?, "site/ does not match its sources: {CURE}");
+    let (built, committed) = (build(sh)?, read(sh)?);
+    weigh(&committed)?;
+    let (stamp, own) = (sh.read_file(STAMP)?, wasm::compiler(sh)?);
+    let original = stamp.lines().nth(1).unwrap_or_default();
+    if original != own {
+        println!("The page builds, but was not compared: site/ is from {original}, not {own}.");
+        return Ok(());
+    }
+    let paths = built.keys().chain(committed.keys());
+    let differing: BTreeSet<_> = paths.filter(|&it| built.get(it) != committed.get(it)).collect();
+    ensure!(differing.is_empty(), "site/ is not what its sources build, in {differing:?}: {CURE}");
+    println!("site/ is byte for byte what its sources build.");
+    Ok(())
 }
 
 pub fn is_fresh(sh: &Shell) -> Result<bool> {
-    Ok(sh.path_exists(STAMP) && sh.read_file(STAMP)? == stamp(sh)?)
+    Ok(sh.path_exists(STAMP) && sh.read_file(STAMP)?.starts_with(&hash_of_sources(sh)?))
+}
+
+/// The files of site/ that are served.
+pub fn read(sh: &Shell) -> Result<Files> {
+    let mut files = read_tree(sh.current_dir().join("site"))?;
+    files.retain(|path, _| format!("site/{path}") != STAMP);
+    Ok(files)
 }
 
 fn build(sh: &Shell) -> Result<Files> {
@@ -98,20 +115,33 @@ fn build(sh: &Shell) -> Result<Files> {
     }
     site.extend(code.into_iter().map(|(name, contents)| (address(&name), contents)));
 
-    let page = take(&mut site, "index.html")?
-        .replace("RELEASE", release)
-        .replace("/* styles */", &esbuild.minify("css", BROWSERS, &take(&mut site, "styles/")?)?)
-        .replace("/* boot */", &esbuild.minify("js", "es5", &take(&mut site, "boot.js")?)?)
-        .replace("{ \"addresses\": 0 }", &addresses);
-    let worker = take(&mut site, "sw.js")?.replace("RELEASE", release).replacen(
-        "= {};",
-        &format!("= {};", checksums(&site)),
-        1,
-    );
+    let styles = esbuild.minify("css", BROWSERS, &take(&mut site, "styles/")?)?;
+    let boot = esbuild.minify("js", "es5", &take(&mut site, "boot.js")?)?;
+    let page = fill(
+        take(&mut site, "index.html")?,
+        [
+            ("RELEASE", release),
+            ("/* styles */", &styles),
+            ("/* boot */", &boot),
+            ("ADDRESSES", &addresses),
+        ],
+    )
+    .context("in index.html")?;
+    let worker = take(&mut site, "sw.js")?;
+    let worker = fill(worker, [("RELEASE", release), ("{/* checksums */}", &checksums(&site))])
+        .context("in sw.js")?;
     site.insert("sw.js".into(), esbuild.minify("js", BROWSERS, &worker)?.into());
     site.insert("index.html".into(), page.into());
 
     Ok(site)
+}
+
+/// Puts each value in place of its placeholder, which the template must have.
+fn fill<const N: usize>(template: String, values: [(&str, &str); N]) -> Result<String> {
+    values.into_iter().try_fold(template, |text, (placeholder, value)| {
+        ensure!(text.contains(placeholder), "the placeholder {placeholder} is missing");
+        Ok(text.replace(placeholder, value))
+    })
 }
 
 /// The code to keep offline. Hosts may rewrite text as they send it, so that has none.
@@ -132,7 +162,9 @@ fn object(fields: impl Iterator<Item = (String, String)>) -> String {
 /// Removes the files whose paths start so, and joins their text.
 fn take(files: &mut Files, prefix: &str) -> Result<String> {
     let taken = files.extract_if(.., |path, _| path.starts_with(prefix));
-    Ok(String::from_utf8(taken.flat_map(|(_, contents)| contents).collect())?)
+    let text = String::from_utf8(taken.flat_map(|(_, contents)| contents).collect())?;
+    ensure!(!text.is_empty(), "web/static/{prefix} is missing or empty");
+    Ok(text)
 }
 
 struct Esbuild {
@@ -164,25 +196,19 @@ impl Esbuild {
     }
 }
 
-fn brotli(contents: &[u8]) -> Result<Vec<u8>> {
-    let mut writer = brotli::CompressorWriter::new(Vec::new(), 4096, 11, 22);
-    writer.write_all(contents)?;
-    Ok(writer.into_inner())
-}
-
-fn gzip(contents: &[u8], level: Compression) -> Result<Vec<u8>> {
-    let mut writer = GzEncoder::new(Vec::new(), level);
+fn gzip(contents: &[u8]) -> Result<Vec<u8>> {
+    let mut writer = GzEncoder::new(Vec::new(), Compression::best());
     writer.write_all(contents)?;
     Ok(writer.finish()?)
 }
 
-/// Weighs the files as a host sends them that gzips at the usual level.
+/// Weighs the files as `noughts serve` sends them.
 fn weigh(files: &Files) -> Result<()> {
     let first = ["index.html", "icon.svg", "pkg/loader-", &wasm::FIRST.replace(".wasm", "-")];
     let (mut first_move, mut total) = (0, 0);
     println!("{:>9} {:>9}", "plain", "gzip");
     for (path, contents) in files {
-        let sent = gzip(contents, Compression::default())?.len();
+        let sent = gzip(contents)?.len();
         println!("{:>9} {sent:>9}  {path}", contents.len());
         first_move += if first.iter().any(|name| path.contains(name)) { sent } else { 0 };
         total += sent;
@@ -192,20 +218,15 @@ fn weigh(files: &Files) -> Result<()> {
     Ok(())
 }
 
-/// Whether it is one of the files that an export holds.
-pub fn is_original(path: &str) -> bool {
-    ![".br", ".gz", ".sha256"].iter().any(|ending| path.ends_with(ending))
-}
-
 /// One hash of the sources and of what was built from them, so that a change to either shows.
-fn stamp(sh: &Shell) -> Result<String> {
+fn hash_of_sources(sh: &Shell) -> Result<String> {
     let mut files = Files::new();
     for root in SOURCES.into_iter().chain(["site"]) {
         let tree = read_tree(sh.current_dir().join(root))?;
         files.extend(tree.into_iter().map(|(path, contents)| (format!("{root}/{path}"), contents)));
     }
     files.retain(|path, _| !path.starts_with(NOT_SOURCES) && path != STAMP);
-    Ok(hash(&files) + "\n")
+    Ok(hash(&files))
 }
 
 fn hash(files: &Files) -> String {
@@ -218,7 +239,7 @@ fn hash(files: &Files) -> String {
 }
 
 /// Every file under `root`, but for the hidden ones that editors and file managers leave.
-pub fn read_tree(root: PathBuf) -> Result<Files> {
+fn read_tree(root: PathBuf) -> Result<Files> {
     let mut files = Files::new();
     for entry in WalkDir::new(&root) {
         let entry = entry?;

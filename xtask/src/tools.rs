@@ -2,8 +2,10 @@
 
 use std::{
     env,
+    ffi::OsStr,
     io::{self, IsTerminal},
     path::PathBuf,
+    sync::atomic::{AtomicBool, Ordering},
 };
 
 use anyhow::{Context, Result, bail, ensure};
@@ -25,6 +27,13 @@ pub const CHROMIUM: Browser = Browser {
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     ],
     debian_package: "chromium",
+};
+
+/// Chromium without its windows and menus, which opens a page with far less work.
+pub const HEADLESS_CHROMIUM: Browser = Browser {
+    variable: "HEADLESS_CHROMIUM",
+    commands: &["chromium-headless-shell"],
+    debian_package: "chromium-headless-shell",
 };
 
 pub const FIREFOX: Browser = Browser {
@@ -64,7 +73,10 @@ fn find_or_install(sh: &Shell, commands: &[&str], debian_package: &str) -> Resul
         bail!("{debian_package} is missing (on Debian: sudo apt-get install {debian_package})");
     }
     let as_root = if is_root { "env" } else { "sudo" };
-    cmd!(sh, "{as_root} apt-get update -qq").run()?;
+    static HAS_UPDATED: AtomicBool = AtomicBool::new(false);
+    if !HAS_UPDATED.swap(true, Ordering::Relaxed) {
+        cmd!(sh, "{as_root} apt-get update -qq").run()?;
+    }
     cmd!(sh, "{as_root} DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends {debian_package}").run()?;
     find().with_context(|| format!("{debian_package} was installed, but is not on the PATH"))
 }
@@ -82,7 +94,11 @@ pub fn nginx(sh: &Shell) -> Result<PathBuf> {
 }
 
 pub fn python(sh: &Shell) -> Result<PathBuf> {
-    find_or_install(sh, &["python3"], "python3")
+    find_or_install(sh, &[if cfg!(windows) { "python" } else { "python3" }], "python3")
+}
+
+pub fn node(sh: &Shell) -> Result<PathBuf> {
+    find_or_install(sh, &["node"], "nodejs")
 }
 
 /// Installs the packages of web/package-lock.json unless they are there, and gives a shell in
@@ -110,7 +126,7 @@ pub fn npm_packages(sh: &Shell) -> Result<(Shell, PathBuf)> {
 }
 
 /// The `bin` folder of some conda-forge packages, kept under this name in the user's cache.
-pub fn conda_forge(sh: &Shell, name: &str, packages: &[&str]) -> Result<PathBuf> {
+pub fn conda_forge(sh: &Shell, name: &str, packages: &[impl AsRef<OsStr>]) -> Result<PathBuf> {
     let prefix = dirs::cache_dir().context("no cache folder")?.join("noughts").join(name);
     let stamp = prefix.join(".complete");
     if !stamp.exists() {
