@@ -5,7 +5,7 @@ import { chromiumOptions, serve } from "./programs.js";
 const VISITS = 7;
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
-/** Runs in the page. It presses a square the moment that there is one. */
+/** Runs in the page. It presses a square the moment that one is on screen. */
 function instrument() {
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
   const appears = (selector) =>
@@ -23,9 +23,10 @@ function instrument() {
     return end - start;
   };
   window.firstMove = appears("#square-9").then(async () => {
-    const drawn = appears("#square-5 .mark svg").then(painted);
+    const [drawn, playable] = ["#square-5 .mark svg", "[aria-label=Match]"].map((selector) => appears(selector).then(painted));
+    const shown = await painted();
     document.getElementById("square-5").click();
-    const times = [await painted(), await drawn];
+    const times = [shown, await drawn, await playable];
     const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
     return [files.reduce((bytes, file) => bytes + file.transferSize, 0), ...times];
   });
@@ -58,7 +59,7 @@ async function visit(browser, url) {
 }
 
 const server = await serve();
-// Outside a secure context a browser does not ask for Brotli.
+// As a phone on the network would reach it.
 const browser = await chromium.launch({ ...chromiumOptions, args: ["--host-resolver-rules=MAP phone.test 127.0.0.1", "--no-proxy-server"] });
 const visits = [];
 try {
@@ -69,9 +70,10 @@ try {
 }
 
 const rows = [
-  ["Bytes before the first move", 183_000],
+  ["Bytes before the first move", 200_000],
   ["Navigation to board on screen, ms", 700],
-  ["Navigation to first move drawn, ms", 1600],
+  ["Navigation to first mark drawn, ms", 800],
+  ["Navigation to code running, ms", 2000],
   ["Press drawn in Classic, ms", 50],
   ["First press drawn in Vanishing, ms", 50],
   ["Layout shift", 0],

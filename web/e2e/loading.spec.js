@@ -24,6 +24,34 @@ for (const viewport of [{ width: 360, height: 640 }, { width: 1280, height: 720 
   });
 }
 
+for (const [how, press] of [["pressed", (game) => game.square(5).click()], ["typed", (game) => game.type("5")]]) {
+  test(`on a first visit a ${how} mark is drawn before the code, just as the code draws it`, async ({ game, page }) => {
+    const release = await holdBack(page, "**/pkg/*");
+    await game.freeze();
+    await page.goto("./", { waitUntil: "domcontentloaded" });
+    await press(game);
+    await game.square(1).click();
+    const mark = page.locator(".square .mark svg");
+    const look = async () => [await mark.innerHTML(), await mark.boundingBox()];
+    await expect(mark).toHaveCount(1);
+    const early = await look();
+    release();
+    await game.expectBoard("....X....");
+    expect(await look()).toEqual(early);
+  });
+}
+
+test("a returning player's mark is not guessed", async ({ game, page }) => {
+  await game.open();
+  await game.choose("Play as O");
+  await game.expectBoard(/X/);
+  await holdBack(page, "**/play-*.wasm");
+  await page.goto("./?again", { waitUntil: "domcontentloaded" });
+  await game.square(5).click();
+  await expect(page.locator(".square.last")).toHaveCount(1);
+  await expect(page.locator(".square .mark")).toHaveCount(0);
+});
+
 test("an early digit is played, but not on a match that had yet to load", async ({ game, page }) => {
   for (const [key, board] of [["1", /^X/], ["9", /^X.{7}[^X]/]]) {
     const release = await holdBack(page, "**/play-*.wasm");

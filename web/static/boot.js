@@ -30,6 +30,17 @@
     }
   }
 
+  /** With nothing stored, the match is a new one and the player is X, who starts. */
+  function isFirstVisit() {
+    try {
+      return Object.keys(localStorage).every(function (key) {
+        return key.indexOf("noughts/") !== 0;
+      });
+    } catch (error) {
+      return true;
+    }
+  }
+
   if (!isRecentEnough()) {
     return explain("This browser is too old for Noughts. It needs Chrome or Edge 108, Firefox 121, Safari 16.4, or any later version.");
   }
@@ -50,12 +61,21 @@
   /** @type {(() => void)[]} */
   var earlyPresses = [];
 
+  /** Draws the first press as its mark, where it is certain to be played. @param {Element | null} square */
+  function drawIfFirst(square) {
+    var mark = /** @type {HTMLTemplateElement | null} */ (document.getElementById("first-mark"));
+    if (!square || !mark || earlyPresses.length > 0 || !isFirstVisit()) return;
+    square.classList.add("last");
+    square.appendChild(mark.content.cloneNode(true));
+  }
+
   /** @param {MouseEvent} click */
   function keepClick(click) {
     var square = click.target instanceof Element && click.target.closest(".square");
     if (!square) return;
     var id = square.id;
     square.classList.add("last");
+    drawIfFirst(square);
     earlyPresses.push(function () {
       var same = document.getElementById(id);
       if (same) same.click();
@@ -64,7 +84,9 @@
 
   /** @param {KeyboardEvent} key */
   function keepKey(key) {
-    if (!/^(Digit|Numpad)[1-9]$/.test(key.code) && !/^[1-9]$/.test(key.key)) return;
+    var digit = /^([1-9])$/.exec(key.key) || /^(?:Digit|Numpad)([1-9])$/.exec(key.code);
+    if (!digit || key.ctrlKey || key.altKey || key.metaKey || key.repeat) return;
+    drawIfFirst(document.getElementById("square-" + digit[1]));
     earlyPresses.push(function () {
       dispatchEvent(new KeyboardEvent("keydown", key));
     });

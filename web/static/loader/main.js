@@ -18,11 +18,18 @@ async function takeOver() {
   while (document.querySelector(".square:active")) await pause(20);
 
   const focused = document.activeElement?.id;
+  const drawn = document.querySelector(".square:has(.mark)")?.id;
   await start({ module_or_path: module });
   noughts.stopListening();
   if (focused) document.getElementById(focused)?.focus();
   if (document.querySelector("[data-fresh]")) noughts.earlyPresses.forEach((press) => press());
   else if (noughts.earlyPresses.length > 0) dispatchEvent(new Event("noughts-press-dropped"));
+  if (drawn) requestAnimationFrame(() => skipStrokes(drawn));
+}
+
+/** A mark that boot.js has drawn is not drawn out a second time. @param {string} square */
+function skipStrokes(square) {
+  document.querySelector(`#${square} .mark`)?.getAnimations({ subtree: true }).forEach((stroke) => stroke.finish());
 }
 
 /** Fetches the rest once the first move is out of the way. */
