@@ -44,6 +44,7 @@ impl Entry {
         };
         ensure!(!name.is_empty(), "put a name before the =");
         ensure!(!command.trim().is_empty(), "put a command after the =");
+        Launch::ensure_interpreter(command)?;
         Ok(Self::Outside { name: excerpt(name, LONGEST_NAME), command: command.into() })
     }
 

@@ -363,6 +363,9 @@ fn in_a_window(width: usize, arguments: &[&str]) -> String {
 #[test]
 #[cfg(unix)]
 fn text_is_wrapped_to_the_window_and_loses_no_word() {
+    if crate::installed::lacks(&["python3"]) {
+        return;
+    }
     for arguments in ["analyze XO..X...O", "review 1593748", "check XOXOXOXOX", "verify"] {
         let shown = in_a_window(50, &arguments.split(' ').collect::<Vec<_>>());
         assert!(shown.split_whitespace().eq(output(arguments).split_whitespace()), "{shown}");
@@ -374,6 +377,9 @@ fn text_is_wrapped_to_the_window_and_loses_no_word() {
 #[test]
 #[cfg(unix)]
 fn the_spinner_counts_one_answer() {
+    if crate::installed::lacks(&["python3"]) {
+        return;
+    }
     let shown = in_a_window(80, &["audit", "--", "sh", "-c", "read q; echo 5; read q; sleep 0.5"]);
     assert!(shown.contains("Auditing, 1 answer:"), "{shown}");
 }

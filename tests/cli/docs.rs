@@ -6,6 +6,8 @@ use std::{env, fs, path::Path, time::Duration};
 use assert_cmd::Command;
 use snapbox::{Assert, Data, assert::Action};
 
+use crate::installed::lacks;
+
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 #[derive(Debug, PartialEq)]
@@ -66,6 +68,12 @@ fn every_example_prints_what_its_page_shows() {
     let (mut run, mut failures) = (0, Vec::new());
     for page in pages.filter(|page| page.is_file() && page.extension() == Some("md".as_ref())) {
         for example in examples(&fs::read_to_string(&page).unwrap()) {
+            let words = || example.command.split([' ', ':', '\'', '"']);
+            let needs =
+                |ending, program| words().any(|word| word.ends_with(ending)) && lacks(&[program]);
+            if needs(".py", "python3") || needs(".js", "node") {
+                continue;
+            }
             run += 1;
             let place = format!("{}:{}: $ {}", page.display(), example.line, example.command);
             failures.extend(mismatch(&example).map(|difference| format!("{place}\n{difference}")));

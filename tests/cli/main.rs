@@ -9,6 +9,9 @@ mod docs;
 mod export;
 mod four;
 mod games;
+#[cfg(unix)]
+#[path = "../support/installed.rs"]
+mod installed;
 mod play;
 mod run;
 mod solve;

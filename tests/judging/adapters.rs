@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::{assert_says, counts, noughts, object, printed, text};
+use crate::{assert_says, counts, installed::lacks, noughts, object, printed, text};
 
 const SHAPES: &str = "tests/judging/bots/shapes";
 const PERFECT: &str = "tests/judging/bots/perfect.py";
@@ -23,6 +23,9 @@ fn audit_file(name: &str, source: &str, code: i32) -> String {
 
 #[test]
 fn one_strategy_is_judged_alike_in_every_shape() {
+    if lacks(&["python3", "node"]) {
+        return;
+    }
     let told = findings(&format!("{SHAPES}.py:unusual --board flat --symbols a,b,? --numbering 0"));
     assert_eq!(told[0], "beatable");
     let python = "rows_of_none flat_spaces from_one signs ones_and_twos own_view text padded";
@@ -37,23 +40,35 @@ fn one_strategy_is_judged_alike_in_every_shape() {
 
 #[test]
 fn a_function_that_never_tries_to_win_is_still_given_its_own_symbols() {
+    if lacks(&["python3"]) {
+        return;
+    }
     let report = printed(&mut noughts(&format!("audit -- {SHAPES}.py:only_blocks")), 1);
     assert_says(&report, &[r#"a flat list, with "X" for X, "O" for O and " " for empty"#]);
 }
 
 #[test]
 fn cs50s_minimax_is_perfect_and_is_told_how_it_was_called() {
+    if lacks(&["python3"]) {
+        return;
+    }
     let report = printed(&mut noughts("audit --require perfect -- examples/minimax.py"), 0);
     assert_says(&report, &["minimax is given a list of rows", "null for empty", "count from 0"]);
 }
 
 #[test]
 fn a_file_that_speaks_the_protocol_needs_no_interpreter() {
+    if lacks(&["python3"]) {
+        return;
+    }
     assert_eq!(findings("examples/flawed_bot.py"), findings("python3 examples/flawed_bot.py"));
 }
 
 #[test]
 fn a_function_may_be_exported_in_any_way() {
+    if lacks(&["node"]) {
+        return;
+    }
     let function = "(board) => board.indexOf(null)";
     for (name, source) in [
         ("bot.cjs", format!("module.exports = {function};")),
@@ -67,12 +82,18 @@ fn a_function_may_be_exported_in_any_way() {
 
 #[test]
 fn a_function_plays_four_in_a_row_too() {
+    if lacks(&["python3"]) {
+        return;
+    }
     let words = format!("audit --rules four --as X --json -- {SHAPES}.py:lowest_column");
     assert_eq!(object(&mut noughts(&words), 1)["losing_game"]["moves"][0], 1);
 }
 
 #[test]
 fn an_exception_costs_one_position_and_shows_its_traceback() {
+    if lacks(&["python3"]) {
+        return;
+    }
     let score = object(&mut noughts(&format!("score --as X --json -- {SHAPES}.py:fragile")), 0);
     assert_eq!((counts(&score)[4], score["restarts"].as_u64()), (1, Some(0)));
     assert_says(score["fault"]["stderr"].as_str().unwrap(), &["in fragile", "ZeroDivisionError"]);
@@ -80,6 +101,9 @@ fn an_exception_costs_one_position_and_shows_its_traceback() {
 
 #[test]
 fn a_file_that_cannot_serve_says_why() {
+    if lacks(&["python3", "node"]) {
+        return;
+    }
     for (name, source, why) in [
         ("bot.py", "def minimax(board:\n", "SyntaxError"),
         ("bot.py", "import no_such_module\n", "no_such_module"),
@@ -97,12 +121,18 @@ fn a_file_that_cannot_serve_says_why() {
 
 #[test]
 fn a_function_that_is_run_as_a_program_is_pointed_to_the_adapters() {
+    if lacks(&["python3"]) {
+        return;
+    }
     let report = printed(&mut noughts("audit -- python3 examples/minimax.py"), 1);
     assert_says(&report, &["name the file alone"]);
 }
 
 #[test]
 fn a_perfect_function_is_perfect_in_every_shape() {
+    if lacks(&["python3"]) {
+        return;
+    }
     for (function, guess) in [
         (":keyed", r#"item 0 is unused, with "X" for X"#),
         ("", "minimax is given a list of rows, with 1 for X, -1 for O"),
@@ -117,6 +147,9 @@ fn a_perfect_function_is_perfect_in_every_shape() {
 
 #[test]
 fn the_guess_comes_before_the_losing_game() {
+    if lacks(&["node"]) {
+        return;
+    }
     for command in ["audit --", "tournament"] {
         let report = text(noughts(&format!("{command} {SHAPES}.js")).output().unwrap());
         assert!(report.find("is a guess").unwrap() < report.find("losing game").unwrap());
@@ -125,12 +158,18 @@ fn the_guess_comes_before_the_losing_game() {
 
 #[test]
 fn rows_may_run_upward_in_four_in_a_row() {
+    if lacks(&["python3"]) {
+        return;
+    }
     let words = format!("audit --rules four --as X -- {SHAPES}.py:lowest_column_upward");
     assert_says(&printed(&mut noughts(&words), 1), &["beatable", "bottom up", "0 for empty"]);
 }
 
 #[test]
 fn a_bot_that_is_sound_on_one_side_only_is_pointed_to_as() {
+    if lacks(&["python3"]) {
+        return;
+    }
     let report = printed(&mut noughts(&format!("audit -- {PERFECT}:only_o")), 1);
     assert_says(&report, &["Verdict: beatable", "As O alone it is perfect", "--as O"]);
     let unsound = audit_file("bot.py", "def move(board): return board.index(None)\n", 1);

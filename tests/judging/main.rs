@@ -2,13 +2,17 @@
 #![cfg(feature = "cli")]
 #![allow(clippy::unwrap_used)]
 
-#[cfg(unix)]
 mod adapters;
 #[cfg(unix)]
 mod audit;
 mod four;
 #[cfg(unix)]
 mod games;
+#[path = "../support/installed.rs"]
+mod installed;
+#[cfg(unix)]
+mod interpreters;
+mod patterns;
 #[cfg(unix)]
 mod processes;
 mod recorded;

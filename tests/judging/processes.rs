@@ -47,6 +47,8 @@ fn send(signal: &str, running: &Child, folder: &Path) {
 
 #[test]
 fn nothing_is_left_running_after_a_signal() {
+    // Under `nohup` a child would inherit that hang-ups are ignored. It cannot inherit a handler.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default()).unwrap();
     for (words, signal) in
         [("audit", "INT"), ("audit", "QUIT"), ("audit", "HUP"), ("score", "TERM")]
     {

@@ -9,7 +9,11 @@ use std::{
 
 use anyhow::{Context, anyhow};
 
-use super::{adapter::Source, program::Program};
+use super::{
+    adapter::Source,
+    interpreter::{Interpreter, NoInterpreter},
+    program::Program,
+};
 use crate::{cli::options::RULES_VARIABLE, common::words::excerpt};
 
 #[derive(Clone)]
@@ -25,7 +29,10 @@ impl Launch {
         let (name, arguments) = words.split_first().context("its command is empty")?;
         Ok(match Source::named(name, arguments)? {
             Some(source) => Self::Function(source),
-            None => Self::Program(name.clone(), arguments.into()),
+            None => {
+                Interpreter::ensure_works(name)?;
+                Self::Program(name.clone(), arguments.into())
+            }
         })
     }
 
@@ -46,9 +53,18 @@ impl Launch {
         Self::new(&words.into_iter().map(OsString::from).collect::<Vec<_>>())
     }
 
+    /// Fails only where the command lacks an interpreter, which is this computer's fault. Whatever
+    /// else is wrong with it is the bot's, and shows when it is started.
+    pub fn ensure_interpreter(command: &str) -> anyhow::Result<()> {
+        match Self::parse(command) {
+            Err(error) if error.is::<NoInterpreter>() => Err(error),
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn start(&self, rules: &str) -> anyhow::Result<Program> {
         let mut command = match self {
-            Self::Function(source) => source.command()?,
+            Self::Function(source) => source.command(),
             Self::Program(name, arguments) => {
                 let mut command = Command::new(locate(name));
                 command.args(arguments);

@@ -5,7 +5,7 @@ use std::{
 
 use anyhow::ensure;
 
-use super::{contest::Contest, csv, report};
+use super::{contest::Contest, csv, pattern::Entries, report};
 use crate::{
     cli::{
         entrant::Entry,
@@ -33,8 +33,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// A built-in player, NAME=COMMAND as one argument, or a Python or JavaScript file
-    #[arg(required = true, value_name = "BOT", value_parser = Entry::parse)]
-    bots: Vec<Entry>,
+    #[arg(required = true, value_name = "BOT", value_parser = Entries::parse)]
+    bots: Vec<Entries>,
     #[command(flatten)]
     rules: RulesOption,
     /// How many games each pair plays, taking turns to start
@@ -58,9 +58,16 @@ pub struct Args {
     json: bool,
 }
 
+impl Args {
+    fn bots(&self) -> Vec<Entry> {
+        self.bots.iter().flat_map(|entries| entries.0.clone()).collect()
+    }
+}
+
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let mut names = HashSet::new();
-    for bot in &args.bots {
+    let bots = args.bots();
+    for bot in &bots {
         bot.ensure_plays(args.rules.rules)?;
         let name = bot.name();
         ensure!(
@@ -80,7 +87,7 @@ fn hold<R: Shown>(args: &Args, referee: &R) -> anyhow::Result<()> {
         games: args.games,
         limits: args.restarts.limits(),
     };
-    let places = contest.hold(&args.bots);
+    let places = contest.hold(&args.bots());
     if args.csv {
         io::stdout().write_all(csv::table(&places).as_bytes())?;
     } else if args.json {

@@ -12,7 +12,10 @@ use anyhow::{Context, anyhow};
 use clap::Parser;
 
 use super::{call::Adapter, convention::Options};
-use crate::common::{Mark, words::one_of};
+use crate::{
+    cli::outside::interpreter::{Interpreter, NODE, PYTHON},
+    common::Mark,
+};
 
 /// How much of a file is looked at, to see what kind of bot it is.
 const LOOKED_AT: u64 = 1 << 20;
@@ -24,7 +27,7 @@ const USUAL_NAMES: &str = "bestmove getbestmove findbestmove choosemove getmove 
 
 struct Language {
     extensions: &'static [&'static str],
-    interpreters: &'static [&'static str],
+    interpreter: &'static Interpreter,
     /// What runs the adapter, up to its own arguments.
     adapter: &'static [&'static str],
     /// A file with one of these reads the questions for itself.
@@ -34,14 +37,13 @@ struct Language {
 static LANGUAGES: [Language; 2] = [
     Language {
         extensions: &["py"],
-        // On Windows, `python3` may be only a link to the Store.
-        interpreters: if cfg!(windows) { &["python", "py"] } else { &["python3", "python"] },
+        interpreter: &PYTHON,
         adapter: &["-B", "-c", include_str!("adapter.py")],
         signs_of_protocol: &["sys.stdin", "import stdin", "input().split()"],
     },
     Language {
         extensions: &["js", "mjs", "cjs"],
-        interpreters: &["node", "nodejs"],
+        interpreter: &NODE,
         adapter: &["-e", include_str!("adapter.cjs"), "--"],
         signs_of_protocol: &["process.stdin"],
     },
@@ -51,6 +53,7 @@ static LANGUAGES: [Language; 2] = [
 pub struct Source {
     path: PathBuf,
     language: &'static Language,
+    interpreter: PathBuf,
     function: Option<String>,
     /// None if the file speaks the protocol, and needs only its interpreter.
     options: Option<Options>,
@@ -88,28 +91,32 @@ impl Source {
                 )
             })?;
         let (path, function) = (std::path::absolute(path)?, function.map(String::from));
-        Ok(Some(Self { path, language, function, options, arguments: arguments.into() }))
+        let interpreter = language.interpreter.find()?;
+        Ok(Some(Self {
+            path,
+            language,
+            interpreter,
+            function,
+            options,
+            arguments: arguments.into(),
+        }))
     }
 
     pub fn adapter(&self, side: Option<Mark>) -> Option<Adapter> {
         Some(Adapter::new(self.options.clone()?, side))
     }
 
-    pub fn command(&self) -> anyhow::Result<Command> {
-        let Language { interpreters, adapter, .. } = self.language;
-        let found = interpreters.iter().find_map(|name| which::which(name).ok());
-        let mut command = Command::new(found.with_context(|| {
-            format!("{:?} needs {} on the path: install it", self.path, one_of(*interpreters))
-        })?);
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.interpreter);
         if self.options.is_none() {
             command.arg(&self.path).args(&self.arguments);
         } else {
             let function = self.function.as_deref().unwrap_or_default();
-            command.args(*adapter).arg(&self.path).args([function, USUAL_NAMES]);
+            command.args(self.language.adapter).arg(&self.path).args([function, USUAL_NAMES]);
             // So that it finds the files that it keeps beside it.
             command.current_dir(self.path.parent().unwrap_or(&self.path));
         }
-        Ok(command)
+        command
     }
 }
 
