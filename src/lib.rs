@@ -32,6 +32,7 @@
 
 #[doc(hidden)]
 pub mod app;
+pub mod audit;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -51,8 +52,8 @@ pub use common::{Ruled, words};
 pub use three::training;
 pub use three::{
     Board, Game, IllegalMove, Line, ParseBoardError, Position, PositionKey, ReplayError, Rules,
-    Square, Squares, SquaresIter, Turn, audit, bots, check, coach, every_position, notation,
-    solver, tactics,
+    Square, Squares, SquaresIter, Turn, bots, check, coach, every_position, notation, solver,
+    tactics,
 };
 
 /// Runs the manual's Rust, and each program in examples/, as a doctest.

@@ -2,11 +2,12 @@
 
 use noughts::{
     Mark,
+    app::games::Playable,
     solver::{Prospect, Value},
 };
 use pyo3::{prelude::*, types::PyByteArray};
 
-use crate::{position::Position, rules::Rules, value::MoveValues};
+use crate::search::MoveValues;
 
 pub type Bytes<'py> = Bound<'py, PyByteArray>;
 
@@ -59,21 +60,27 @@ pub fn column<'py, T>(
     rows(py, items, 1, |item, row| row[0] = byte(item))
 }
 
+/// Visits each mark on the board, with the index of its place and its age.
+pub fn for_each_piece<R: Playable>(position: R::Position, mut visit: impl FnMut(usize, Mark, u8)) {
+    for mark in Mark::ALL {
+        R::places(R::board(position), mark).for_each(|it| visit(it, mark, R::age(position, it)));
+    }
+}
+
 /// Two bytes for each place: the viewer's mark there, and the other side's.
-pub fn observe(position: Position, viewer: Mark, row: &mut [u8]) {
-    position.for_each_piece(|index, piece| {
-        row[2 * index + usize::from(piece.mark != viewer)] = piece.age.max(1);
+pub fn observe<R: Playable>(position: R::Position, viewer: Mark, row: &mut [u8]) {
+    for_each_piece::<R>(position, |place, mark, age| {
+        row[2 * place + usize::from(mark != viewer)] = age.max(1);
     });
 }
 
 /// The result of each move, and its plies.
-pub fn of_moves<'py>(
+pub fn of_moves<'py, R: Playable>(
     py: Python<'py>,
-    rules: Rules,
     values: &[MoveValues],
 ) -> PyResult<(Bytes<'py>, Bytes<'py>)> {
     let each = |byte: fn(Option<Value>) -> u8| {
-        rows(py, values, rules.moves().into(), |values, row| {
+        rows(py, values, R::MOVES.len(), |values, row| {
             row.iter_mut().zip(values).for_each(|(cell, &value)| *cell = byte(value));
         })
     };

@@ -2,110 +2,165 @@
 
 use std::mem;
 
-use noughts::{Outcome, Rng};
+use noughts::{
+    Mark, Outcome, Rng,
+    app::games::{Ruled, Solved},
+    with_game,
+};
 use pyo3::{prelude::*, types::PyByteArray};
 
 use crate::{
     arrays::{self, Bytes},
     errors::{illegal, invalid},
     game::Game,
-    players::Player,
-    position::Position,
+    moves::Moves,
+    players::{number_chosen, player_named},
     rules::mark_named,
-    search, value,
+    search,
 };
 
+type Pair<'py> = (Bytes<'py>, Bytes<'py>);
+
+/// A Python class cannot be generic, so it holds its game's positions behind [`AnyPositions`].
 #[pyclass(module = "noughts._native")]
-#[derive(Clone)]
-pub struct Batch {
-    /// Where each game begins, and begins again.
-    start: Position,
-    positions: Vec<Position>,
-    /// Where a step is worked out, so that an illegal action changes nothing.
-    spare: Vec<Position>,
-}
+pub struct Batch(Box<dyn AnyPositions>);
 
 #[pymethods]
 impl Batch {
     #[new]
     fn new(start: Game, size: usize) -> Self {
-        let start = start.0.position();
-        Self { start, positions: vec![start; size], spare: Vec::new() }
+        with_game!(start.0, game => Self(Box::new(Positions::new(game.rules(), game.position(), size))))
     }
 
     /// The rows and columns of a board, and the number of actions.
     #[getter]
-    fn shape(&self) -> (usize, usize, u8) {
-        let rules = self.start.rules();
-        (rules.shape().0, rules.shape().1, rules.moves())
+    fn shape(&self) -> (usize, usize, usize) {
+        self.0.shape()
     }
 
     /// Takes an `i64` for each game. Gives each one's winner, and whether it has ended.
-    fn step<'py>(&mut self, py: Python<'py>, actions: &[u8]) -> PyResult<(Bytes<'py>, Bytes<'py>)> {
-        let (actions, _) = actions.as_chunks();
-        if actions.len() != self.positions.len() {
-            return Err(invalid("give one action for each game"));
-        }
-        let (mut winners, mut ended) = (vec![0; actions.len()], vec![0; actions.len()]);
-        self.spare.clear();
-        for (index, (position, &action)) in self.positions.iter().zip(actions).enumerate() {
-            let action = i64::from_ne_bytes(action);
-            let number = u8::try_from(action).ok().and_then(|it| it.checked_add(1));
-            let Some(after) = number.and_then(|number| position.after(number)) else {
-                return Err(refusal(*position, index, action));
-            };
-            let outcome = after.outcome();
-            winners[index] = arrays::sign(outcome.and_then(Outcome::winner));
-            ended[index] = outcome.is_some().into();
-            self.spare.push(if outcome.is_some() { self.start } else { after });
-        }
-        mem::swap(&mut self.positions, &mut self.spare);
-        Ok((PyByteArray::new(py, &winners), PyByteArray::new(py, &ended)))
+    fn step<'py>(&mut self, py: Python<'py>, actions: &[u8]) -> PyResult<Pair<'py>> {
+        self.0.step(py, actions.as_chunks().0)
     }
 
     fn choose<'py>(&self, py: Python<'py>, name: &str, seed: u64) -> PyResult<Bytes<'py>> {
-        let (player, mut rng) = (Player::named(name, self.start.rules())?, Rng::new(seed));
-        if player.is_random() {
-            return arrays::column(py, &self.positions, |at| at.moves().random_action(&mut rng));
-        }
-        let moves =
-            search::each(py, &self.positions, |at, solver| player.choose(at, solver, &mut rng))?;
-        arrays::column(py, &moves, |number| number.map_or(0, |number| number - 1))
+        self.0.choose(py, name, Rng::new(seed))
     }
 
     fn turns<'py>(&self, py: Python<'py>) -> PyResult<Bytes<'py>> {
-        arrays::column(py, &self.positions, |position| arrays::sign(Some(position.turn())))
+        self.0.turns(py)
     }
 
     /// As this side sees them, or else as the side to move does.
     fn observations<'py>(&self, py: Python<'py>, mark: Option<&str>) -> PyResult<Bytes<'py>> {
-        let (viewer, (rows, columns)) =
-            (mark.map(mark_named).transpose()?, self.start.rules().shape());
-        arrays::rows(py, &self.positions, rows * columns * 2, |&position, row| {
-            arrays::observe(position, viewer.unwrap_or(position.turn()), row);
+        self.0.observations(py, mark.map(mark_named).transpose()?)
+    }
+
+    fn masks<'py>(&self, py: Python<'py>) -> PyResult<Bytes<'py>> {
+        self.0.masks(py)
+    }
+
+    fn move_values<'py>(&self, py: Python<'py>) -> PyResult<Pair<'py>> {
+        self.0.move_values(py)
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        Self(self.0.copy())
+    }
+}
+
+trait AnyPositions: Send + Sync {
+    fn shape(&self) -> (usize, usize, usize);
+    fn step<'py>(&mut self, py: Python<'py>, actions: &[[u8; 8]]) -> PyResult<Pair<'py>>;
+    fn choose<'py>(&self, py: Python<'py>, name: &str, rng: Rng) -> PyResult<Bytes<'py>>;
+    fn turns<'py>(&self, py: Python<'py>) -> PyResult<Bytes<'py>>;
+    fn observations<'py>(&self, py: Python<'py>, viewer: Option<Mark>) -> PyResult<Bytes<'py>>;
+    fn masks<'py>(&self, py: Python<'py>) -> PyResult<Bytes<'py>>;
+    fn move_values<'py>(&self, py: Python<'py>) -> PyResult<Pair<'py>>;
+    fn copy(&self) -> Box<dyn AnyPositions>;
+}
+
+#[derive(Clone)]
+struct Positions<R: Solved> {
+    rules: R,
+    /// Where each game begins, and begins again.
+    start: R::Position,
+    all: Vec<R::Position>,
+    /// Where a step is worked out, so that an illegal action changes nothing.
+    spare: Vec<R::Position>,
+}
+
+impl<R: Solved> Positions<R> {
+    fn new(rules: R, start: R::Position, size: usize) -> Self {
+        Self { rules, start, all: vec![start; size], spare: Vec::new() }
+    }
+}
+
+impl<R: Solved> AnyPositions for Positions<R> {
+    fn shape(&self) -> (usize, usize, usize) {
+        (R::ROWS, R::COLUMNS, R::MOVES.len())
+    }
+
+    fn step<'py>(&mut self, py: Python<'py>, actions: &[[u8; 8]]) -> PyResult<Pair<'py>> {
+        if actions.len() != self.all.len() {
+            return Err(invalid("give one action for each game"));
+        }
+        let (mut winners, mut ended) = (vec![0; actions.len()], vec![0; actions.len()]);
+        self.spare.clear();
+        for (index, (&position, &action)) in self.all.iter().zip(actions).enumerate() {
+            let action = i64::from_ne_bytes(action);
+            let choice = usize::try_from(action).ok().and_then(|it| R::MOVES.get(it));
+            let Some(after) = choice.and_then(|&choice| R::play(position, choice).ok()) else {
+                return Err(refusal(Moves::of::<R>(position), index, action));
+            };
+            let outcome = R::outcome(after);
+            winners[index] = arrays::sign(outcome.and_then(Outcome::winner));
+            ended[index] = outcome.is_some().into();
+            self.spare.push(if outcome.is_some() { self.start } else { after });
+        }
+        mem::swap(&mut self.all, &mut self.spare);
+        Ok((PyByteArray::new(py, &winners), PyByteArray::new(py, &ended)))
+    }
+
+    fn choose<'py>(&self, py: Python<'py>, name: &str, mut rng: Rng) -> PyResult<Bytes<'py>> {
+        let player = player_named(name, self.rules)?;
+        if player == "random" {
+            return arrays::column(py, &self.all, |&at| Moves::of::<R>(at).random_action(&mut rng));
+        }
+        let ask = |at, solver: &mut _| number_chosen::<R>(player, at, solver, &mut rng);
+        let moves = search::each::<R, _>(py, &self.all, ask)?;
+        arrays::column(py, &moves, |number| number.map_or(0, |number| number - 1))
+    }
+
+    fn turns<'py>(&self, py: Python<'py>) -> PyResult<Bytes<'py>> {
+        arrays::column(py, &self.all, |&position| arrays::sign(Some(R::turn(position))))
+    }
+
+    fn observations<'py>(&self, py: Python<'py>, viewer: Option<Mark>) -> PyResult<Bytes<'py>> {
+        arrays::rows(py, &self.all, R::PLACES * 2, |&position, row| {
+            arrays::observe::<R>(position, viewer.unwrap_or(R::turn(position)), row);
         })
     }
 
     fn masks<'py>(&self, py: Python<'py>) -> PyResult<Bytes<'py>> {
-        arrays::rows(py, &self.positions, self.start.rules().moves().into(), |position, row| {
-            let moves = position.moves();
+        arrays::rows(py, &self.all, R::MOVES.len(), |&position, row| {
+            let moves = Moves::of::<R>(position);
             (0..).zip(row).for_each(|(action, cell)| *cell = moves.allows(action).into());
         })
     }
 
-    fn move_values<'py>(&self, py: Python<'py>) -> PyResult<(Bytes<'py>, Bytes<'py>)> {
-        let values = search::each(py, &self.positions, value::of_moves)?;
-        arrays::of_moves(py, self.start.rules(), &values)
+    fn move_values<'py>(&self, py: Python<'py>) -> PyResult<Pair<'py>> {
+        arrays::of_moves::<R>(py, &search::each::<R, _>(py, &self.all, search::move_values::<R>)?)
     }
 
-    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
-        self.clone()
+    fn copy(&self) -> Box<dyn AnyPositions> {
+        Box::new(self.clone())
     }
 }
 
 #[cold]
-fn refusal(position: Position, index: usize, action: i64) -> PyErr {
-    let legal = noughts::words::one_of(position.moves().actions());
+fn refusal(legal: Moves, index: usize, action: i64) -> PyErr {
+    let legal = noughts::words::one_of(legal.actions());
     illegal(format!(
         "action {action} is illegal in game {index}, so no game was stepped: use {legal}"
     ))

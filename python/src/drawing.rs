@@ -1,19 +1,23 @@
 //! A position for people: as text, and as a picture for notebooks.
 
-use noughts::Mark;
+use noughts::{
+    Mark,
+    app::games::{Playable, Ruled},
+};
 
-use crate::{position::Position, rules::Rules};
+use crate::arrays::for_each_piece;
 
 /// The rows of the board, with any line in square brackets, and the mark that vanishes next in
 /// round ones.
-pub fn text(position: Position) -> String {
-    let (rows, columns) = position.rules().shape();
+pub fn text<G: Ruled>(game: &G) -> String {
+    let (rows, columns) = (G::Rules::ROWS, G::Rules::COLUMNS);
+    let vanishing = G::Rules::vanishing(game.position()).map(G::Rules::number);
     let (mut cells, on_a_line) =
-        (vec![" . ".to_owned(); rows * columns], position.lines().concat());
-    position.for_each_piece(|index, piece| {
-        cells[index] = match piece.mark {
+        (vec![" . ".to_owned(); rows * columns], G::Rules::lines(game.board()).concat());
+    for_each_piece::<G::Rules>(game.position(), |index, mark, _| {
+        cells[index] = match mark {
             mark if on_a_line.contains(&index) => format!("[{mark}]"),
-            mark if position.vanishing() == Some(index as u8 + 1) => format!("({mark})"),
+            mark if vanishing == Some(index as u8 + 1) => format!("({mark})"),
             mark => format!(" {mark} "),
         };
     });
@@ -22,9 +26,8 @@ pub fn text(position: Position) -> String {
 }
 
 /// A place is 100 units wide. Each move has its number, and a mark that will vanish fades with age.
-pub fn svg(position: Position) -> String {
-    let rules = position.rules();
-    let (rows, columns) = rules.shape();
+pub fn svg<G: Ruled>(game: &G) -> String {
+    let (rows, columns) = (G::Rules::ROWS, G::Rules::COLUMNS);
     let (width, height) = (columns * 100, rows * 100);
     let centre = |index: usize| (index % columns * 100 + 50, index / columns * 100 + 50);
 
@@ -32,27 +35,27 @@ pub fn svg(position: Position) -> String {
     let down = (1..columns).map(|column| format!("M{} 8V{}", column * 100, height - 8));
     let grid: String = across.chain(down).collect();
     let mut shapes = format!(r##"<path stroke="#cfc5b2" stroke-width="4" d="{grid}"/>"##);
-    for action in position.moves().actions() {
-        let ((x, y), number) = (centre(action.into()), action + 1);
+    for number in game.legal_moves().map(G::Rules::number) {
+        let (x, y) = centre(usize::from(number) - 1);
         shapes += &format!(r##"<text x="{x}" y="{}" fill="#756f62">{number}</text>"##, y + 11);
     }
-    position.for_each_piece(|index, piece| {
-        let ((x, y), shape) = (centre(index), strokes(piece.mark));
-        let opacity = 100 - 30 * piece.age.saturating_sub(1);
+    for_each_piece::<G::Rules>(game.position(), |index, mark, age| {
+        let ((x, y), shape) = (centre(index), strokes(mark));
+        let opacity = 100 - 30 * age.saturating_sub(1);
         shapes += &format!(r#"<g transform="translate({x} {y})" opacity="{opacity}%">{shape}</g>"#);
     });
-    for line in position.lines() {
+    for line in G::Rules::lines(game.board()) {
         let points = line.into_iter().map(centre).map(|(x, y)| format!("{x},{y} "));
         let points: String = points.collect();
         shapes += &format!(r##"<polyline stroke="#25272e" stroke-width="6" points="{points}"/>"##);
     }
 
-    let pixels = if rules == Rules::Four { 40 } else { 56 };
+    let pixels = (280 / columns).min(56);
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {width} {height}" role="img" aria-label="{}" fill="none" stroke-width="10" stroke-linecap="round" font-family="sans-serif" font-size="32" text-anchor="middle"><rect width="{width}" height="{height}" rx="12" fill="#fffdf8"/>{shapes}</svg>"##,
         columns * pixels,
         rows * pixels,
-        position.board(),
+        game.board(),
     )
 }
 

@@ -3,18 +3,18 @@
 use std::mem;
 
 use noughts::{
-    four::solver::Solver,
-    judging::{self, AuditPlan, Fault, Four, Referee, Reply, ScorePlan, Three},
+    app::games::{AnyGame, Solved},
+    judging::{self, AuditPlan, Fault, Referee, Reply, ScorePlan},
     report::{AuditJson, ScoreJson},
+    with_rules,
     words::excerpt,
 };
 use pyo3::{exceptions::PyException, prelude::*};
 
 use crate::{
     game::{Game, number},
-    record::Record,
     reports::json,
-    rules::{Rules, mark_named},
+    rules::{mark_named, rules_named},
     search,
 };
 
@@ -33,7 +33,8 @@ pub fn audit(
     seed: u64,
 ) -> PyResult<String> {
     let side = mark.map(mark_named).transpose()?;
-    judge(bot, Rules::named(rules)?, &Plan::Audit(AuditPlan { tries, side, games, seed }))
+    let plan = Plan::Audit(AuditPlan { tries, side, games, seed });
+    with_rules!(rules_named(rules)?, rules => judge(bot, rules, &plan))
 }
 
 #[pyfunction]
@@ -44,41 +45,37 @@ pub fn score(
     sample: usize,
 ) -> PyResult<String> {
     let side = mark.map(mark_named).transpose()?;
-    judge(bot, Rules::named(rules)?, &Plan::Score(ScorePlan { side, sample }))
+    let plan = Plan::Score(ScorePlan { side, sample });
+    with_rules!(rules_named(rules)?, rules => judge(bot, rules, &plan))
 }
 
-fn judge(bot: &Bound<'_, PyAny>, rules: Rules, plan: &Plan) -> PyResult<String> {
-    let (py, bot) = (bot.py(), bot.as_unbound());
-    match rules {
-        Rules::Three(rules) => run(&mut Three(rules), plan, bot, Record::Three),
-        Rules::Four => search::with_solver(py, |solver| {
-            let mut referee = Four::new(mem::replace(solver, Solver::new()));
-            let report = py.detach(|| run(&mut referee, plan, bot, Record::Four));
-            *solver = referee.solver;
-            report
-        }),
-    }
-}
-
-fn run<R: Referee>(
-    referee: &mut R,
+fn judge<R: Solved<Game: Into<AnyGame>>>(
+    bot: &Bound<'_, PyAny>,
+    rules: R,
     plan: &Plan,
-    bot: &Py<PyAny>,
-    record: fn(R::Game) -> Record,
 ) -> PyResult<String> {
-    let ask = |game: &R::Game| Python::attach(|py| ask::<R>(bot.bind(py), record(game.clone())));
-    match plan {
+    let (py, bot) = (bot.py(), bot.as_unbound());
+    let ask = |game: &R::Game| Python::attach(|py| ask::<R>(bot.bind(py), game.clone().into()));
+    let run = |referee: &mut Referee<R>| match plan {
         Plan::Audit(plan) => json(AuditJson::new(&judging::audit(referee, plan, ask)?)),
         Plan::Score(plan) => json(ScoreJson::new(&judging::score(referee, plan, ask)?)),
-    }
+    };
+    search::with_solver::<R, _>(py, |solver| {
+        let mut referee = Referee::new(rules, mem::replace(solver, R::solver(1)));
+        // Between look-ups there is no work worth letting go of the GIL for.
+        let report =
+            if R::IS_ENUMERABLE { run(&mut referee) } else { py.detach(|| run(&mut referee)) };
+        *solver = referee.solver;
+        report
+    })
 }
 
 /// An exception is the bot's fault, but such as `KeyboardInterrupt` stop the run.
-fn ask<R: Referee>(bot: &Bound<'_, PyAny>, game: Record) -> Reply<R, PyErr> {
-    let (py, rules) = (bot.py(), game.position().rules());
+fn ask<R: Solved>(bot: &Bound<'_, PyAny>, game: AnyGame) -> Reply<R, PyErr> {
+    let py = bot.py();
     py.check_signals()?;
     match bot.call1((Game(game),)) {
-        Ok(answer) => Ok(judging::read_answer::<R>(&match number(&answer, rules) {
+        Ok(answer) => Ok(judging::read_answer::<R>(&match number::<R>(&answer) {
             Ok(Ok(number)) => number.to_string(),
             _ => answer.repr()?.to_string_lossy().into_owned(),
         })),

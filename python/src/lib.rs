@@ -9,8 +9,6 @@ mod game;
 mod judging;
 mod moves;
 mod players;
-mod position;
-mod record;
 mod reports;
 mod rules;
 mod search;

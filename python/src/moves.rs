@@ -1,6 +1,6 @@
 //! The legal moves of any game. Batches meet them in no order, so little here branches.
 
-use noughts::Rng;
+use noughts::{Rng, app::games::Playable};
 use pyo3::{prelude::*, sync::PyOnceLock, types::PyList};
 
 const MOST: u8 = 9;
@@ -10,10 +10,10 @@ const MOST: u8 = 9;
 pub struct Moves(u16);
 
 impl Moves {
-    /// From whether each move is legal, in order.
     #[inline]
-    pub fn new<const N: usize>(is_legal: [bool; N]) -> Self {
-        Self(is_legal.into_iter().rfold(0, |bits, it| bits << 1 | u16::from(it)))
+    pub fn of<R: Playable>(position: R::Position) -> Self {
+        let is_legal = R::MOVES.iter().map(|&choice| R::play(position, choice).is_ok());
+        Self(is_legal.rfold(0, |bits, it| bits << 1 | u16::from(it)))
     }
 
     #[inline]

@@ -1,27 +1,23 @@
 //! Labelled positions.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use noughts::{
-    Mark, Outcome, Rng,
-    four::{self, bots::Player, solver::Solver},
-    report,
+    Mark, Rng,
+    app::games::{Ruled, Solved},
+    report::symmetry_numbers,
+    with_rules,
 };
 use pyo3::{prelude::*, types::PyDict};
 
 use crate::{
-    arrays::{self, column, rows},
+    arrays::{self, column, for_each_piece, rows},
     errors::invalid,
-    position::Position,
-    record::Record,
-    rules::Rules,
-    search, value,
+    rules::rules_named,
+    search,
 };
 
-/// A game to each position, with its symmetry class.
-type Classed = Vec<(Record, u32)>;
-
-/// Every position of a 3 by 3 game, or a sample of Four in a Row, as columns by name.
+/// Every position of a game, or a sample where there are too many, as columns by name.
 #[pyfunction]
 pub fn table<'py>(
     py: Python<'py>,
@@ -29,68 +25,67 @@ pub fn table<'py>(
     sample: Option<usize>,
     seed: u64,
 ) -> PyResult<Bound<'py, PyDict>> {
-    let rules = Rules::named(rules)?;
-    let games = match (rules, sample) {
-        (Rules::Three(rules), None) => py.detach(|| {
-            report::table(rules).map(|row| (Record::Three(row.game), row.symmetry)).collect()
-        }),
-        (Rules::Four, Some(size)) => sample_of_four(py, size, Rng::new(seed))?,
-        (Rules::Three(_), Some(_)) => {
-            return Err(invalid("this table has every position: leave out sample"));
-        }
-        (Rules::Four, None) => {
-            return Err(invalid(
-                "Four in a Row has too many positions: ask for some, as in sample=1000",
-            ));
+    with_rules!(rules_named(rules)?, rules => table_of(py, rules, sample, seed))
+}
+
+fn table_of<R: Solved>(
+    py: Python<'_>,
+    rules: R,
+    sample: Option<usize>,
+    seed: u64,
+) -> PyResult<Bound<'_, PyDict>> {
+    let games = match (R::IS_ENUMERABLE, sample) {
+        (true, None) => py.detach(|| rules.every_position()),
+        (false, Some(size)) => sample_of(py, rules, size, Rng::new(seed))?,
+        (true, Some(_)) => return Err(invalid("this table has every position: leave out sample")),
+        (false, None) => {
+            let cause = format!("{rules} has too many positions: ask for some, as in sample=1000");
+            return Err(invalid(cause));
         }
     };
-    let positions: Vec<Position> = games.iter().map(|(game, _)| game.position()).collect();
-    let moves = search::each(py, &positions, value::of_moves)?;
+    let positions: Vec<R::Position> = games.iter().map(Ruled::position).collect();
+    let moves = search::each::<R, _>(py, &positions, search::move_values::<R>)?;
     let best: Vec<_> = moves.iter().map(|values| values.iter().copied().max().flatten()).collect();
-    let (move_values, move_plies) = arrays::of_moves(py, rules, &moves)?;
-    let places = rules.shape().0 * rules.shape().1;
+    let (move_values, move_plies) = arrays::of_moves::<R>(py, &moves)?;
+    let by_place = |byte: fn(Mark, u8) -> u8| {
+        rows(py, &positions, R::PLACES, |&position, row| {
+            for_each_piece::<R>(position, |place, mark, age| row[place] = byte(mark, age));
+        })
+    };
 
     let table = PyDict::new(py);
-    let histories: Vec<String> = games.iter().map(|(game, _)| game.to_string()).collect();
-    table.set_item("history", histories)?;
-    table.set_item(
-        "board",
-        rows(py, &positions, places, |position, row| {
-            position.for_each_piece(|index, piece| row[index] = arrays::sign(Some(piece.mark)));
-        })?,
-    )?;
-    table.set_item(
-        "ages",
-        rows(py, &positions, places, |position, row| {
-            position.for_each_piece(|index, piece| row[index] = piece.age);
-        })?,
-    )?;
-    table.set_item("next", column(py, &positions, |position| arrays::sign(position.next()))?)?;
-    let winner = |position: &Position| arrays::sign(position.outcome().and_then(Outcome::winner));
-    table.set_item("winner", column(py, &positions, winner)?)?;
+    table.set_item("history", games.iter().map(ToString::to_string).collect::<Vec<_>>())?;
+    table.set_item("board", by_place(|mark, _| arrays::sign(Some(mark)))?)?;
+    table.set_item("ages", by_place(|_, age| age)?)?;
+    table.set_item("next", column(py, &positions, |&position| arrays::sign(R::next(position)))?)?;
+    table.set_item("winner", column(py, &games, |game| arrays::sign(game.winner()))?)?;
     table.set_item("value", column(py, &best, |&value| arrays::result(value))?)?;
     table.set_item("plies", column(py, &best, |&value| arrays::plies(value))?)?;
     table.set_item("move_values", move_values)?;
     table.set_item("move_plies", move_plies)?;
-    table.set_item("symmetry", games.iter().map(|&(_, class)| class).collect::<Vec<_>>())?;
+    table.set_item("symmetry", symmetry_numbers::<R>(&games))?;
     Ok(table)
 }
 
 /// Different positions, each from any moment of its own game between two Ashes.
-fn sample_of_four(py: Python<'_>, size: usize, mut rng: Rng) -> PyResult<Classed> {
-    let (mut games, mut seen, mut classes) = (Vec::new(), HashSet::new(), HashMap::new());
-    let ash = || Player::Ash.with(Solver::new());
+fn sample_of<R: Solved>(
+    py: Python<'_>,
+    rules: R,
+    size: usize,
+    mut rng: Rng,
+) -> PyResult<Vec<R::Game>> {
+    let (mut games, mut seen, mut solver) = (Vec::new(), HashSet::new(), R::solver(1));
     while games.len() < size {
         py.check_signals()?;
-        let whole = four::bots::duel(&mut ash(), &mut ash(), Mark::X, &mut rng).map_err(invalid)?;
+        let mut whole = rules.new_game(Mark::X);
+        while !whole.is_over()
+            && let Some(choice) = R::choose("ash", whole.position(), &mut solver, &mut rng)
+        {
+            whole.play(choice).map_err(invalid)?;
+        }
         let game = whole.up_to(rng.below(whole.moves().len() as u32 + 1) as usize);
-        let (position, fresh) = (game.position(), classes.len() as u32);
-        if seen.insert(position) {
-            let twin = classes.get(&position.mirrored()).copied();
-            games.push((
-                Record::Four(game),
-                twin.unwrap_or_else(|| *classes.entry(position).or_insert(fresh)),
-            ));
+        if seen.insert(game.position()) {
+            games.push(game);
         }
     }
     Ok(games)

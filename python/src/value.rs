@@ -1,9 +1,9 @@
 //! Exact values, for any game.
 
-use noughts::{four::solver::Solver, solver};
+use noughts::solver;
 use pyo3::{prelude::*, types::PyType};
 
-use crate::{errors::invalid, position::Position, search};
+use crate::errors::invalid;
 
 /// The result of best play, and how far off it is. A better value is greater.
 #[pyclass(module = "noughts", frozen, eq, ord, hash)]
@@ -49,28 +49,4 @@ impl Value {
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, Parts) {
         (py.get_type::<Self>(), (self.result(), self.plies()))
     }
-}
-
-/// The value of each legal move, by its number less one.
-pub type MoveValues = [Option<solver::Value>; 9];
-
-/// The value for the side to move, or "not yet".
-pub fn of_position(position: Position, four: &mut Solver) -> Option<solver::Value> {
-    match position {
-        Position::Three(position) => Some(solver::value(position)),
-        Position::Four(position) => search::value(position, four),
-    }
-}
-
-/// The value of each move for the side that makes it, or "not yet".
-pub fn of_moves(position: Position, four: &mut Solver) -> Option<MoveValues> {
-    let mut values = MoveValues::default();
-    match position {
-        Position::Three(position) => solver::move_values(position)
-            .for_each(|(square, value)| values[square.index()] = Some(value)),
-        Position::Four(position) => search::move_values(position, four)?
-            .iter()
-            .for_each(|(column, value)| values[column.index()] = Some(value)),
-    }
-    Some(values)
 }

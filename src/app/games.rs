@@ -1,6 +1,6 @@
 //! The one list of the games. Whatever has to choose between them at run time does so here.
 
-use std::{any::Any, fmt};
+use std::{any::Any, collections::HashSet, fmt};
 
 pub use crate::common::game::*;
 use crate::{
@@ -39,13 +39,20 @@ macro_rules! with_rules {
 }
 
 /// Evaluates an expression with an [`AnyGame`] as its game's own type of history.
+/// `game under R => …` also names the type of its rules.
 #[macro_export]
 #[doc(hidden)]
 macro_rules! with_game {
-    ($any:expr, $game:ident => $answer:expr) => {
+    ($any:expr, $game:ident $(under $rules:ident)? => $answer:expr) => {
         match $any {
-            $crate::app::games::AnyGame::Three($game) => $answer,
-            $crate::app::games::AnyGame::Four($game) => $answer,
+            $crate::app::games::AnyGame::Three($game) => {
+                $(type $rules = $crate::Rules;)?
+                $answer
+            }
+            $crate::app::games::AnyGame::Four($game) => {
+                $(type $rules = $crate::four::FourInARow;)?
+                $answer
+            }
         }
     };
 }
@@ -100,6 +107,21 @@ impl AnyRules {
     /// The lower-case names of the built-in players.
     pub fn players(self) -> Vec<&'static str> {
         with_rules!(self, rules => rules.players())
+    }
+
+    /// Whether there are few enough positions to go through them all.
+    pub fn is_enumerable(self) -> bool {
+        const fn of<R: Solved>(_: R) -> bool {
+            R::IS_ENUMERABLE
+        }
+        with_rules!(self, rules => of(rules))
+    }
+
+    /// The names of the built-in players of every game, each once.
+    pub fn all_players() -> Vec<&'static str> {
+        let (mut names, mut seen) = (Self::ALL.map(Self::players).concat(), HashSet::new());
+        names.retain(|&name| seen.insert(name));
+        names
     }
 
     pub fn new_game(self, first: Mark) -> AnyGame {

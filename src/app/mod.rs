@@ -3,6 +3,7 @@
 pub mod games;
 pub mod link;
 pub mod practice;
+pub mod read;
 pub mod room;
 pub mod saved;
 pub mod series;

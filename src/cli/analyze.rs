@@ -1,29 +1,30 @@
 use std::{
-    io::{self, IsTerminal, Write},
-    path::{Path, PathBuf},
+    cmp::Reverse,
+    io::{self, IsTerminal},
+    path::PathBuf,
 };
 
-use anyhow::{anyhow, ensure};
+use anyhow::ensure;
 
 use super::{
-    batch::{Output, explain, feed_positions, heading, is_stdin},
-    check::{Report, judge},
+    batch::is_stdin,
     draw::{self, BOLD},
-    exit::{Exit, conclude, tell},
-    four,
+    exit::{Exit, tell},
+    games::Printed,
     options::{ColumnsOption, FirstOption, NumberingOption, RulesOption, SymbolsOption},
-    tables,
+    request::{Answers, Form, Request, board_of, game_of},
+    search, tables,
+    verdicts::Verdicts,
 };
 use crate::{
-    app::link,
-    app::series::AnyRules,
-    common::words::{excerpt, one_of, sentence},
-    report::{AnalysisJson, PositionTotals},
-    three::{
-        Game, coach,
-        notation::{GameReading, Note, PositionReader, ReadError, read_board},
-        solver,
+    app::{
+        games::Coached,
+        link,
+        read::{Options, Record, Subject, Wanted},
     },
+    common::{Ruled, Voice, words::one_of},
+    report::{AnalysisJson, PositionTotals},
+    with_rules,
 };
 
 const EXAMPLES: &str = "\
@@ -65,77 +66,50 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(mut args: Args) -> anyhow::Result<Exit> {
-    let AnyRules::Three(rules) = args.rules.rules else {
-        if args.board.is_none() && args.moves.is_none() && args.file.is_none() {
-            point_to_input();
-        }
-        let request = four::Request {
-            file: args.file.as_deref(),
-            first: args.first.first,
-            numbering: args.numbering.numbering,
-            symbols: args.symbols.given(),
-            columns: args.columns.given(),
-            json: args.json,
-        };
-        return four::analyze(&request, args.board, args.moves);
-    };
-    let (first, symbols) = (args.first.first, args.symbols.given());
-    let reader =
-        PositionReader::new(rules, first, args.numbering.numbering, symbols, args.columns.given());
-    if args.file.is_some() || args.board.as_ref().is_some_and(is_stdin) {
-        return each(&args, reader);
-    }
-    // A board that follows the moves arrives as the last of them.
-    if let (None, Some(moves)) = (&args.board, args.moves.as_mut().filter(|moves| moves.len() > 1))
-    {
-        args.board = moves.pop_if(|last| read_board(last, symbols).is_ok());
-    }
-    let reading = match (&args.board, &args.moves) {
-        (board, Some(moves)) => {
-            let moves = moves.join(" ");
-            let reading = reader
-                .for_review()
-                .argument(&moves)
-                .map_err(|error| anyhow!(explain(&error, &moves)))?;
-            if let Some(text) = board {
-                let board =
-                    read_board(text, symbols).map_err(|error| unreadable(text, &error))?.board;
-                let played = reading.game.position().board();
-                ensure!(
-                    board == played,
-                    "with {first} starting, those moves make the board {played}, not {board}: give the \
-                     board or the moves alone, or make them agree"
-                );
-            }
-            reading
-        }
-        (Some(text), None) => match reader.argument(text) {
-            Ok(reading) => reading,
-            Err(error) => {
-                let board = error.unreachable().ok_or_else(|| unreadable(text, &error))?;
-                return judge(vec![Ok(board.clone())], text, first, args.json);
-            }
-        },
-        (None, None) => {
-            point_to_input();
-            reader.argument("")?
-        }
-    };
-
-    let (mut out, notes) = (super::wrap::stdout(), notes(&reading));
-    if args.json {
-        writeln!(out, "{}", serde_json::to_string(&AnalysisJson::new(&reading.game, &notes))?)?;
-    } else {
-        describe(&mut out, &reading.game, &notes)?;
-    }
-    Ok(Exit::Success)
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    with_rules!(args.rules.rules, rules => analyze(args, rules))
 }
 
-fn point_to_input() {
-    if has_input() {
-        tell("noughts: this is the empty board: --file - reads standard input");
+fn analyze<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
+    let options = Options {
+        wanted: Wanted::Positions,
+        first: args.first.first,
+        numbering: args.numbering.numbering,
+        symbols: args.symbols.given(),
+        columns: args.columns.given(),
+    };
+    let request = Request { rules, file: args.file.as_deref(), options, json: args.json };
+    let analyses = Analyses {
+        rules,
+        solver: R::solver(search::threads()),
+        verdicts: Verdicts::new(options.first),
+        totals: PositionTotals::default(),
+    };
+    if args.file.is_some() || args.board.as_ref().is_some_and(is_stdin) {
+        return request.answer_file(analyses);
     }
+    let Some(mut moves) = args.moves.clone() else {
+        if args.board.is_none() && has_input() {
+            tell("noughts: this is the empty board: --file - reads standard input");
+        }
+        let record = request.argument(Wanted::Positions, args.board.as_deref().unwrap_or(""))?;
+        return request.answer_one(analyses, record);
+    };
+    // A board that follows the moves arrives as the last of them.
+    let is_board = |word: &mut String| request.argument(Wanted::Boards, word).is_ok();
+    let board = args.board.clone().or_else(|| (moves.len() > 1).then(|| moves.pop_if(is_board))?);
+    let record = request.argument(Wanted::Games, &moves.join(" "))?;
+    if let Some(board) = board {
+        let (played, board) =
+            (board_of(&record), board_of(&request.argument(Wanted::Boards, &board)?));
+        ensure!(
+            played == board,
+            "with {} starting, those moves make the board {played:#}, not {board:#}: give the board or \
+             the moves alone, or make them agree",
+            options.first
+        );
+    }
+    request.answer_one(analyses, record)
 }
 
 /// Whether standard input is a pipe or a file, rather than a terminal or nothing.
@@ -147,88 +121,64 @@ fn has_input() -> bool {
     !io::stdin().is_terminal()
 }
 
-/// A board may start with hyphens, so a mistyped option ends up here, as does a file's name.
-fn unreadable(text: &str, error: &ReadError) -> anyhow::Error {
-    let (shown, error) = (excerpt(text, 40), explain(error, text));
-    if Path::new(text).is_file() {
-        anyhow!("\"{shown}\" is a file, not a position: put --file before it")
-    } else if text.starts_with('-') {
-        anyhow!("\"{shown}\" is no option, and no board either: {error}")
-    } else {
-        anyhow!("cannot read \"{shown}\": {error}")
-    }
+struct Analyses<R: Printed> {
+    rules: R,
+    solver: R::Solver,
+    /// For the boards that no game reaches.
+    verdicts: Verdicts<R>,
+    totals: PositionTotals,
 }
 
-fn notes(reading: &GameReading) -> Vec<String> {
-    reading.notes.iter().map(Note::to_string).collect()
-}
+impl<R: Printed> Answers<R> for Analyses<R> {
+    const WORK: &str = "Solving";
 
-/// A line for each position of a file, and for people the totals.
-fn each(args: &Args, reader: PositionReader) -> anyhow::Result<Exit> {
-    let (mut totals, mut output) = (PositionTotals::default(), Output::new(args.json));
-    let mut verdicts = Report::new(args.first.first, false);
-    let wanted = "positions, such as XO..X...O or 1259";
-    let printed = feed_positions(
-        args.file.as_deref(),
-        wanted,
-        reader,
-        &mut output,
-        |read, output| match read {
-            None => Ok(()),
-            Some(Ok(reading)) => {
-                totals.add(reading.game.position());
-                on_a_line(&reading, output)
+    fn answer(&mut self, record: &mut Record<R>, form: Form) -> io::Result<String> {
+        let Some(game) = game_of(self.rules, record) else {
+            return self.verdicts.answer(record, form);
+        };
+        Ok(match (form, &record.subject) {
+            (Form::Json, _) => {
+                serde_json::to_string(&AnalysisJson::<R>::new(&game, &mut self.solver))?
             }
-            Some(Err(error)) => match error.unreachable() {
-                Some(board) => {
-                    totals.unreachable += 1;
-                    verdicts.on_a_line(board, output)
-                }
-                None => output.error(error),
-            },
-        },
-    );
-    let printed = printed.and_then(|()| {
-        if !args.json && totals.positions() > 0 {
-            let line = totals.line(output.errors);
-            writeln!(output, "\n{line}")?;
+            (Form::OnALine, _) => self.on_a_line(&game),
+            // A board does not show which move came last.
+            (Form::InFull, Subject::Board(board)) => self.in_full(&game, R::draw_board(*board)),
+            (Form::InFull, Subject::Game(_)) => self.in_full(&game, R::draw_game(&game)),
+        })
+    }
+
+    fn totals(&self, unread: u64) -> String {
+        self.totals.line(self.verdicts.unreachable, unread)
+    }
+
+    fn has_unreachable(&self) -> bool {
+        self.verdicts.has_unreachable()
+    }
+}
+
+impl<R: Printed> Analyses<R> {
+    fn outlook(&self, game: &R::Game) -> String {
+        game.outlook(Voice::default(), R::Game::oracle(&self.solver)).unwrap_or_default()
+    }
+
+    fn in_full(&mut self, game: &R::Game, drawing: String) -> String {
+        let mut moves = R::explain(game.position(), &mut self.solver);
+        moves.sort_by_key(|it| Reverse(it.value));
+        let mut lines = vec![format!("{drawing}\n\n{BOLD}{}{BOLD:#}", self.outlook(game))];
+        lines.extend(draw::vanishing(game));
+        lines.extend(tables::moves(&moves));
+        lines.push(format!("\nWith `noughts` running, explore it at\n{}", link::to_analysis(game)));
+        lines.join("\n")
+    }
+
+    fn on_a_line(&mut self, game: &R::Game) -> String {
+        let (position, mut text) =
+            (game.position(), format!("{:#}  {}", game.board(), self.outlook(game)));
+        self.totals
+            .add(R::next(position).map(|mark| (mark, R::prospect(position, &mut self.solver))));
+        if !game.is_over() {
+            text += &format!(" Best: {}.", one_of(R::best_moves(position, &mut self.solver)));
         }
-        Ok(output.finish()?)
-    });
-    conclude(printed, output.exit(totals.unreachable > 0))
-}
-
-fn on_a_line(reading: &GameReading, output: &mut Output) -> io::Result<()> {
-    let (position, label, notes) =
-        (reading.game.position(), reading.label.as_deref(), notes(reading));
-    if output.json {
-        return output.object(&AnalysisJson::new(&reading.game, &notes).labelled(label));
+        text
     }
-    write!(
-        output,
-        "{}{}  {}",
-        heading(reading.line, label),
-        position.board(),
-        coach::outlook(position)
-    )?;
-    if !position.is_over() {
-        write!(output, " Best: {}.", one_of(solver::best_moves(position)))?;
-    }
-    notes.iter().try_for_each(|note| write!(output, " Note: {note}."))?;
-    writeln!(output)
-}
-
-fn describe(out: &mut impl Write, game: &Game, notes: &[String]) -> io::Result<()> {
-    let position = game.position();
-    writeln!(out, "{}\n\n{BOLD}{}{BOLD:#}", draw::position(position), coach::outlook(position))?;
-    for note in draw::vanishing(position).into_iter().chain(notes.iter().map(sentence)) {
-        writeln!(out, "{note}")?;
-    }
-
-    tables::moves(
-        out,
-        coach::best_first(position).into_iter().map(|why| (why.square, why.value, why)),
-    )?;
-    let link = link::to_analysis(game);
-    writeln!(out, "\nWith `noughts` running, explore it at\n{link}")
 }

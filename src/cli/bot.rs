@@ -1,24 +1,20 @@
-use std::{
-    fmt::Display,
-    io::{self, IsTerminal, Write},
-};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Context, bail};
+use clap::builder::PossibleValuesParser;
 
 use crate::{
-    app::series::AnyRules,
+    app::games::AnyRules,
     cli::{
         exit::{Exit, tell},
+        games::Printed,
         lines::{self, Line},
-        options::{RULES_VARIABLE, RulesOption, SeedOption, ensure_plays, named, player_of_four},
+        options::{RULES_VARIABLE, RulesOption, SeedOption, ensure_plays},
         search,
     },
-    common::{Rng, words::excerpt},
-    four,
-    three::{
-        audit::read_question,
-        bots::{Bot, Player},
-    },
+    common::{Mark, Rng, Ruled, words::excerpt},
+    judging::{question, read_question},
+    with_rules,
 };
 
 const EXAMPLES: &str = "\
@@ -31,13 +27,13 @@ Examples:
 ///
 /// It reads a line for each question, BOARD MARK MOVES, and writes a line with a square from
 /// 1 to 9, or in Four in a Row a column from 1 to 7. X always started, and MOVES is -
-/// on an empty board. In Classic the board is enough: MOVES, and then MARK, may be left out.
+/// on an empty board. Except in Vanishing the board is enough: MOVES, and then MARK, may be left out.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, mut_arg("rules", |rules| rules.env(RULES_VARIABLE)))]
 pub struct Args {
     /// The player
-    #[arg(ignore_case = true, value_parser = named(Player::ALL, Player::name))]
-    name: Player,
+    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(AnyRules::all_players()))]
+    name: String,
     #[command(flatten)]
     rules: RulesOption,
     #[command(flatten)]
@@ -45,31 +41,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {
-    let mut rng = Rng::new(args.seed.or_random());
-    match args.rules.rules {
-        AnyRules::Three(rules) => {
-            let mut player = args.name;
-            ensure_plays(player, rules)?;
-            answer_all("XO..X...O X 1259", |question| {
-                Ok(player.choose(read_question(question, rules)?.position(), &mut rng))
-            })
-        }
-        AnyRules::Four => {
-            let (player, mut solver) = (player_of_four(args.name)?, search::solver());
-            answer_all(&format!("{} X -", four::Board::EMPTY), |question| {
-                let position = four::notation::read_question(question)?.position();
-                Ok(player.choose(position, &mut solver, &mut rng))
-            })
-        }
-    }
+    let (player, rng) = (args.name.to_ascii_lowercase(), Rng::new(args.seed.or_random()));
+    ensure_plays(&player, args.rules.rules)?;
+    with_rules!(args.rules.rules, rules => answer_all(rules, &player, rng))
 }
 
-fn answer_all<Move: Display>(
-    example: &str,
-    mut answer: impl FnMut(&str) -> anyhow::Result<Option<Move>>,
-) -> anyhow::Result<Exit> {
+fn answer_all<R: Printed>(rules: R, player: &str, mut rng: Rng) -> anyhow::Result<Exit> {
+    let mut solver = R::solver(search::threads());
     let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
     if input.is_terminal() {
+        let example = question(&rules.read_game(R::SAMPLE_GAME, Mark::X)?);
         tell(format_args!("Type a question, such as {example}. Ctrl-D ends."));
     }
     for number in 1_u64.. {
@@ -82,7 +63,8 @@ fn answer_all<Move: Display>(
             }
         };
         let place = || format!("line {number} (\"{}\")", excerpt(&question, 80));
-        let choice = answer(&question).with_context(place)?.with_context(place)?;
+        let position = read_question(&question, rules).with_context(place)?.position();
+        let choice = R::choose(player, position, &mut solver, &mut rng).with_context(place)?;
         writeln!(out, "{choice}")?;
         out.flush()?;
     }

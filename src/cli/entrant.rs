@@ -5,18 +5,18 @@ use std::{collections::HashMap, path::Path, time::Duration};
 use anyhow::{Context, bail, ensure};
 
 use crate::{
-    app::series::AnyRules,
+    app::games::AnyRules,
     cli::{
-        options::{ensure_plays, player_of_four},
+        games::Printed,
+        options::ensure_plays,
         outside::{Launch, Limits, Outside},
-        shown::Shown,
+        search::threads,
     },
     common::{
         Mark, Rng, Ruled,
-        words::{excerpt, in_order},
+        words::{capitalised, excerpt, in_order},
     },
-    judging::{Answer, Fault, Move, with_x_starting},
-    three::bots::Player,
+    judging::{Answer, Fault, with_x_starting},
 };
 
 const LONGEST_NAME: usize = 200;
@@ -24,7 +24,7 @@ const LONGEST_NAME: usize = 200;
 /// A built-in player, `NAME=COMMAND`, or a source file.
 #[derive(Clone)]
 pub enum Entry {
-    BuiltIn(Player),
+    BuiltIn(&'static str),
     Outside { name: String, command: String },
 }
 
@@ -32,14 +32,16 @@ impl Entry {
     pub fn parse(text: &str) -> anyhow::Result<Self> {
         // A name may start with `=`, and the text of a command may have one anywhere.
         let sign = text.char_indices().skip(1).find(|&(_, c)| c == '=').map(|(at, _)| at);
-        let (name, command) = match (Player::from_name(text), sign) {
+        let players = AnyRules::all_players();
+        let (name, command) = match (players.iter().find(|it| it.eq_ignore_ascii_case(text)), sign)
+        {
             (Some(player), _) => return Ok(Self::BuiltIn(player)),
             _ if Launch::is_source(text) || Path::new(text).is_file() => (text, text),
             (_, Some(at)) => (text[..at].trim(), &text[at + 1..]),
             _ => bail!(
                 "name a player ({}), a file that exists, or your own bot as NAME=COMMAND in one \
                  argument, such as \"ada=python3 bot.py\"",
-                in_order(Player::ALL.iter().map(|player| player.name()))
+                in_order(players)
             ),
         };
         ensure!(!name.is_empty(), "put a name before the =");
@@ -51,84 +53,80 @@ impl Entry {
     /// As it was typed, and safe to show.
     pub fn name(&self) -> &str {
         match self {
-            Self::BuiltIn(player) => player.name(),
+            Self::BuiltIn(player) => player,
             Self::Outside { name, .. } => name,
         }
     }
 
     /// As it stands in a sentence.
     pub fn title(&self) -> String {
-        self.player().map_or_else(|| self.name().into(), |player| player.to_string())
+        self.player().map_or_else(|| self.name().into(), capitalised)
     }
 
-    pub const fn player(&self) -> Option<Player> {
+    pub const fn player(&self) -> Option<&'static str> {
         match self {
-            Self::BuiltIn(player) => Some(*player),
+            Self::BuiltIn(player) => Some(player),
             Self::Outside { .. } => None,
         }
     }
 
     /// Refuses a built-in player that does not know the rules.
     pub fn ensure_plays(&self, rules: AnyRules) -> anyhow::Result<()> {
-        match (self.player(), rules) {
-            (None, _) => Ok(()),
-            (Some(player), AnyRules::Three(rules)) => ensure_plays(player, rules),
-            (Some(player), AnyRules::Four) => player_of_four(player).map(drop),
-        }
+        self.player().map_or(Ok(()), |player| ensure_plays(player, rules))
     }
 
     /// `side` is the only one that it will be asked to play.
-    pub fn start<R: Shown>(
+    pub fn start<R: Printed>(
         &self,
-        referee: &R,
+        rules: R,
         limits: Limits,
         side: Option<Mark>,
     ) -> anyhow::Result<Entrant<R>> {
         Ok(match self {
-            Self::BuiltIn(player) => Entrant::new(referee, Mind::BuiltIn(*player)),
+            Self::BuiltIn(player) => Entrant::new(Mind::BuiltIn(player)),
             Self::Outside { name, command } => Launch::parse(command)
-                .and_then(|launch| Entrant::outside(launch, referee, limits, side))
+                .and_then(|launch| Entrant::outside(launch, rules, limits, side))
                 .with_context(|| name.clone())?,
         })
     }
 }
 
 enum Mind {
-    BuiltIn(Player),
+    BuiltIn(&'static str),
     Outside(Box<Outside>),
 }
 
 /// A bot that is ready to be asked.
-pub struct Entrant<R: Shown> {
-    /// Its own, since whoever asks is using theirs.
-    referee: R,
+pub struct Entrant<R: Printed> {
+    /// For a built-in player. Whoever asks is using a solver of their own.
+    solver: R::Solver,
     mind: Mind,
     /// An answer that takes longer than this is given again when its game recurs.
     pub remembers_after: Duration,
-    remembered: HashMap<String, Move<R>>,
+    remembered: HashMap<String, R::Move>,
 }
 
-impl<R: Shown> Entrant<R> {
-    fn new(referee: &R, mind: Mind) -> Self {
-        let (referee, remembered) = (referee.another(), HashMap::new());
-        Self { referee, mind, remembers_after: Duration::MAX, remembered }
+impl<R: Printed> Entrant<R> {
+    fn new(mind: Mind) -> Self {
+        let (solver, remembered) = (R::solver(threads()), HashMap::new());
+        Self { solver, mind, remembers_after: Duration::MAX, remembered }
     }
 
     pub fn outside(
         launch: Launch,
-        referee: &R,
+        rules: R,
         limits: Limits,
         side: Option<Mark>,
     ) -> anyhow::Result<Self> {
-        let program = Outside::start(launch, referee, limits, side)?;
-        Ok(Self::new(referee, Mind::Outside(Box::new(program))))
+        let program = Outside::start(launch, rules, limits, side)?;
+        Ok(Self::new(Mind::Outside(Box::new(program))))
     }
 
     pub fn ask(&mut self, game: &R::Game, rng: &mut Rng) -> Answer<R> {
         let program = match &mut self.mind {
             Mind::Outside(program) => program,
             Mind::BuiltIn(player) => {
-                let choice = self.referee.choose(player.name(), game, rng);
+                let choice = R::choose(player, game.position(), &mut self.solver, rng);
                 return choice.ok_or_else(|| Fault::new("silence", "It has no move in this game."));
             }
         };
@@ -138,7 +136,7 @@ impl<R: Shown> Entrant<R> {
         }
         let choice = match game.first() {
             Mark::X => program.ask::<R>(game),
-            Mark::O => program.ask::<R>(&with_x_starting(&self.referee, game)),
+            Mark::O => program.ask::<R>(&with_x_starting(game)),
         }?;
         if program.timings.last > Some(self.remembers_after) {
             self.remembered.insert(moves, choice);
@@ -155,7 +153,7 @@ impl<R: Shown> Entrant<R> {
 
     /// Frees its process or its tables, until it is next asked.
     pub fn rest(&mut self) {
-        self.referee = self.referee.another();
+        self.solver = R::solver(threads());
         self.program().map(Outside::rest);
     }
 }

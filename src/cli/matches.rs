@@ -8,24 +8,23 @@ use std::{
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::{
-    app::series::AnyRules,
     cli::{
         audit::breakdown,
         draw::BOLD,
         entrant::Entry,
         exit::Exit,
-        options::{RulesOption, SeedOption, player_of_four},
+        games::Printed,
+        options::{RulesOption, SeedOption},
         outside::RestartsOption,
-        search,
-        shown::Shown,
         wrap,
     },
     common::{
         Mark, Rng, Ruled,
         words::{count, grouped},
     },
-    judging::{Breakdown, Four, Played, Three, play_out},
+    judging::{Breakdown, Played, play_out},
     report::GameJson,
+    with_rules,
 };
 
 const EXAMPLES: &str = "\
@@ -73,32 +72,17 @@ type Counts = [u64; 3];
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
     let entries = [&args.a, &args.b];
     entries.iter().try_for_each(|entry| entry.ensure_plays(args.rules.rules))?;
-    let players = entries.map(Entry::player);
-    match args.rules.rules {
-        AnyRules::Three(rules) => args.play(&Three(rules), |played, number| {
-            serde_json::to_string(&GameJson::new(played, players, number))
-        }),
-        AnyRules::Four => {
-            let players = players.map(|player| player_of_four(player?).ok());
-            args.play(&Four::new(search::solver()), |played, number| {
-                serde_json::to_string(&GameJson::of_four(played, players, number))
-            })
-        }
-    }
+    with_rules!(args.rules.rules, rules => args.play(rules))
 }
 
 impl Args {
-    fn play<R: Shown>(
-        &self,
-        referee: &R,
-        json: impl Fn(&Played<R::Game>, u32) -> serde_json::Result<String>,
-    ) -> anyhow::Result<Exit> {
-        let start = |entry: &Entry| entry.start(referee, self.restarts.limits(), None);
+    fn play<R: Printed>(&self, rules: R) -> anyhow::Result<Exit> {
+        let start = |entry: &Entry| entry.start(rules, self.restarts.limits(), None);
         let mut bots = [start(&self.a)?, start(&self.b)?];
         let seed = self.seed.or_random();
         let (mut rng, mut forfeits, mut first_forfeit) = (Rng::new(seed), 0, None);
         let games = (0..self.games).zip(Mark::ALL.into_iter().cycle()).map(|(number, first)| {
-            let played = play_out::<R>(referee.start(first), |game| {
+            let played = play_out::<R>(rules.new_game(first), |game| {
                 bots[game.turn() as usize].ask(game, &mut rng)
             });
             if let Some(fault) = &played.forfeit {
@@ -110,7 +94,7 @@ impl Args {
             }
             (number, played)
         });
-        if self.json { self.stream(games, json) } else { self.summarise(games, referee, seed) }?;
+        if self.json { self.stream(games) } else { self.summarise(games, rules, seed) }?;
         bots.iter_mut().for_each(|bot| bot.rest());
 
         let Some(first) = first_forfeit else { return Ok(Exit::Success) };
@@ -135,15 +119,12 @@ impl Args {
         format!("{} ({mark})", [&self.a, &self.b][mark as usize].title())
     }
 
-    fn stream<Game>(
-        &self,
-        games: impl Iterator<Item = (u32, Game)>,
-        json: impl Fn(&Game, u32) -> serde_json::Result<String>,
-    ) -> anyhow::Result<()> {
+    fn stream(&self, games: impl Iterator<Item = (u32, Played<impl Ruled>)>) -> anyhow::Result<()> {
         let (mut out, is_watched) =
             (BufWriter::new(io::stdout().lock()), io::stdout().is_terminal());
         for (number, game) in self.progress(true).wrap_iter(games) {
-            writeln!(out, "{}", json(&game, number)?)?;
+            let json = GameJson::new(&game, [self.a.player(), self.b.player()], number);
+            writeln!(out, "{}", serde_json::to_string(&json)?)?;
             if is_watched {
                 out.flush()?;
             }

@@ -3,15 +3,10 @@
 use std::hash::{BuildHasher, Hasher, RandomState};
 
 use crate::{
-    app::series::{AnyRules, FourInARow},
-    common::Mark,
-    four,
+    app::games::AnyRules,
+    common::{Mark, words::one_of},
     judging::ScorePlan,
-    three::{
-        Rules,
-        bots::Player,
-        notation::{Columns, Numbering, Symbols},
-    },
+    three::notation::{Columns, Numbering, Symbols},
 };
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
@@ -30,16 +25,20 @@ pub struct RulesOption {
 pub struct SmallRulesOption {
     /// The rule set
     #[arg(long, default_value = "classic", ignore_case = true, value_parser = small_rules())]
-    pub rules: Rules,
+    pub rules: AnyRules,
 }
 
-fn small_rules() -> impl TypedValueParser<Value = Rules> {
-    let names = Rules::ALL.iter().map(|rules| PossibleValue::new(rules.name()));
-    let four = PossibleValue::new(crate::common::Playable::name(FourInARow)).hide(true);
-    PossibleValuesParser::new(names.chain([four])).try_map(|name| {
-        Rules::from_name(&name).ok_or(
-            "this command goes through every position, and Four in a Row has too many: use classic or vanishing",
-        )
+fn small_rules() -> impl TypedValueParser<Value = AnyRules> {
+    let names = AnyRules::ALL.map(|it| PossibleValue::new(it.name()).hide(!it.is_enumerable()));
+    PossibleValuesParser::new(names).try_map(|name| {
+        let rules = AnyRules::from_name(&name).unwrap_or(AnyRules::DEFAULT);
+        let small = AnyRules::ALL.into_iter().filter(|it| it.is_enumerable()).map(AnyRules::name);
+        rules.is_enumerable().then_some(rules).ok_or_else(|| {
+            format!(
+                "this command goes through every position, and {rules} has too many: use {}",
+                one_of(small)
+            )
+        })
     })
 }
 
@@ -117,24 +116,15 @@ impl SeedOption {
     }
 }
 
-/// Refuses a player that does not know the rules chosen.
-pub fn ensure_plays(player: Player, rules: Rules) -> anyhow::Result<()> {
+/// Refuses a built-in player that does not know the rules chosen.
+pub fn ensure_plays(player: &str, rules: AnyRules) -> anyhow::Result<()> {
+    let plays = |rules: &AnyRules| rules.players().contains(&player);
     anyhow::ensure!(
-        player.plays(rules),
-        "{} cannot play {rules}: use --rules classic, or choose another player",
-        player.name()
+        plays(&rules),
+        "{player} cannot play {rules}: use --rules {}, or choose another player",
+        one_of(AnyRules::ALL.into_iter().filter(plays).map(AnyRules::name))
     );
     Ok(())
-}
-
-/// The player of Four in a Row who has this one's name.
-pub fn player_of_four(player: Player) -> anyhow::Result<four::bots::Player> {
-    four::bots::Player::from_name(player.name()).ok_or_else(|| {
-        let name = player.name();
-        anyhow::anyhow!(
-            "{name} cannot play {FourInARow}: use --rules classic, or choose another player"
-        )
-    })
 }
 
 /// Parses one of these values by its name, and lists the names in help and completions.

@@ -1,28 +1,28 @@
-use std::{
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
-
-use anyhow::bail;
+use std::{io, path::PathBuf};
 
 use super::{
-    batch::{Output, explain, feed_positions, heading, is_stdin},
+    batch::is_stdin,
     draw,
-    exit::{Exit, conclude},
-    four,
+    exit::Exit,
+    games::Printed,
     options::{ColumnsOption, FirstOption, NumberingOption, RulesOption, SymbolsOption},
-    tables,
+    request::{Answers, Form, Request, game_of},
+    search, tables,
+    verdicts::Verdicts,
 };
 use crate::{
-    app::link,
-    app::series::AnyRules,
-    report::{GameTotals, Grader, game_in_brief},
-    three::{
-        Game,
-        coach::{self, Grade},
-        notation::{GameReading, Note, PositionReader, ReadError},
+    app::{
+        games::Coached,
+        link,
+        read::{Options, Record, Subject, Wanted},
     },
+    common::Voice,
+    report::{GameTotals, Grader, Grades, game_in_brief},
+    with_rules,
 };
+
+const SOME_ORDER: &str =
+    "a board does not show the order of its moves, so this is just one game that reaches it";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,119 +63,82 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args) -> anyhow::Result<Exit> {
-    let AnyRules::Three(rules) = args.rules.rules else {
-        let request = four::Request {
-            file: args.file.as_deref(),
-            first: args.first.first,
-            numbering: args.numbering.numbering,
-            symbols: args.symbols.given(),
-            columns: args.columns.given(),
-            json: args.json,
-        };
-        return four::review(&request, &[&args.moves[..], &args.named].concat());
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    with_rules!(args.rules.rules, rules => review(args, rules))
+}
+
+fn review<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
+    let options = Options {
+        wanted: Wanted::Games,
+        first: args.first.first,
+        numbering: args.numbering.numbering,
+        symbols: args.symbols.given(),
+        columns: args.columns.given(),
     };
-    let (first, numbering) = (args.first.first, args.numbering.numbering);
-    let reader =
-        PositionReader::new(rules, first, numbering, args.symbols.given(), args.columns.given())
-            .for_review();
-    let (mut report, mut output) = (Report::default(), Output::new(args.json));
-    let words = [args.moves, args.named].concat();
+    let request = Request { rules, file: args.file.as_deref(), options, json: args.json };
+    let reviews = Reviews {
+        rules,
+        solver: R::solver(search::threads()),
+        grader: Grader::default(),
+        verdicts: Verdicts::new(options.first),
+        totals: GameTotals::default(),
+    };
+    let words = [&args.moves[..], &args.named].concat();
     let text = words.join(" ");
-    let printed = if words.is_empty() || is_stdin(&text) {
-        feed_positions(
-            args.file.as_deref(),
-            "games, such as 1593748",
-            reader,
-            &mut output,
-            |read, output| report.add(read, output),
-        )
+    if words.is_empty() || is_stdin(&text) {
+        request.answer_file(reviews)
     } else {
-        match reader.argument(&text) {
-            Err(_) if Path::new(&text).is_file() => {
-                bail!("{text:?} is a file, not a game: put --file before it")
-            }
-            Err(error) => bail!(explain(&error, &text)),
-            read => Ok(report.add(Some(read), &mut output)?),
-        }
-    };
-    conclude(printed.and_then(|()| Ok(report.finish(&mut output)?)), output.exit(false))
-}
-
-/// A lone game in full, or else a line for each and the totals.
-#[derive(Default)]
-struct Report {
-    grader: Grader,
-    totals: GameTotals,
-    /// The first game, until it is known whether it is the only one.
-    held: Option<GameReading>,
-    /// Those that people have been shown. A file has the same on every game.
-    notes: Vec<Note>,
-}
-
-impl Report {
-    /// Takes the next game, or word that it is slow to come.
-    fn add(
-        &mut self,
-        read: Option<Result<GameReading, ReadError>>,
-        output: &mut Output,
-    ) -> io::Result<()> {
-        if let Some(held) = self.held.take() {
-            self.on_a_line(&held, output)?;
-        }
-        match read {
-            Some(Ok(it)) if output.json => output.object(&self.grader.json(&it)),
-            Some(Ok(it)) if self.totals.games() + output.errors > 0 => self.on_a_line(&it, output),
-            Some(Err(error)) => output.error(error),
-            first => {
-                self.held = first.and_then(Result::ok);
-                Ok(())
-            }
-        }
-    }
-
-    fn on_a_line(&mut self, reading: &GameReading, output: &mut Output) -> io::Result<()> {
-        for note in &reading.notes {
-            if !self.notes.contains(note) {
-                self.notes.push(*note);
-                writeln!(output, "Note: {note}.")?;
-            }
-        }
-        let (game, grades) = (&reading.game, self.grader.grades(&reading.game));
-        self.totals.add(game, &grades);
-        writeln!(
-            output,
-            "{}{}",
-            heading(reading.line, reading.label.as_deref()),
-            game_in_brief(game, &grades)
-        )
-    }
-
-    fn finish(&mut self, output: &mut Output) -> io::Result<()> {
-        if let Some(GameReading { game, label, notes, .. }) = self.held.take() {
-            let mut out = output.styled()?;
-            let notes = notes.iter().map(|note| format!("Note: {note}."));
-            label.into_iter().chain(notes).try_for_each(|line| writeln!(out, "{line}\n"))?;
-            describe(&mut out, &game, &coach::review(&game))?;
-            let link = link::to_review(&game);
-            writeln!(out, "\nWith `noughts` running, step through it at\n{link}")?;
-        } else if self.totals.games() > 0 {
-            let totals = self.totals.lines(output.errors).join("\n");
-            writeln!(output, "\n{totals}")?;
-        }
-        output.finish()
+        request.answer_one(reviews, request.argument(Wanted::Games, &text)?)
     }
 }
 
-fn describe(out: &mut impl Write, game: &Game, grades: &[Grade]) -> io::Result<()> {
-    writeln!(out, "{}\n\n{}", draw::position(game.position()), coach::outlook(game.position()))?;
-    if let Some(note) = draw::vanishing(game.position()) {
-        writeln!(out, "{note}")?;
+struct Reviews<R: Printed> {
+    rules: R,
+    solver: R::Solver,
+    grader: Grader<R>,
+    /// For the boards that no game reaches.
+    verdicts: Verdicts<R>,
+    totals: GameTotals<R>,
+}
+
+impl<R: Printed> Answers<R> for Reviews<R> {
+    const WORK: &str = "Reviewing";
+
+    fn answer(&mut self, record: &mut Record<R>, form: Form) -> io::Result<String> {
+        let Some(game) = game_of(self.rules, record) else {
+            return self.verdicts.answer(record, form);
+        };
+        if matches!(record.subject, Subject::Board(_)) {
+            record.notes.push(SOME_ORDER.into());
+        }
+        let grades = self.grader.grades(&game, &mut self.solver);
+        Ok(match form {
+            Form::Json => serde_json::to_string(&grades.json())?,
+            Form::InFull => in_full(&grades, &mut self.solver),
+            Form::OnALine => {
+                self.totals.add(&grades);
+                game_in_brief(&grades)
+            }
+        })
     }
-    tables::grades(out, grades)?;
-    if let Some(reason) = coach::won_from_the_start(game) {
-        writeln!(out, "{reason}")?;
+
+    fn totals(&self, unread: u64) -> String {
+        self.totals.lines(unread).join("\n")
     }
-    let mut mistakes = grades.iter().filter(|grade| grade.is_mistake());
-    mistakes.try_for_each(|grade| writeln!(out, "\n{}", draw::mistake(grade)))
+
+    fn has_unreachable(&self) -> bool {
+        self.verdicts.has_unreachable()
+    }
+}
+
+fn in_full<R: Printed>(grades: &Grades<R>, solver: &mut R::Solver) -> String {
+    let (game, review) = (grades.game, grades.review(Voice::default().numbered()));
+    let mut lines = vec![R::draw_game(game) + "\n"];
+    lines.extend(game.outlook(Voice::default(), R::Game::oracle(solver)));
+    lines.extend(draw::vanishing(game));
+    lines.extend(tables::grades(grades));
+    lines.extend(review.won_from_the_start());
+    lines.extend(grades.mistakes().map(|it| format!("\n{}", R::tell_mistake(it, &review, solver))));
+    lines.push(format!("\nWith `noughts` running, step through it at\n{}", link::to_review(game)));
+    lines.join("\n")
 }

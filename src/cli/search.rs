@@ -1,12 +1,12 @@
-//! The solver of Four in a Row as the commands use it, and the sign that it is at work.
+//! A solver as the commands use it, and the sign that it is at work.
 
 use std::{borrow::Cow, num::NonZero, thread, time::Duration};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::{
-    common::words::count,
-    four::{Book, solver::Solver},
+    common::{Solved, words::count},
+    judging::Referee,
 };
 
 /// One for each core, up to 8.
@@ -14,8 +14,8 @@ pub fn threads() -> usize {
     thread::available_parallelism().map_or(1, NonZero::get).min(8)
 }
 
-pub fn solver() -> Solver {
-    Solver::new().with_threads(threads()).with_book(Book::built_in())
+pub fn referee<R: Solved>(rules: R) -> Referee<R> {
+    Referee::new(rules, R::solver(threads()))
 }
 
 /// It shows only on a terminal, and goes when it is dropped.

@@ -2,9 +2,9 @@ use std::io::{self, BufWriter, Write};
 
 use crate::{
     cli::{exit::Exit, options::SmallRulesOption},
-    common::{Mark, Value},
-    report::{TableRow, table},
-    three::Square,
+    common::{Mark, Ruled, Solved, Value},
+    report::symmetry_numbers,
+    with_rules,
 };
 
 const EXAMPLES: &str = "\
@@ -28,27 +28,34 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Exit> {
-    let mut out = BufWriter::new(io::stdout().lock());
+    with_rules!(args.rules.rules, rules => write_table(rules, args.per_move))?;
+    Ok(Exit::Success)
+}
+
+fn write_table<R: Solved>(rules: R, per_move: bool) -> io::Result<()> {
+    let (mut out, mut solver) = (BufWriter::new(io::stdout().lock()), R::solver(1));
     write!(out, "history,board,next,result,plies")?;
-    if args.per_move {
-        let ages = Square::ALL.map(|square| format!(",age_{square}"));
-        let moves = Square::ALL.map(|square| format!(",result_{square},plies_{square}"));
-        write!(out, ",winner,symmetry{}{}", ages.concat(), moves.concat())?;
+    if per_move {
+        write!(out, ",winner,symmetry")?;
+        (1..=R::PLACES).try_for_each(|place| write!(out, ",age_{place}"))?;
+        R::MOVES.iter().try_for_each(|choice| write!(out, ",result_{choice},plies_{choice}"))?;
     }
     writeln!(out)?;
-    for TableRow { game, ages, value, moves, winner, symmetry } in table(args.rules.rules) {
-        let position = game.position();
-        write!(out, "{game},{},{}", position.board(), position.next().map_or("", Mark::name))?;
-        write_value(&mut out, value)?;
-        if args.per_move {
-            write!(out, ",{},{symmetry}", winner.map_or("", Mark::name))?;
-            ages.iter().try_for_each(|age| write!(out, ",{age}"))?;
-            moves.into_iter().try_for_each(|value| write_value(&mut out, value))?;
+    let games = rules.every_position();
+    for (game, symmetry) in games.iter().zip(symmetry_numbers::<R>(&games)) {
+        let (position, next) = (game.position(), R::next(game.position()));
+        write!(out, "{game},{},{}", game.board(), next.map_or("", Mark::name))?;
+        write_value(&mut out, next.map(|_| R::value(position, &mut solver)))?;
+        if per_move {
+            write!(out, ",{},{symmetry}", game.winner().map_or("", Mark::name))?;
+            (0..R::PLACES).try_for_each(|place| write!(out, ",{}", R::age(position, place)))?;
+            for after in R::MOVES.iter().map(|&choice| R::play(position, choice).ok()) {
+                write_value(&mut out, after.map(|it| R::value(it, &mut solver).one_ply_earlier()))?;
+            }
         }
         writeln!(out)?;
     }
-    out.flush()?;
-    Ok(Exit::Success)
+    out.flush()
 }
 
 /// Two more cells: the result and the plies.

@@ -2,7 +2,6 @@
 
 #[doc(hidden)]
 pub mod game;
-mod graded;
 mod mark;
 mod opponent;
 mod outcome;
@@ -16,7 +15,6 @@ mod voice;
 pub mod words;
 
 pub use game::{History, Playable, Ruled, Solved};
-pub use graded::{Graded, Standing};
 pub use mark::Mark;
 pub use opponent::Opponent;
 pub use outcome::Outcome;

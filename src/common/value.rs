@@ -89,8 +89,9 @@ impl Value {
     }
 
     /// The same future, as the side that has just moved saw it before moving.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) const fn one_ply_earlier(self) -> Self {
+    pub const fn one_ply_earlier(self) -> Self {
         match self {
             Self::Loss(plies) => Self::Win(plies + 1),
             Self::Draw => Self::Draw,

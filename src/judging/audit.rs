@@ -1,12 +1,11 @@
 use super::{
-    answer::{Reply, apply},
+    answer::{Ask, Reply, apply},
     findings::{Audit, AuditPlan, Breakdown, Example, Findings, Inconsistency},
-    referee::{Move, Referee},
+    hunt::hunt,
+    referee::Referee,
+    walk::walk,
 };
-use crate::{
-    common::{Prospect, Ruled},
-    three::audit::Verdict,
-};
+use crate::common::{Playable, Prospect, Ruled, Solved};
 
 const SLIPS_KEPT: usize = 3;
 /// One question in this many is put again at the end, to notice a bot that uses chance.
@@ -15,15 +14,15 @@ const OUT_OF_TIME: &str =
     "It can be kept going round among won positions until the ply limit is too near.";
 
 /// Each question with its answer, in order.
-type Heard<R> = Vec<(<R as Referee>::Game, Move<R>)>;
+type Heard<R> = Vec<(<R as Playable>::Game, <R as Playable>::Move)>;
 
 /// Looks for a way to beat the bot that answers `ask`. X always starts.
 ///
 /// # Errors
 ///
 /// The first that `ask` gives, which stops the run.
-pub fn audit<R: Referee, Stop>(
-    referee: &mut R,
+pub fn audit<R: Solved, Stop>(
+    referee: &mut Referee<R>,
     plan: &AuditPlan,
     mut ask: impl FnMut(&R::Game) -> Reply<R, Stop>,
 ) -> Result<Audit<R::Game>, Stop> {
@@ -37,7 +36,7 @@ pub fn audit<R: Referee, Stop>(
         None
     };
     let (mut heard, mut is_whole) = (Heard::<R>::new(), true);
-    let mut findings = referee.search(plan, &mut |game| {
+    let mut findings = search(referee, plan, &mut |game| {
         let answer = hear(game);
         heard.extend(answer.map(|choice| (game.clone(), choice)));
         is_whole &= answer.is_some();
@@ -53,7 +52,7 @@ pub fn audit<R: Referee, Stop>(
         // The verdict must hold for every answer seen, so the search is run again with that one.
         if findings.losing_game.is_none() && worsens(referee, game, other) {
             let mut given = heard[..at].iter().map(|&(_, choice)| choice).chain([other]);
-            findings = referee.search(plan, &mut |game| given.next().or_else(|| hear(game)));
+            findings = search(referee, plan, &mut |game| given.next().or_else(|| hear(game)));
         }
     }
     Ok(match ending? {
@@ -62,57 +61,69 @@ pub fn audit<R: Referee, Stop>(
     })
 }
 
+fn search<R: Solved>(
+    referee: &mut Referee<R>,
+    plan: &AuditPlan,
+    ask: &mut Ask<R>,
+) -> Findings<R::Game> {
+    if R::IS_ENUMERABLE { walk(referee, plan, ask) } else { hunt(referee, plan, ask) }
+}
+
 /// Puts some questions again. Gives the first that gets another answer, with that answer.
-fn change_of_mind<R: Referee>(
+fn change_of_mind<R: Solved>(
     heard: &Heard<R>,
-    mut hear: impl FnMut(&R::Game) -> Option<Move<R>>,
-) -> Option<(usize, Move<R>)> {
+    mut hear: impl FnMut(&R::Game) -> Option<R::Move>,
+) -> Option<(usize, R::Move)> {
     let again = (0..heard.len()).skip(ASKED_AGAIN - 1).step_by(ASKED_AGAIN);
     let mut answers = again.map_while(|at| Some((at, hear(&heard[at].0)?)));
     answers.find(|&(at, choice)| choice != heard[at].1)
 }
 
-fn worsens<R: Referee>(referee: &mut R, game: &R::Game, choice: Move<R>) -> bool {
+fn worsens<R: Solved>(referee: &mut Referee<R>, game: &R::Game, choice: R::Move) -> bool {
     apply::<R>(game, Ok(choice))
         .is_ok_and(|(_, after)| !referee.prospect(&after) < referee.prospect(game))
 }
 
-fn conclude<R: Referee>(referee: &mut R, findings: Findings<R::Game>) -> Audit<R::Game> {
-    let Findings { positions, games, losing_game, slips } = findings;
-    let verdict = match losing_game {
-        Some(_) => Verdict::Beatable,
-        None if !R::IS_SMALL => Verdict::Unrefuted,
-        None if slips.is_empty() => Verdict::Perfect,
-        None => Verdict::Safe,
-    };
+fn conclude<R: Solved>(referee: &mut Referee<R>, findings: Findings<R::Game>) -> Audit<R::Game> {
+    let verdict = findings.verdict();
+    let Findings { positions, games, losing_game, thrown_wins } = findings;
     let losing_game = losing_game.and_then(|game| fatal_mistake(referee, &game));
-    let shown = slips.iter().take(SLIPS_KEPT).map(|(game, is_out_of_time)| {
-        let slip = example(referee, game, game.moves().len());
-        if *is_out_of_time { Example { why: OUT_OF_TIME.into(), ..slip } } else { slip }
+    let slips = thrown_wins.iter().take(SLIPS_KEPT).filter_map(|thrown| {
+        let slip = example(referee, &thrown.game, thrown.game.moves().len())?;
+        Some(if thrown.out_of_time { Example { why: OUT_OF_TIME.into(), ..slip } } else { slip })
     });
+    let slips = slips.collect();
     Audit {
         verdict,
         positions,
         games,
         losing_game,
-        wins_slipped: slips.len(),
-        slips: shown.collect(),
+        slips,
+        thrown_wins,
         inconsistency: None,
         breakdown: None,
     }
 }
 
 /// The loser's last move from a position that was not yet lost.
-fn fatal_mistake<R: Referee>(referee: &mut R, game: &R::Game) -> Option<Example<R::Game>> {
+fn fatal_mistake<R: Solved>(referee: &mut Referee<R>, game: &R::Game) -> Option<Example<R::Game>> {
     let mut losers_plies = (1..game.moves().len()).rev().step_by(2);
     let ply = losers_plies.find(|ply| referee.prospect(&game.up_to(ply - 1)) != Prospect::Loss)?;
-    Some(example(referee, game, ply))
+    example(referee, game, ply)
 }
 
 /// Explains one move of a game, counting from 1.
-pub(super) fn example<R: Referee>(referee: &mut R, game: &R::Game, ply: usize) -> Example<R::Game> {
-    let played = game.up_to(ply);
-    let (why, holding) = referee.explain_last(&played);
-    let (before, after) = (referee.prospect(&game.up_to(ply - 1)), !referee.prospect(&played));
-    Example { game: game.clone(), ply, before, after, why, holding, link: R::link(game) }
+pub(super) fn example<R: Solved>(
+    referee: &mut Referee<R>,
+    game: &R::Game,
+    ply: usize,
+) -> Option<Example<R::Game>> {
+    let (asked, choice) = game.up_to(ply).last_move()?;
+    let (before, moves) =
+        (referee.prospect(&asked), R::explain(asked.position(), &mut referee.solver));
+    let holding =
+        moves.iter().filter(|it| it.value.prospect() == before).map(|it| it.choice).collect();
+    let played = moves.iter().find(|it| it.choice == choice)?;
+    let (after, why) = (played.value.prospect(), played.why.to_string());
+    Some(Example { game: game.clone(), ply, before, after, why, holding })
 }

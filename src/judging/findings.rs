@@ -1,10 +1,7 @@
 //! What an audit is asked to do, and what it finds.
 
-use super::fault::Fault;
-use crate::{
-    common::{Mark, Prospect, Ruled},
-    three::audit::Verdict,
-};
+use super::{fault::Fault, verdict::Verdict};
+use crate::common::{Mark, Prospect, Ruled};
 
 #[derive(Clone, Copy, Debug)]
 pub struct AuditPlan {
@@ -12,9 +9,9 @@ pub struct AuditPlan {
     pub tries: u32,
     /// The only side that the bot plays, if it does not play both.
     pub side: Option<Mark>,
-    /// In Four in a Row, the most games to play.
+    /// Where not every line can be followed, the most games to play.
     pub games: u32,
-    /// In Four in a Row, it settles the opponent's moves.
+    /// It settles the opponent's moves in those games.
     pub seed: u64,
 }
 
@@ -33,11 +30,30 @@ impl AuditPlan {
 /// What a search of one game's lines turns up.
 pub struct Findings<Game> {
     pub positions: usize,
-    /// How many games were played, if that was the way of it.
+    /// How many games were played, if not every line was followed.
     pub games: Option<u32>,
     pub losing_game: Option<Game>,
-    /// Games that end with a win thrown away, each with whether only the ply limit did it.
-    pub slips: Vec<(Game, bool)>,
+    /// Shortest first.
+    pub thrown_wins: Vec<ThrownWin<Game>>,
+}
+
+impl<Game> Findings<Game> {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self { losing_game: Some(_), .. } => Verdict::Beatable,
+            Self { games: Some(_), .. } => Verdict::Unrefuted,
+            _ if self.thrown_wins.is_empty() => Verdict::Perfect,
+            _ => Verdict::Safe,
+        }
+    }
+}
+
+/// A game whose last move turns a win into something less.
+#[derive(Clone)]
+pub struct ThrownWin<Game> {
+    pub game: Game,
+    /// Whether that move would have kept the win earlier on, and now leaves too few plies for it.
+    pub out_of_time: bool,
 }
 
 /// All that an audit found.
@@ -47,12 +63,12 @@ pub struct Audit<Game: Ruled> {
     pub verdict: Verdict,
     /// How many different positions the bot answered.
     pub positions: usize,
-    /// In Four in a Row, how many games it played.
+    /// How many games it played, if not every line was followed.
     pub games: Option<u32>,
-    /// A game that it loses by its own fault. In the 3 by 3 games it is a shortest one.
+    /// A game that it loses by its own fault. If every line was followed, it is a shortest one.
     pub losing_game: Option<Example<Game>>,
-    pub wins_slipped: usize,
-    /// The shortest few games that end with a win thrown away.
+    pub thrown_wins: Vec<ThrownWin<Game>>,
+    /// The shortest few of those, explained.
     pub slips: Vec<Example<Game>>,
     pub inconsistency: Option<Inconsistency<Game>>,
     pub breakdown: Option<Breakdown<Game>>,
@@ -70,7 +86,6 @@ pub struct Example<Game: Ruled> {
     pub why: String,
     /// The moves that would have kept the result.
     pub holding: Vec<Game::Move>,
-    pub link: String,
 }
 
 impl<Game: Ruled> Example<Game> {
@@ -111,7 +126,7 @@ impl<Game: Ruled> Audit<Game> {
             positions: 0,
             games: None,
             losing_game: None,
-            wins_slipped: 0,
+            thrown_wins: Vec::new(),
             slips: Vec::new(),
             inconsistency: None,
             breakdown: Some(breakdown),

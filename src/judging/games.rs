@@ -5,9 +5,8 @@ use serde::Serialize;
 use super::{
     answer::{Answer, play},
     fault::Fault,
-    referee::Referee,
 };
-use crate::common::{Mark, Ruled};
+use crate::common::{Mark, Playable, Ruled};
 
 /// A game as far as it went.
 #[derive(Clone, Debug)]
@@ -24,7 +23,7 @@ impl<Game: Ruled> Played<Game> {
 }
 
 /// Plays a game out, with `ask` answering for both sides.
-pub fn play_out<R: Referee>(
+pub fn play_out<R: Playable>(
     mut game: R::Game,
     mut ask: impl FnMut(&R::Game) -> Answer<R>,
 ) -> Played<R::Game> {
@@ -36,8 +35,8 @@ pub fn play_out<R: Referee>(
 }
 
 /// The same moves with X starting, which is how the protocol puts every game.
-pub fn with_x_starting<R: Referee>(referee: &R, game: &R::Game) -> R::Game {
-    let mut twin = referee.start(Mark::X);
+pub fn with_x_starting<G: Ruled>(game: &G) -> G {
+    let mut twin = G::new(game.rules(), Mark::X);
     let replayed = game.moves().iter().try_for_each(|&choice| twin.play(choice));
     debug_assert!(replayed.is_ok());
     twin

@@ -5,11 +5,13 @@ use std::cmp::Reverse;
 use super::{
     answer::{Answer, Reply, apply},
     audit::example,
+    casual,
     counts::{Counts, Missed},
     findings::{Breakdown, Example},
-    referee::{Move, Referee},
+    odds::losing_chance,
+    referee::Referee,
 };
-use crate::common::{Mark, Prospect, Ruled};
+use crate::common::{Mark, Prospect, Ruled, Solved};
 
 const WORST_KEPT: usize = 3;
 
@@ -17,7 +19,7 @@ const WORST_KEPT: usize = 3;
 pub struct ScorePlan {
     /// The only side that the bot plays, if it does not play both.
     pub side: Option<Mark>,
-    /// In Four in a Row, how many positions to draw. A smaller sample is the start of a larger.
+    /// How many positions to draw, where there are too many to ask about all. A smaller sample is the start of a larger.
     pub sample: usize,
 }
 
@@ -28,9 +30,14 @@ impl Default for ScorePlan {
 }
 
 impl ScorePlan {
-    pub fn questions<R: Referee>(&self, referee: &R) -> Vec<R::Game> {
-        let mut games = referee.questions(self.sample);
-        games.retain(|game| self.side.is_none_or(|side| side == game.turn()));
+    /// A game to each unfinished position that X can start, or else to those of a fixed sample.
+    pub fn questions<R: Solved>(&self, rules: R) -> Vec<R::Game> {
+        let mut games = if R::IS_ENUMERABLE {
+            rules.every_position()
+        } else {
+            casual::sample(rules, self.sample)
+        };
+        games.retain(|game| !game.is_over() && self.side != Some(!game.turn()));
         games
     }
 }
@@ -65,12 +72,12 @@ pub struct Score<Game: Ruled> {
 /// # Errors
 ///
 /// The first that `ask` gives, which stops the run.
-pub fn score<R: Referee, Stop>(
-    referee: &mut R,
+pub fn score<R: Solved, Stop>(
+    referee: &mut Referee<R>,
     plan: &ScorePlan,
     mut ask: impl FnMut(&R::Game) -> Reply<R, Stop>,
 ) -> Result<Score<R::Game>, Stop> {
-    let mut questions = plan.questions(referee).into_iter();
+    let mut questions = plan.questions(referee.rules).into_iter();
     let mut scorer = Scorer::new(referee);
     for game in questions.by_ref() {
         let answer = ask(&game)?;
@@ -82,23 +89,23 @@ pub fn score<R: Referee, Stop>(
     }
     let unasked = questions.map(|game| scorer.count(game, None)).count() as u64;
     let score = scorer.finish();
-    Ok(Score { unasked, margin: (!R::IS_SMALL).then(|| score.all.margin()), ..score })
+    Ok(Score { unasked, margin: (!R::IS_ENUMERABLE).then(|| score.all.margin()), ..score })
 }
 
 /// What a mistake cost, whether a win or a block was in plain sight, and how early it came.
 type Gravity = (u8, bool, Reverse<usize>);
 
 /// A score in the making, for answers that come in any order.
-pub struct Scorer<'a, R: Referee> {
-    referee: &'a mut R,
+pub struct Scorer<'a, R: Solved> {
+    referee: &'a mut Referee<R>,
     score: Score<R::Game>,
-    answers: Vec<(R::Game, Option<Move<R>>)>,
+    answers: Vec<(R::Game, Option<R::Move>)>,
     /// Each game ends with the mistake.
     worst: Vec<(Gravity, R::Game)>,
 }
 
-impl<'a, R: Referee> Scorer<'a, R> {
-    pub fn new(referee: &'a mut R) -> Self {
+impl<'a, R: Solved> Scorer<'a, R> {
+    pub fn new(referee: &'a mut Referee<R>) -> Self {
         let score = Score {
             all: Counts::default(),
             by_side: Default::default(),
@@ -124,12 +131,12 @@ impl<'a, R: Referee> Scorer<'a, R> {
 
     pub fn finish(self) -> Score<R::Game> {
         let Self { referee, score, answers, worst } = self;
-        let losing_chances = Mark::ALL.map(|bot| referee.losing_chance(&answers, bot));
-        let worst = worst.iter().map(|(_, game)| example(referee, game, game.moves().len()));
+        let losing_chances = Mark::ALL.map(|bot| losing_chance(referee.rules, &answers, bot));
+        let worst = worst.iter().filter_map(|(_, game)| example(referee, game, game.moves().len()));
         Score { worst: worst.collect(), losing_chances, ..score }
     }
 
-    fn count(&mut self, game: R::Game, played: Option<(Move<R>, R::Game)>) {
+    fn count(&mut self, game: R::Game, played: Option<(R::Move, R::Game)>) {
         let (ply, choice) = (game.moves().len(), played.as_ref().map(|&(choice, _)| choice));
         let is_plain = self.misses_the_obvious(&game, choice);
         let change = played.map(|(_, next)| {
@@ -150,10 +157,10 @@ impl<'a, R: Referee> Scorer<'a, R> {
         self.answers.push((game, choice));
     }
 
-    fn misses_the_obvious(&mut self, game: &R::Game, choice: Option<Move<R>>) -> bool {
+    fn misses_the_obvious(&mut self, game: &R::Game, choice: Option<R::Move>) -> bool {
         let duties = [(game.turn(), &mut self.score.wins), (!game.turn(), &mut self.score.blocks)];
         for (mark, tally) in duties {
-            let moves = R::winning_moves(game, mark);
+            let moves = R::winning_moves(game.position(), mark);
             if !moves.is_empty() {
                 let is_missed = choice.is_none_or(|choice| !moves.contains(&choice));
                 tally.of += 1;

@@ -6,10 +6,9 @@ use super::{
     answer::Answer,
     findings::Audit,
     games::{Results, play_out},
-    referee::Referee,
     score::Score,
 };
-use crate::common::{Mark, Rng, Ruled};
+use crate::common::{Mark, Playable, Rng, Ruled};
 
 /// All that a tournament says of one bot.
 #[derive(Clone)]
@@ -44,8 +43,8 @@ impl<Game: Ruled> Standing<Game> {
 
 /// Plays two bots' games and records them. They take turns to be X, who starts. A broken bot
 /// forfeits them all unplayed. `ask` is told which of the two is to answer.
-pub fn meet<R: Referee>(
-    referee: &R,
+pub fn meet<R: Playable>(
+    rules: R,
     pair: [&mut Standing<R::Game>; 2],
     (games, seed): (u32, u64),
     mut ask: impl FnMut(usize, &R::Game, &mut Rng) -> Answer<R>,
@@ -63,7 +62,7 @@ pub fn meet<R: Referee>(
         let mut rng =
             Rng::new(names.fold(seed, |mixed, byte| Rng::new(mixed ^ u64::from(byte)).seed()));
         for first_side in Mark::ALL.into_iter().cycle().take(games as usize) {
-            let played = play_out::<R>(referee.start(Mark::X), |game| {
+            let played = play_out::<R>(rules.new_game(Mark::X), |game| {
                 ask(usize::from(game.turn() != first_side), game, &mut rng)
             });
             results[0].add(&played, first_side);

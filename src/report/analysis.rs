@@ -1,63 +1,58 @@
 use serde::Serialize;
 
+use super::fields::MoveField;
 use crate::{
     app::link,
-    common::{Mark, Outcome, Prospect},
-    three::{Board, Game, Square, coach, solver},
+    common::{Mark, Prospect, Ruled, Solved, Value, game::Explained},
 };
 
 /// The value of a position, and of each move in it.
 #[derive(Serialize)]
-pub struct AnalysisJson<'a> {
-    board: Board,
+#[serde(bound = "")]
+pub struct AnalysisJson<'a, R: Solved> {
+    board: String,
     next: Option<Mark>,
     result: Option<Prospect>,
     plies: Option<u8>,
-    moves: Vec<MoveJson>,
+    moves: Vec<MoveJson<R>>,
     winner: Option<Mark>,
-    vanishes: Option<Square>,
-    history: &'a [Square],
+    vanishes: Option<R::Move>,
+    history: &'a [R::Move],
     link: String,
-    notes: &'a [String],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    label: Option<&'a str>,
+    first: Mark,
 }
 
 #[derive(Serialize)]
-struct MoveJson {
-    square: Square,
+#[serde(bound = "")]
+struct MoveJson<R: Solved> {
+    #[serde(flatten)]
+    choice: MoveField<R>,
     result: Prospect,
     plies: Option<u8>,
     why: String,
 }
 
-impl<'a> AnalysisJson<'a> {
-    pub fn new(game: &'a Game, notes: &'a [String]) -> Self {
-        let position = game.position();
-        let value = position.next().map(|_| solver::value(position));
-        let moves = coach::explain_all(position).map(|why| MoveJson {
-            square: why.square,
-            result: why.value.prospect(),
-            plies: why.value.plies(),
+impl<'a, R: Solved> AnalysisJson<'a, R> {
+    pub fn new(game: &'a R::Game, solver: &mut R::Solver) -> Self {
+        let moves = R::explain(game.position(), solver);
+        let value = moves.iter().map(|it| it.value).max();
+        let json = |Explained { choice, value, why }: Explained<R>| MoveJson {
+            choice: MoveField(choice),
+            result: value.prospect(),
+            plies: value.plies(),
             why: why.to_string(),
-        });
+        };
         Self {
-            board: position.board(),
-            next: position.next(),
-            result: value.map(|value| value.prospect()),
-            plies: value.and_then(|value| value.plies()),
-            moves: moves.collect(),
-            winner: position.outcome().and_then(Outcome::winner),
-            vanishes: position.vanishing(),
+            board: game.board().to_string(),
+            first: game.first(),
+            next: R::next(game.position()),
+            result: value.map(Value::prospect),
+            plies: value.and_then(Value::plies),
+            moves: moves.into_iter().map(json).collect(),
+            winner: game.winner(),
+            vanishes: R::vanishing(game.position()),
             history: game.moves(),
             link: link::to_analysis(game),
-            notes,
-            label: None,
         }
-    }
-
-    #[must_use]
-    pub fn labelled(self, label: Option<&'a str>) -> Self {
-        Self { label, ..self }
     }
 }

@@ -3,6 +3,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::{
+    app::link,
     common::{Mark, Ruled},
     judging::{Audit, Breakdown, Example, Verdict, question},
 };
@@ -51,7 +52,7 @@ impl<Move: Copy> AuditJson<Move> {
             verdict: audit.verdict,
             positions: audit.positions,
             losing_game: audit.losing_game.as_ref().map(ExampleJson::new),
-            wins_slipped: audit.wins_slipped,
+            wins_slipped: audit.thrown_wins.len(),
             slipped_game: audit.slips.first().map(ExampleJson::new),
             fault: audit.breakdown.as_ref().map(FaultJson::new),
             first_ms: None,
@@ -77,7 +78,7 @@ impl<Move: Copy> ExampleJson<Move> {
             moves: example.game.moves().into(),
             mistake_ply: example.ply,
             why: example.why.clone(),
-            link: example.link.clone(),
+            link: link::to_analysis(&example.game),
         }
     }
 }

@@ -1,84 +1,85 @@
 use serde::Serialize;
+use serde_json::Value as Json;
 
+use super::fields::MoveField;
 use crate::{
-    common::{Mark, Outcome},
-    three::{
-        Board, Line, Square,
-        check::{Comparison, Fault, Verdict},
+    common::{
+        Mark, Outcome, Playable,
+        game::{Finding, Taught},
     },
+    three::{Board, check::Comparison},
 };
 
 /// The verdict on a board.
 #[derive(Serialize)]
-pub struct CheckJson<'a> {
-    board: Board,
+#[serde(bound = "")]
+pub struct CheckJson<'a, G: Taught> {
+    board: String,
     reachable: bool,
     #[serde(flatten)]
-    proof: Option<Proof<'a>>,
-    faults: &'a [Fault],
-    repairs: &'a [Board],
+    proof: Option<Proof<'a, G>>,
+    faults: &'a Json,
+    repairs: Vec<String>,
     #[serde(flatten)]
-    detail: Option<Detail<'a>>,
+    refutation: Option<Refutation<'a, G>>,
 }
 
 #[derive(Serialize)]
-struct Proof<'a> {
+#[serde(bound = "")]
+struct Proof<'a, G: Taught> {
     state: &'static str,
     next: Option<Mark>,
     winner: Option<Mark>,
-    lines: Vec<Line>,
-    history: &'a [Square],
-    histories: u32,
+    lines: &'a Json,
+    history: &'a [G::Move],
+    histories: u128,
 }
 
 #[derive(Serialize)]
-struct Detail<'a> {
-    late_move: Option<LateMove<'a>>,
+#[serde(bound = "")]
+struct Refutation<'a, G: Taught> {
+    late_move: Option<LateMove<'a, G>>,
     reachable_if_other_starts: bool,
 }
 
 #[derive(Serialize)]
-struct LateMove<'a> {
-    after: &'a [Square],
-    square: Square,
+#[serde(bound = "")]
+struct LateMove<'a, G: Taught> {
+    after: &'a [G::Move],
+    #[serde(flatten)]
+    choice: MoveField<G::Rules>,
 }
 
-impl<'a> CheckJson<'a> {
-    pub fn new(board: Board, verdict: &'a Verdict) -> Self {
-        let mut json =
-            Self { board, reachable: false, proof: None, faults: &[], repairs: &[], detail: None };
-        match verdict {
-            Verdict::Reachable(proof) => {
-                let position = proof.history.position();
-                json.reachable = true;
-                json.proof = Some(Proof {
-                    state: state(position.outcome()),
-                    next: position.next(),
-                    winner: position.outcome().and_then(Outcome::winner),
-                    lines: board.lines().collect(),
-                    history: proof.history.moves(),
-                    histories: proof.histories,
-                });
-            }
-            Verdict::Unreachable(why) => {
-                (json.faults, json.repairs) = (&why.faults, &why.repairs);
-                let late = why.late_move.as_ref();
-                json.detail = Some(Detail {
-                    late_move: late
-                        .map(|late| LateMove { after: late.history.moves(), square: late.square }),
-                    reachable_if_other_starts: why.reachable_if_other_starts,
-                });
-            }
+impl<'a, G: Taught> CheckJson<'a, G> {
+    pub fn new(board: G::Board, finding: &'a Finding<G>) -> Self {
+        let (reachable, history) = (finding.is_reachable, finding.history.as_ref());
+        let proof = |game: &'a G| Proof {
+            state: match game.outcome() {
+                None => "ongoing",
+                Some(Outcome::Won(_)) => "won",
+                Some(Outcome::Draw) => "draw",
+            },
+            next: G::Rules::next(game.position()),
+            winner: game.winner(),
+            lines: &finding.lines,
+            history: game.moves(),
+            histories: finding.histories,
+        };
+        let late = |(game, choice): (&'a G, _)| LateMove {
+            after: game.moves(),
+            choice: MoveField(choice),
+        };
+        Self {
+            board: board.to_string(),
+            reachable,
+            proof: history.filter(|_| reachable).map(proof),
+            faults: &finding.fault_codes,
+            repairs: finding.repairs.iter().map(|(board, _)| board.to_string()).collect(),
+            refutation: (!reachable).then(|| Refutation {
+                late_move: history.zip(finding.late_move).map(late),
+                reachable_if_other_starts: finding.reachable_if_other_starts,
+            }),
         }
-        json
-    }
-}
-
-pub(super) const fn state(outcome: Option<Outcome>) -> &'static str {
-    match outcome {
-        None => "ongoing",
-        Some(Outcome::Won(_)) => "won",
-        Some(Outcome::Draw) => "draw",
     }
 }
 

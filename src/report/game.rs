@@ -2,46 +2,43 @@ use serde::Serialize;
 
 use super::audit::FaultJson;
 use crate::{
-    common::{Mark, Ruled},
-    four,
+    common::{Mark, Playable, Ruled},
     judging::{Breakdown, Played},
-    three::{
-        Game, Square,
-        bots::{CommentKind, Player},
-    },
 };
 
 /// One game between two players, with what they said.
 #[derive(Serialize)]
-pub struct GameJson<'a, Move = Square, Kind = CommentKind> {
+pub struct GameJson<'a, Move> {
     first: Mark,
     moves: &'a [Move],
     winner: Option<Mark>,
-    comments: Vec<CommentJson<Kind>>,
+    comments: Vec<CommentJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     forfeit: Option<FaultJson>,
 }
 
 #[derive(Serialize)]
-struct CommentJson<Kind> {
+struct CommentJson {
     ply: u8,
     by: Mark,
-    kind: Kind,
+    kind: serde_json::Value,
     text: &'static str,
 }
 
-impl<'a, Move, Kind> GameJson<'a, Move, Kind> {
-    /// After each turn, each side has a chance to `say` something.
-    fn with_comments<Turn: Copy>(
-        played: &'a Played<impl Ruled<Move = Move>>,
-        turns: impl Iterator<Item = Turn>,
-        say: impl Fn(Mark, Turn) -> Option<(Kind, &'static str)>,
+impl<'a, Move: Copy> GameJson<'a, Move> {
+    /// `players` are X and O, where they are built in. The game's `number` varies their lines.
+    pub fn new<G: Ruled<Move = Move>>(
+        played: &'a Played<G>,
+        players: [Option<&str>; 2],
+        number: u32,
     ) -> Self {
         let Played { game, forfeit } = played;
         let forfeit = forfeit.clone().map(|fault| Breakdown { game: game.clone(), fault });
-        let chances = (1..).zip(turns).flat_map(|(ply, turn)| Mark::ALL.map(|by| (ply, turn, by)));
-        let comments = chances.filter_map(|(ply, turn, by)| {
-            say(by, turn).map(|(kind, text)| CommentJson { ply, by, kind, text })
+        let chances = (1..).zip(game.transitions()).flat_map(|it| Mark::ALL.map(|by| (it, by)));
+        let comments = chances.filter_map(|((ply, (before, choice, _)), by)| {
+            let (player, variety) = (players[by as usize]?, number + by as u32);
+            let (kind, text) = G::Rules::comment(player, by, (before, choice), variety)?;
+            Some(CommentJson { ply, by, kind: serde_json::json!(kind), text })
         });
         Self {
             first: game.first(),
@@ -50,29 +47,5 @@ impl<'a, Move, Kind> GameJson<'a, Move, Kind> {
             comments: comments.collect(),
             forfeit: forfeit.as_ref().map(FaultJson::new),
         }
-    }
-}
-
-impl<'a> GameJson<'a> {
-    /// `players` are X and O, where they are built in. The game's `number` varies their lines.
-    pub fn new(played: &'a Played<Game>, players: [Option<Player>; 2], number: u32) -> Self {
-        Self::with_comments(played, played.game.turns(), |by, turn| {
-            let said = players[by as usize]?.comment(by, turn, number + by as u32)?;
-            Some((said.kind, said.text))
-        })
-    }
-}
-
-impl<'a> GameJson<'a, four::Column, four::bots::CommentKind> {
-    /// As [`GameJson::new`], for Four in a Row.
-    pub fn of_four(
-        played: &'a Played<four::Game>,
-        players: [Option<four::bots::Player>; 2],
-        number: u32,
-    ) -> Self {
-        Self::with_comments(played, played.game.turns(), |by, turn| {
-            let said = players[by as usize]?.comment(by, turn, number + by as u32)?;
-            Some((said.kind, said.text))
-        })
     }
 }

@@ -1,22 +1,24 @@
-//! The promised JSON shapes, for every front end. A field may be added, but never renamed or removed.
+//! What the front ends report, in any game, and the promised JSON shapes of it. A field may be
+//! added, but never renamed or removed.
 
 mod analysis;
 mod audit;
 mod check;
-pub mod four;
+mod fields;
 mod game;
 mod review;
 mod score;
-mod table;
+mod symmetry;
 mod totals;
 mod tournament;
 
 pub use analysis::AnalysisJson;
 pub use audit::AuditJson;
 pub use check::{CheckJson, ComparisonJson, ErrorJson};
+pub use fields::noted;
 pub use game::GameJson;
-pub use review::{Grader, ReviewJson};
+pub use review::{Grade, Grader, Grades};
 pub use score::ScoreJson;
-pub use table::{TableRow, table};
+pub use symmetry::symmetry_numbers;
 pub use totals::{GameTotals, PositionTotals, game_in_brief};
 pub use tournament::StandingJson;

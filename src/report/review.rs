@@ -1,103 +1,164 @@
-use std::collections::HashMap;
+//! The grade of each move of a game.
+
+use std::{cell::OnceCell, collections::HashMap, ops::Deref, rc::Rc};
 
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::fields::MoveField;
 use crate::{
     app::link,
-    common::{Mark, Prospect},
-    three::{
-        Game, Position, Square, Squares,
-        coach::{self, Grade},
-        notation::GameReading,
+    common::{
+        Mark, Playable, Prospect, Ruled, Solved, Value, Voice,
+        game::{Coached, Review, Step},
     },
 };
 
-/// The grade of each move of a game.
-#[derive(Serialize)]
-pub struct ReviewJson<Move = GradeJson> {
-    moves: Vec<Move>,
-    link: String,
-    notes: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    label: Option<String>,
+/// Enough for every move of Classic, whichever side starts.
+const MOST_KEPT: usize = 33_000;
+
+/// The judgement on one move: its step, with what else could have been played.
+pub struct Grade<R: Solved> {
+    pub step: Step<R::Move>,
+    /// The position in which it was played.
+    pub position: R::Position,
+    pub best: Vec<R::Move>,
+    /// Every move that would have kept its player's result, however slowly.
+    pub holding: Vec<R::Move>,
+    pub why: R::Why,
+    /// If it was a mistake, the opponent's best reply.
+    pub punishment: Option<R::Move>,
+    /// Made when it is first wanted.
+    json: OnceCell<Option<Box<RawValue>>>,
 }
 
 #[derive(Serialize)]
-pub struct GradeJson {
-    ply: u8,
+#[serde(bound = "")]
+struct GradeJson<'a, R: Solved> {
+    ply: usize,
     mark: Mark,
-    square: Square,
+    #[serde(flatten)]
+    choice: MoveField<R>,
     before: Prospect,
     after: Prospect,
     mistake: bool,
-    best: Squares,
+    best: &'a [R::Move],
     why: String,
-    holding: Squares,
-    punishment: Option<Square>,
+    holding: &'a [R::Move],
+    punishment: Option<R::Move>,
 }
 
-impl ReviewJson {
-    pub fn new(game: &Game, grades: &[Grade]) -> Self {
-        let moves = grades.iter().map(GradeJson::from).collect();
-        Self { moves, link: link::to_review(game), notes: Vec::new(), label: None }
+impl<R: Solved> Grade<R> {
+    fn new((ply, position, choice): Played<R>, solver: &mut R::Solver) -> Option<Self> {
+        let moves = R::explain(position, solver);
+        let best = moves.iter().map(|it| it.value).max()?;
+        let such_that = |test: &dyn Fn(Value) -> bool| {
+            moves.iter().filter(|it| test(it.value)).map(|it| it.choice).collect()
+        };
+        let played = moves.iter().find(|it| it.choice == choice)?;
+        let (before, after) = (best.prospect(), played.value.prospect());
+        let punished = R::play(position, choice).ok().filter(|_| after < before);
+        Some(Self {
+            step: Step { ply, mark: R::turn(position), choice, before, after },
+            position,
+            best: such_that(&|value| value == best),
+            holding: such_that(&|value| value.prospect() == before),
+            why: played.why.clone(),
+            punishment: punished.and_then(|position| R::best_move(position, solver)),
+            json: OnceCell::new(),
+        })
+    }
+
+    /// `X on 5` or `O in column 4`.
+    pub fn entry(&self) -> String {
+        R::entry(self.step.mark, self.step.choice)
+    }
+
+    fn json(&self) -> Option<&RawValue> {
+        let Step { ply, mark, choice, before, after } = self.step;
+        let json = || GradeJson::<R> {
+            ply,
+            mark,
+            choice: MoveField(choice),
+            before,
+            after,
+            mistake: self.step.is_mistake(),
+            best: &self.best,
+            why: self.why.to_string(),
+            holding: &self.holding,
+            punishment: self.punishment,
+        };
+        self.json.get_or_init(|| to_raw_value(&json()).ok()).as_deref()
     }
 }
 
-/// A grade, and its JSON once that has been wanted.
-type Graded = (Grade, Option<Box<RawValue>>);
+/// A game with the grades of its moves, which it dereferences to.
+pub struct Grades<'a, R: Solved> {
+    pub game: &'a R::Game,
+    moves: Vec<Rc<Grade<R>>>,
+}
+
+#[derive(Serialize)]
+struct ReviewJson<'a> {
+    moves: Vec<Option<&'a RawValue>>,
+    link: String,
+}
+
+impl<R: Solved> Grades<'_, R> {
+    pub fn mistakes(&self) -> impl Iterator<Item = &Rc<Grade<R>>> {
+        self.iter().filter(|grade| grade.step.is_mistake())
+    }
+
+    /// What the coach makes of the whole game.
+    pub fn review(&self, voice: Voice) -> Review<R::Game>
+    where
+        R::Game: Coached,
+    {
+        Review { game: self.game.clone(), voice, steps: self.iter().map(|it| it.step).collect() }
+    }
+
+    pub fn json(&self) -> impl Serialize {
+        ReviewJson {
+            moves: self.iter().map(|it| it.json()).collect(),
+            link: link::to_review(self.game),
+        }
+    }
+}
+
+impl<R: Solved> Deref for Grades<'_, R> {
+    type Target = [Rc<Grade<R>>];
+
+    fn deref(&self) -> &Self::Target {
+        &self.moves
+    }
+}
+
+/// A move's ply, the position before it, and the move.
+type Played<R> = (usize, <R as Playable>::Position, <R as Playable>::Move);
 
 /// Grades many games. The same moves come up over and over, so each is worked out once.
-#[derive(Default)]
-pub struct Grader(HashMap<(Position, Square), Graded>);
+pub struct Grader<R: Solved>(HashMap<Played<R>, Option<Rc<Grade<R>>>>);
 
-impl Grader {
-    /// Enough for every move of Classic, whichever side starts.
-    const MOST: usize = 33_000;
-
-    pub fn grades(&mut self, game: &Game) -> Vec<Grade> {
-        self.learn(game, false);
-        self.known(game).map(|(grade, _)| *grade).collect()
-    }
-
-    /// With the notes and the label that the game was read with.
-    pub fn json(&mut self, reading: &GameReading) -> impl Serialize {
-        self.learn(&reading.game, true);
-        ReviewJson {
-            moves: self.known(&reading.game).map(|(_, json)| json).collect(),
-            link: link::to_review(&reading.game),
-            notes: reading.notes.iter().map(ToString::to_string).collect(),
-            label: reading.label.clone(),
-        }
-    }
-
-    fn known(&self, game: &Game) -> impl Iterator<Item = &Graded> {
-        game.turns().filter_map(|turn| self.0.get(&(turn.before, turn.square)))
-    }
-
-    fn learn(&mut self, game: &Game, as_json: bool) {
-        if self.known(game).filter(|(_, json)| json.is_some() || !as_json).count()
-            == game.moves().len()
-        {
-            return;
-        } else if self.0.len() > Self::MOST {
-            self.0.clear();
-        }
-        for grade in coach::review(game) {
-            let (_, json) =
-                self.0.entry((grade.why.position, grade.square)).or_insert((grade, None));
-            if as_json && json.is_none() {
-                *json = to_raw_value(&GradeJson::from(&grade)).ok();
-            }
-        }
+impl<R: Solved> Default for Grader<R> {
+    fn default() -> Self {
+        Self(HashMap::new())
     }
 }
 
-impl From<&Grade> for GradeJson {
-    fn from(grade: &Grade) -> Self {
-        let Grade { ply, mark, square, before, after, best, holding, .. } = *grade;
-        let (mistake, why) = (grade.is_mistake(), grade.why.to_string());
-        let punishment = grade.punishment.map(|reply| reply.square);
-        Self { ply, mark, square, before, after, mistake, best, why, holding, punishment }
+impl<R: Solved> Grader<R> {
+    /// Grades each move of a game, finished or not.
+    pub fn grades<'a>(&mut self, game: &'a R::Game, solver: &mut R::Solver) -> Grades<'a, R> {
+        if self.0.len() > MOST_KEPT {
+            self.0.clear();
+        }
+        let played = (1..).zip(game.transitions()).map(|(ply, (before, it, _))| (ply, before, it));
+        let grade = |played| {
+            self.0.entry(played).or_insert_with(|| Grade::new(played, solver).map(Rc::new)).clone()
+        };
+        // From the end, so that each search finds the later ones already solved.
+        let mut moves: Vec<_> =
+            played.collect::<Vec<_>>().into_iter().rev().filter_map(grade).collect();
+        moves.reverse();
+        Grades { game, moves }
     }
 }

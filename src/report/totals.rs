@@ -3,49 +3,55 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, HashMap},
+    rc::Rc,
 };
 
-use crate::{
-    common::{
-        Graded, Mark, Outcome, Prospect, Ruled, Standing,
-        words::{count, grouped, in_order},
-    },
-    three::{Position, coach::Grade, solver},
+use super::review::{Grade, Grades};
+use crate::common::{
+    Mark, Outcome, Prospect, Ruled, Solved,
+    game::Step,
+    words::{count, grouped, in_order, one_of},
 };
 
 const COMMONEST: usize = 5;
 
-pub struct GameTotals<G: Graded = Grade> {
+/// How often a mistake was made, and its grade the first time.
+type Repeated<R> = (u64, Rc<Grade<R>>);
+
+pub struct GameTotals<R: Solved> {
     /// Won by X, won by O, drawn and unfinished.
     results: [u64; 4],
     by_side: [u64; 2],
-    by_ply: BTreeMap<u8, u64>,
-    /// How often each mistake was made, by the position before it, and the first of them.
-    mistakes: HashMap<G::Key, (u64, G)>,
+    by_ply: BTreeMap<usize, u64>,
+    /// By the position before the mistake, and the move.
+    mistakes: HashMap<(R::Key, R::Move), Repeated<R>>,
 }
 
-impl<G: Graded> Default for GameTotals<G> {
+impl<R: Solved> Default for GameTotals<R> {
     fn default() -> Self {
         Self { results: [0; 4], by_side: [0; 2], by_ply: BTreeMap::new(), mistakes: HashMap::new() }
     }
 }
 
-impl<G: Graded> GameTotals<G> {
-    pub fn add(&mut self, game: &impl Ruled, grades: &[G]) {
-        self.results[match game.outcome() {
+impl<R: Solved> GameTotals<R> {
+    pub fn add(&mut self, grades: &Grades<R>) {
+        self.results[match grades.game.outcome() {
             Some(Outcome::Won(winner)) => winner as usize,
             Some(Outcome::Draw) => 2,
             None => 3,
         }] += 1;
-        for grade in grades.iter().filter(|grade| grade.standing().is_mistake) {
-            let Standing { mark, ply, .. } = grade.standing();
+        for grade in grades.mistakes() {
+            let Step { mark, ply, choice, .. } = grade.step;
             self.by_side[mark as usize] += 1;
             *self.by_ply.entry(ply).or_default() += 1;
-            self.mistakes.entry(grade.key()).or_insert_with(|| (0, grade.clone())).0 += 1;
+            self.mistakes
+                .entry((R::key(grade.position), choice))
+                .or_insert_with(|| (0, grade.clone()))
+                .0 += 1;
         }
     }
 
-    pub fn games(&self) -> u64 {
+    fn games(&self) -> u64 {
         self.results.iter().sum()
     }
 
@@ -66,13 +72,13 @@ impl<G: Graded> GameTotals<G> {
             lines.extend([format!("By ply: {}.", in_order(plies)), "Commonest mistakes:".into()]);
         }
         let mut mistakes: Vec<_> = self.mistakes.iter().collect();
-        mistakes.sort_by_key(|(key, (made, grade))| (Reverse(*made), grade.standing().ply, **key));
+        mistakes.sort_by_key(|(key, (made, grade))| (Reverse(*made), grade.step.ply, **key));
         lines.extend(mistakes.iter().take(COMMONEST).map(|(_, (made, grade))| {
-            let Standing { before, after, .. } = grade.standing();
-            let (made, played) = (count(*made, "time"), grade.played());
-            let (board, holding) = (grade.board(), grade.holding());
+            let Step { before, after, .. } = grade.step;
+            let (made, played) = (count(*made, "time"), grade.entry());
+            let (board, holding) = (R::board(grade.position), one_of(&grade.holding));
             format!(
-                "  {made}: {played} in {board} turns a {before} into a {after}. Play {holding}."
+                "  {made}: {played} in {board:#} turns a {before} into a {after}. Play {holding}."
             )
         }));
         lines
@@ -80,15 +86,16 @@ impl<G: Graded> GameTotals<G> {
 }
 
 /// A game in a line: its moves, its result and its mistakes.
-pub fn game_in_brief(game: &impl Ruled, grades: &[impl Graded]) -> String {
+pub fn game_in_brief<R: Solved>(grades: &Grades<R>) -> String {
+    let game = grades.game;
     let result = match game.outcome() {
         Some(Outcome::Won(winner)) => format!("{winner} won"),
         Some(Outcome::Draw) => "Drawn".into(),
         None => "Unfinished".into(),
     };
-    let mistakes = grades.iter().filter(|grade| grade.standing().is_mistake);
     let mistakes =
-        match in_order(mistakes.map(|it| format!("{} (ply {})", it.played(), it.standing().ply))) {
+        match in_order(grades.mistakes().map(|it| format!("{} (ply {})", it.entry(), it.step.ply)))
+        {
             none if none.is_empty() => "No mistakes".into(),
             some => format!("Mistakes: {some}"),
         };
@@ -99,32 +106,23 @@ pub fn game_in_brief(game: &impl Ruled, grades: &[impl Graded]) -> String {
 pub struct PositionTotals {
     /// Won for X, won for O, drawn and over.
     values: [u64; 4],
-    pub unreachable: u64,
 }
 
 impl PositionTotals {
-    pub fn add(&mut self, position: Position) {
-        self.add_valued(position.next().map(|mark| (mark, solver::value(position).prospect())));
-    }
-
     /// Takes the side to move with its prospect, or nothing for a game that is over.
-    pub fn add_valued(&mut self, standing: Option<(Mark, Prospect)>) {
+    pub fn add(&mut self, standing: Option<(Mark, Prospect)>) {
         self.values[match standing {
-            Some((mark, Prospect::Win)) => mark as usize,
-            Some((mark, Prospect::Loss)) => !mark as usize,
-            Some((_, Prospect::Draw)) => 2,
+            Some((mark, prospect)) => prospect.leader(mark).map_or(2, |leader| leader as usize),
             None => 3,
         }] += 1;
     }
 
-    pub fn positions(&self) -> u64 {
-        self.values.iter().sum::<u64>() + self.unreachable
-    }
-
-    pub fn line(&self, unread: u64) -> String {
+    pub fn line(&self, unreachable: u64, unread: u64) -> String {
         let [x, o, drawn, over] = self.values.map(grouped);
-        let (positions, unreachable) =
-            (count(self.positions(), "position"), grouped(self.unreachable));
+        let (positions, unreachable) = (
+            count(self.values.iter().sum::<u64>() + unreachable, "position"),
+            grouped(unreachable),
+        );
         format!(
             "{positions}: {x} won for X, {o} won for O, {drawn} drawn, {over} over, {unreachable} unreachable.{}",
             not_read(unread)

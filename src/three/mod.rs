@@ -1,6 +1,5 @@
 //! The 3 by 3 games: Classic and Vanishing.
 
-pub mod audit;
 pub mod bots;
 pub mod check;
 pub mod coach;

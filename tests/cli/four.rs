@@ -47,7 +47,13 @@ fn help_makes_a_match_against_a_bot_practice() {
     let played = run("play --opponent queen --seed 1", typed);
     played.says(
         0,
-        &["Try 4.", "(practice)", "Queen plays 4.", "Move taken back.", "no move to take back"],
+        &[
+            "Try column 4.",
+            "(practice)",
+            "Queen plays 4.",
+            "Move taken back.",
+            "no move to take back",
+        ],
     );
     assert_eq!(played.out, run("play --opponent queen --seed 1", typed).out);
 }

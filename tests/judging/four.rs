@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use noughts::{
     Mark,
-    four::{Book, notation::read_game, solver::Solver},
-    judging::{Four, Referee},
+    four::{Book, FourInARow, notation::read_game, solver::Solver},
+    judging::ScorePlan,
     solver::Prospect,
 };
 use serde_json::json;
@@ -53,7 +53,7 @@ fn the_best_verdict_is_unrefuted() {
 
 #[test]
 fn the_sample_is_fixed_and_has_no_position_twice() {
-    let sample = Four::new(solver()).questions(1000);
+    let sample = ScorePlan::default().questions(FourInARow);
     assert_eq!(sample.iter().map(|game| game.position()).collect::<HashSet<_>>().len(), 1000);
     assert!(sample.iter().all(|game| game.position().next().is_some()));
     // Scores from different releases can be compared only while this holds.

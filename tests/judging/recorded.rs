@@ -2,7 +2,7 @@
 
 use std::{fs, process::Command};
 
-use noughts::{Rules, audit::question, every_position};
+use noughts::{Rules, every_position, judging::question};
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 

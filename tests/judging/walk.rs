@@ -2,18 +2,15 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    convert::Infallible,
     sync::LazyLock,
 };
 
 use noughts::{
     Game, IllegalMove, Mark, Outcome, Position, Rng, Rules, Square, Squares,
-    audit::{
-        Cause, Mismatch, QuestionError, Report, Verdict, audit, fatal_mistake, question,
-        read_answer, read_question,
-    },
+    audit::{Cause, Report, Verdict, audit_bot},
     bots::{Bot, Player},
-    every_position,
+    coach, every_position,
+    judging::{QuestionError, question, read_answer, read_question},
     solver::{self, Prospect},
 };
 
@@ -54,16 +51,22 @@ fn erratic(seed: u64, rarity: u32) -> impl Fn(Position) -> Squares {
     }
 }
 
+fn audit(rules: Rules, tries: u32, mut bot: impl FnMut(Position) -> Option<Square>) -> Report {
+    audit_bot(&mut |position, _: &mut Rng| bot(position), rules, tries, &mut Rng::new(0))
+}
+
+/// The loser's last mistake.
+fn fatal_mistake(game: &Game) -> Option<coach::Grade> {
+    let loser = !game.position().outcome()?.winner()?;
+    coach::review(game).into_iter().rfind(|grade| grade.mark == loser && grade.is_mistake())
+}
+
 /// Audits a bot that gives each of its answers in turn, and returns what it was asked as well.
-fn run(
-    rules: Rules,
-    tries: u32,
-    bot: impl Fn(Position) -> Squares,
-) -> (Report<Infallible>, Vec<Key>) {
+fn run(rules: Rules, tries: u32, bot: impl Fn(Position) -> Squares) -> (Report, Vec<Key>) {
     let mut asked = Vec::new();
-    let report = audit(rules, tries, |game| {
-        asked.push(key(game.position()));
-        Ok(bot(game.position()).into_iter().cycle().nth(asked.len() % 2).unwrap())
+    let report = audit(rules, tries, |position| {
+        asked.push(key(position));
+        bot(position).into_iter().cycle().nth(asked.len() % 2)
     });
     (report, asked)
 }
@@ -103,7 +106,7 @@ fn brute_force(rules: Rules, bot: impl Fn(Position) -> Squares) -> Truth {
 }
 
 /// Checks an audit against brute force, and its examples against the bot's own answers.
-fn agreed(rules: Rules, tries: u32, bot: impl Fn(Position) -> Squares) -> Report<Infallible> {
+fn agreed(rules: Rules, tries: u32, bot: impl Fn(Position) -> Squares) -> Report {
     let (report, _) = run(rules, tries, &bot);
     let shortest_loss = report.losing_game.as_ref().map(|game| game.moves().len());
     let found = Truth { verdict: report.verdict(), positions: report.positions, shortest_loss };
@@ -140,8 +143,8 @@ fn vanishing_audits_agree_with_brute_force() {
 #[test]
 fn a_bot_that_tries_everything_meets_every_position_and_slips_wherever_it_can() {
     let mut tries = (0..9).cycle();
-    let report: Report<Infallible> = audit(Rules::Classic, 9, |game| {
-        Ok(game.position().moves().into_iter().cycle().nth(tries.next().unwrap()).unwrap())
+    let report: Report = audit(Rules::Classic, 9, |position| {
+        position.moves().into_iter().cycle().nth(tries.next().unwrap())
     });
     assert_eq!(report.positions, 5478 - 958);
     let can_slip =
@@ -156,7 +159,9 @@ fn a_bot_that_tries_everything_meets_every_position_and_slips_wherever_it_can() 
 fn each_position_is_asked_once_for_each_try() {
     for (&rules, rarity) in Rules::ALL.iter().flat_map(|rules| [(rules, 20), (rules, u32::MAX)]) {
         let (report, asked) = run(rules, 3, erratic(2, rarity));
-        assert_eq!(asked.len(), 3 * report.positions);
+        // A tenth are put again, unless the bot has been seen to vary its answers.
+        let (tries, again) = (3 * report.positions, rarity == u32::MAX);
+        assert_eq!(asked.len(), tries + if again { tries / 10 } else { 0 });
         assert_eq!(asked.iter().collect::<HashSet<_>>().len(), report.positions);
     }
 }
@@ -165,8 +170,7 @@ fn each_position_is_asked_once_for_each_try() {
 fn queen_is_perfect_though_as_o_she_loses_to_an_edge_in_vanishing() {
     for &rules in Rules::ALL {
         let mut rng = Rng::new(3);
-        let report =
-            audit(rules, 5, |game| Player::Queen.choose(game.position(), &mut rng).ok_or(()));
+        let report = audit(rules, 5, |position| Player::Queen.choose(position, &mut rng));
         assert_eq!(report.verdict(), Verdict::Perfect, "{rules}");
     }
 }
@@ -192,15 +196,15 @@ fn giving_up_is_a_fault_only_when_the_ply_limit_would_have_saved_the_game() {
 
 #[test]
 fn the_first_bad_answer_ends_the_audit() {
-    let report: Report<()> = audit(Rules::Classic, 1, |_| Ok(Square::CENTRE));
+    let report: Report = audit(Rules::Classic, 1, |_| Some(Square::CENTRE));
     assert_eq!(report.verdict(), Verdict::Broken);
     let breakdown = report.breakdown.unwrap();
     assert_eq!(breakdown.game.to_string(), "5");
     assert_eq!(breakdown.cause, Cause::Illegal(Square::CENTRE, IllegalMove::Taken(Square::CENTRE)));
 
-    let breakdown = audit(Rules::Classic, 1, |_| Err("silent")).breakdown.unwrap();
+    let breakdown = audit(Rules::Classic, 1, |_| None).breakdown.unwrap();
     assert_eq!(breakdown.game, Game::new(Rules::Classic, Mark::X));
-    assert_eq!(breakdown.cause, Cause::NoAnswer("silent"));
+    assert!(matches!(breakdown.cause, Cause::NoAnswer(_)));
 }
 
 #[test]
@@ -229,16 +233,16 @@ fn a_classic_question_needs_no_history() {
 fn a_question_must_agree_with_itself() {
     let error = |line| read_question(line, Rules::Classic).unwrap_err();
     assert_eq!(error("hello"), QuestionError::Shape);
-    assert_eq!(error("X........ X 1"), Mismatch::OtherTurn(Mark::O).into());
-    assert_eq!(error("X........ O 2"), Mismatch::OtherBoard(".X.......".parse().unwrap()).into());
-    assert_eq!(error("XXXOO.... O 14253"), Mismatch::GameOver.into());
+    assert_eq!(error("X........ X 1"), QuestionError::OtherTurn(Mark::O));
+    assert_eq!(error("X........ O 2"), QuestionError::OtherBoard(".X.......".parse().unwrap()));
+    assert_eq!(error("XXXOO.... O 14253"), QuestionError::GameOver);
     assert_eq!(error("O.XXOO.X. O 2146358"), QuestionError::OtherRules(Rules::Vanishing));
 }
 
 #[test]
 fn an_answer_is_one_digit() {
-    assert_eq!(read_answer(" 5\t\r\n"), Some(Square::CENTRE));
+    assert_eq!(read_answer::<Rules>(" 5\t\r\n"), Ok(Square::CENTRE));
     for line in ["", "0", "10", "55", "5 5", "-5", "five", "\u{665}"] {
-        assert_eq!(read_answer(line), None, "{line}");
+        assert_eq!(read_answer::<Rules>(line).ok(), None, "{line}");
     }
 }

@@ -1,7 +1,8 @@
 use noughts::{
     Game, Mark, Rng, Rules,
+    app::games::Review,
     bots::{Player, duel},
-    coach::{self, Grade, Review, Voice},
+    coach::{self, Grade, Voice},
     solver::Prospect,
 };
 
@@ -67,7 +68,10 @@ fn a_slower_win_is_no_mistake() {
 #[test]
 fn a_review_opens_on_the_losers_last_mistake() {
     let deciding = |rules, moves| {
-        Review::new(game(rules, moves), Voice::default()).deciding_move().map(|grade| grade.ply)
+        Review::new(game(rules, moves), Voice::default(), &())
+            .unwrap()
+            .deciding_move()
+            .map(|grade| grade.ply)
     };
     assert_eq!(deciding(Rules::Classic, "25846713"), Some(3));
     // O errs on 2, X lets it go on 8, and O errs again on 3.

@@ -119,7 +119,12 @@ fn hopeless_games_are_called_so() {
     assert!(
         advice("").starts_with("Try the top edge. ") && advice("2").starts_with("Every move loses")
     );
-    let excuse = |rules, moves| coach::won_from_the_start(&game(rules, moves));
+    let excuse = |rules, moves| {
+        let voice = noughts::coach::Voice::default().numbered();
+        noughts::app::games::Review::new(game(rules, moves), voice, &())
+            .unwrap()
+            .won_from_the_start()
+    };
     assert!(
         excuse(Rules::Vanishing, "8152347").unwrap().starts_with("X opened at the bottom edge (8)")
     );

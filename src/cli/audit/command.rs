@@ -10,15 +10,16 @@ use crate::{
     cli::{
         entrant::Entrant,
         exit::{Exit, conclude},
+        games::Printed,
         options::{RulesOption, SideOption},
         outside::{Launch, TimeoutOption},
-        search::Progress,
-        shown::{Shown, with_referee},
+        search::{self, Progress},
         wrap,
     },
     common::{Mark, Ruled},
-    judging::{Audit, AuditPlan, Verdict},
+    judging::{Audit, AuditPlan, Referee, Verdict},
     report::AuditJson,
+    with_rules,
 };
 
 const EXAMPLES: &str = "\
@@ -79,23 +80,24 @@ enum Required {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    with_referee!(args.rules.rules, |referee| audit(args, referee))
+    with_rules!(args.rules.rules, rules => audit(args, rules))
 }
 
-fn audit<R: Shown>(args: &Args, mut referee: R) -> anyhow::Result<Exit> {
+fn audit<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
+    let mut referee = search::referee(rules);
     let required = match args.require {
         Some(Required::Perfect) => Verdict::Perfect,
         Some(Required::Safe) => Verdict::Safe,
         Some(Required::Unrefuted) | None => Verdict::Unrefuted,
     };
     ensure!(
-        R::IS_SMALL || required == Verdict::Unrefuted,
-        "no audit of {referee} can prove a bot {required}: use --require unrefuted, or leave it out"
+        R::IS_ENUMERABLE || required == Verdict::Unrefuted,
+        "no audit of {rules} can prove a bot {required}: use --require unrefuted, or leave it out"
     );
     let &Args { tries, games, seed, side: SideOption { side }, .. } = args;
     let plan = AuditPlan { tries, side, games, seed };
     let (launch, limits) = (Launch::new(&args.command)?, args.timeout.without_restarts());
-    let mut bot = Entrant::outside(launch, &referee, limits, side)?;
+    let mut bot = Entrant::outside(launch, rules, limits, side)?;
     let examined = examine(&mut referee, &mut bot, &plan, &Progress::new("Auditing"));
 
     let verdict = examined.audit.verdict;
@@ -108,21 +110,21 @@ fn audit<R: Shown>(args: &Args, mut referee: R) -> anyhow::Result<Exit> {
             .then_some("\n\nThat falls short of --require perfect.");
         let sound_side = sound_side(args, &mut referee, &plan, &examined.audit);
         wrap::print(
-            &(report::text(&referee, &plan, &examined, sound_side) + unmet.unwrap_or_default()),
+            &(report::text(rules, &plan, &examined, sound_side) + unmet.unwrap_or_default()),
         )
     };
     conclude(printed, if verdict <= required { Exit::Success } else { Exit::NegativeFinding })
 }
 
 /// Audits a bot that went wrong on one side as the other alone, and gives that if it passes.
-fn sound_side<R: Shown>(
+fn sound_side<R: Printed>(
     args: &Args,
-    referee: &mut R,
+    referee: &mut Referee<R>,
     plan: &AuditPlan,
     audit: &Audit<R::Game>,
 ) -> Option<(Mark, Verdict)> {
     let failed_as = match (&audit.losing_game, &audit.breakdown) {
-        _ if plan.side.is_some() || !R::IS_SMALL => return None,
+        _ if plan.side.is_some() || !R::IS_ENUMERABLE => return None,
         (Some(lost), _) => lost.asked().turn(),
         (_, Some(it)) if matches!(it.fault.kind, "illegal" | "nonsense" | "exception") => {
             it.game.turn()
@@ -132,7 +134,7 @@ fn sound_side<R: Shown>(
     let plan = AuditPlan { side: Some(!failed_as), ..*plan };
     // It starts afresh, as under --as, since a function's convention is guessed for its side.
     let (launch, limits) = (Launch::new(&args.command).ok()?, args.timeout.without_restarts());
-    let mut bot = Entrant::outside(launch, referee, limits, plan.side).ok()?;
+    let mut bot = Entrant::outside(launch, referee.rules, limits, plan.side).ok()?;
     let verdict =
         examine(referee, &mut bot, &plan, &Progress::new("Auditing one side")).audit.verdict;
     (verdict <= Verdict::Safe).then_some((!failed_as, verdict))

@@ -1,25 +1,25 @@
 use std::convert::Infallible;
 
 use crate::{
-    cli::{entrant::Entrant, outside::Timings, search::Progress, shown::Shown},
-    common::{Mark, Rng},
-    judging::{self, Audit, AuditPlan, Breakdown},
+    cli::{entrant::Entrant, games::Printed, outside::Timings, search::Progress},
+    common::Rng,
+    judging::{self, Audit, AuditPlan, Breakdown, Referee},
 };
 
 /// An audit, with what only running the bot can tell.
-pub struct Examined<R: Shown> {
+pub struct Examined<R: Printed> {
     pub audit: Audit<R::Game>,
     pub timings: Timings,
     pub adaptation: Option<String>,
 }
 
-pub fn examine<R: Shown>(
-    referee: &mut R,
+pub fn examine<R: Printed>(
+    referee: &mut Referee<R>,
     bot: &mut Entrant<R>,
     plan: &AuditPlan,
     progress: &Progress,
 ) -> Examined<R> {
-    let (mut last_asked, mut rng) = (referee.start(Mark::X), Rng::new(plan.seed));
+    let (mut last_asked, mut rng) = (referee.start(), Rng::new(plan.seed));
     let Ok(mut audit) = judging::audit(referee, plan, |game| {
         last_asked.clone_from(game);
         Ok::<_, Infallible>(progress.count(bot.ask(game, &mut rng)))

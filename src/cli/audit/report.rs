@@ -2,7 +2,8 @@
 
 use super::examine::Examined;
 use crate::{
-    cli::{draw::BOLD, outside::Timings, shown::Shown},
+    app::link,
+    cli::{draw::BOLD, games::Printed, outside::Timings},
     common::{
         Mark, Ruled,
         words::{count, excerpt, one_of},
@@ -12,14 +13,16 @@ use crate::{
 
 const STDERR_LINES_SHOWN: usize = 10;
 
-pub fn text<R: Shown>(
-    referee: &R,
+pub fn text<R: Printed>(
+    rules: R,
     plan: &AuditPlan,
     examined: &Examined<R>,
     sound_side: Option<(Mark, Verdict)>,
 ) -> String {
     let Examined { audit, adaptation, timings } = examined;
-    let link = |lost: &Example<_>| format!("With `noughts` running, explore it at\n{}", lost.link);
+    let link = |lost: &Example<R::Game>| {
+        format!("With `noughts` running, explore it at\n{}", link::to_analysis(&lost.game))
+    };
     let hint = |(side, verdict)| {
         format!(
             "As {side} alone it is {verdict}. If it is meant to play only {side}, give --as {side}."
@@ -33,13 +36,13 @@ pub fn text<R: Shown>(
             .inconsistency
             .as_ref()
             .map(|it| inconsistency(it) + " --tries sees more of its moves."),
-        audit.breakdown.is_none().then(|| coverage(referee, plan, audit, timings)),
+        audit.breakdown.is_none().then(|| coverage(rules, plan, audit, timings)),
         sound_side.map(hint),
     ])
 }
 
 /// What the bot's author needs, with nothing that depends on this machine or this run's options.
-pub fn feedback<R: Shown>(audit: &Audit<R::Game>, adaptation: Option<String>) -> String {
+pub fn feedback<R: Printed>(audit: &Audit<R::Game>, adaptation: Option<String>) -> String {
     paragraphs([
         Some(verdict::<R>(audit, adaptation)),
         slips(audit),
@@ -48,9 +51,9 @@ pub fn feedback<R: Shown>(audit: &Audit<R::Game>, adaptation: Option<String>) ->
 }
 
 /// The board, the question, what went wrong, and the bot's last words.
-pub fn breakdown<R: Shown>(Breakdown { game, fault }: &Breakdown<R::Game>) -> String {
+pub fn breakdown<R: Printed>(Breakdown { game, fault }: &Breakdown<R::Game>) -> String {
     let asked = format!("The question was `{}`.\n{}", question(game), fault.message);
-    paragraphs([Some(R::draw(game)), Some(asked), last_words(&fault.stderr)])
+    paragraphs([Some(R::draw_alone(game)), Some(asked), last_words(&fault.stderr)])
 }
 
 fn paragraphs(all: impl IntoIterator<Item = Option<String>>) -> String {
@@ -58,7 +61,7 @@ fn paragraphs(all: impl IntoIterator<Item = Option<String>>) -> String {
 }
 
 /// A wrong guess at how to call the bot would overturn the verdict, so it comes before the evidence.
-fn verdict<R: Shown>(audit: &Audit<R::Game>, adaptation: Option<String>) -> String {
+fn verdict<R: Printed>(audit: &Audit<R::Game>, adaptation: Option<String>) -> String {
     let meaning = match audit.verdict {
         Verdict::Perfect => "No move that it made ever worsened its result.",
         Verdict::Safe => "It never walks into a loss, but it lets wins slip.",
@@ -67,11 +70,12 @@ fn verdict<R: Shown>(audit: &Audit<R::Game>, adaptation: Option<String>) -> Stri
         Verdict::Broken => "The audit could not go on.",
     };
     let losing_game = |lost: &Example<R::Game>| {
-        let (kind, side) = (if R::IS_SMALL { "shortest " } else { "" }, lost.asked().turn());
+        let (kind, side) =
+            (if audit.games.is_none() { "shortest " } else { "" }, lost.asked().turn());
         format!(
             "A {kind}losing game is {}, with the bot as {side}:\n\n{}",
             lost.game,
-            R::tell(lost)
+            R::tell_loss(lost)
         )
     };
     paragraphs([
@@ -91,7 +95,7 @@ fn slips<Game: Ruled>(audit: &Audit<Game>) -> Option<String> {
             slip.why
         )
     };
-    let heading = match audit.wins_slipped {
+    let heading = match audit.thrown_wins.len() {
         0 => return None,
         1 => "It lets a win slip:".into(),
         all => format!("It lets a win slip in {}, such as:", count(all as u64, "position")),
@@ -110,8 +114,8 @@ fn inconsistency(
 }
 
 /// What was asked, and what that proves.
-fn coverage<R: Shown>(
-    referee: &R,
+fn coverage<R: Printed>(
+    rules: R,
     plan: &AuditPlan,
     audit: &Audit<R::Game>,
     timings: &Timings,
@@ -125,11 +129,11 @@ fn coverage<R: Shown>(
         (None, 1) => String::new(),
         (None, tries) => format!(", {} each", count(tries.into(), "time")),
     };
-    let mut lines = vec![format!("Asked about {positions} of {referee}, {sides}{extent}.")];
+    let mut lines = vec![format!("Asked about {positions} of {rules}, {sides}{extent}.")];
     lines.extend(speed(timings));
     if audit.verdict <= Verdict::Safe {
         let plays_o = plan.sides().contains(&Mark::O);
-        lines.extend(referee.unavoidable_losses().filter(|_| plays_o).map(String::from));
+        lines.extend(rules.unavoidable_losses().filter(|_| plays_o).map(String::from));
         lines.extend(audit.inconsistency.is_none().then(|| {
             "This is proof for a bot whose move depends on the position alone.\n\
              If it uses chance or the order of earlier moves, it covers only the answers seen; \

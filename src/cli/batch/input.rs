@@ -12,22 +12,12 @@ use std::{
 use anyhow::Context;
 
 use super::{decode::Lines, output::Output};
-use crate::{
-    cli::exit::tell,
-    three::notation::{GameReading, PositionReader, ReadError},
-};
+use crate::{app::read::Event, cli::exit::tell};
 
 const CHUNK: usize = 64 * 1024;
 
 /// After this long with no input, whoever feeds us may be waiting for the answers so far.
 const LULL: Duration = Duration::from_millis(300);
-
-pub enum Event<'a> {
-    /// A line or a piece of one, and whether it ends the line.
-    Piece(&'a str, bool),
-    Pause,
-    End,
-}
 
 pub fn is_stdin(name: impl AsRef<Path>) -> bool {
     name.as_ref() == Path::new("-")
@@ -80,28 +70,6 @@ pub fn feed(
         take(Event::Piece(&last, true), output)?;
     }
     Ok(take(Event::End, output)?)
-}
-
-/// Hands over each position, and `None` when the next is slow to come.
-pub fn feed_positions(
-    path: Option<&Path>,
-    wanted: &str,
-    mut reader: PositionReader,
-    output: &mut Output,
-    mut take: impl FnMut(Option<Result<GameReading, ReadError>>, &mut Output) -> io::Result<()>,
-) -> anyhow::Result<()> {
-    feed(path, wanted, output, |event, output| {
-        let read = match event {
-            Event::Piece(text, ends_line) => {
-                output.sample(text);
-                reader.piece(text, ends_line)
-            }
-            Event::Pause => reader.pause(),
-            Event::End => reader.finish(),
-        };
-        let pause = matches!(event, Event::Pause).then_some(None);
-        read.into_iter().map(Some).chain(pause).try_for_each(|read| take(read, output))
-    })
 }
 
 /// Reads on a thread of its own, since only a channel can be waited on for a limited time.

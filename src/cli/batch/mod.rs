@@ -6,6 +6,6 @@ mod mistaken;
 mod output;
 mod unread;
 
-pub use input::{Event, feed, feed_positions, is_stdin};
+pub use input::{feed, is_stdin};
 pub use output::{Output, heading};
 pub use unread::{Unread, explain};

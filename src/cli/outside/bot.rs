@@ -13,8 +13,9 @@ use super::{
     program::Program,
 };
 use crate::{
-    common::{Mark, words::count},
-    judging::{Answer, Fault, Referee, check_legal, question, read_answer},
+    cli::games::Printed,
+    common::{Mark, Playable, words::count},
+    judging::{Answer, Fault, check_legal, question, read_answer},
 };
 
 /// Added to the wait for a program's first answer.
@@ -58,7 +59,7 @@ impl Outside {
     /// `side` is the only one that it will be asked to play.
     pub fn start(
         launch: Launch,
-        referee: &impl Referee,
+        rules: impl Playable,
         limits: Limits,
         side: Option<Mark>,
     ) -> anyhow::Result<Self> {
@@ -67,9 +68,9 @@ impl Outside {
             Launch::Program(..) => None,
         };
         Ok(Self {
-            program: Some(launch.start(referee.name())?),
+            program: Some(launch.start(rules.name())?),
             launch,
-            rules: referee.name(),
+            rules: rules.name(),
             limits,
             adapter,
             is_starting: true,
@@ -83,7 +84,7 @@ impl Outside {
     }
 
     /// The game must have been started by X.
-    pub fn ask<R: Referee>(&mut self, game: &R::Game) -> Answer<R> {
+    pub fn ask<R: Printed>(&mut self, game: &R::Game) -> Answer<R> {
         let mut program = self.wake()?;
         let (asked, start) = (question(game), Instant::now());
         let patience =
@@ -159,7 +160,7 @@ impl Outside {
         }
     }
 
-    fn ask_in_protocol<R: Referee>(
+    fn ask_in_protocol<R: Printed>(
         &mut self,
         program: &mut Program,
         game: &R::Game,

@@ -1,27 +1,23 @@
 //! `noughts play`
 
-mod four;
 mod guest;
-mod host;
 mod terminal;
-mod three;
 
 use std::ffi::OsString;
 
 use crate::{
-    app::series::AnyRules,
-    app::series::{Choices, FourInARow, Opponent},
+    app::series::{Choices, Opponent},
     cli::{
         entrant::{Entrant, Entry},
         exit::Exit,
+        games::Printed,
         options::{RulesOption, SeedOption, named},
         outside::{Launch, TimeoutOption},
-        search,
     },
     common::{Mark, Rng},
+    with_rules,
 };
 use guest::Guest;
-use host::Host;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -79,29 +75,26 @@ impl Rival {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    match args.rules.rules {
-        AnyRules::Three(rules) => play(args, three::Three(rules), rules),
-        AnyRules::Four => play(args, four::Four(search::solver()), FourInARow),
-    }
+    with_rules!(args.rules.rules, rules => play(args, rules))
 }
 
-fn play<H: Host>(args: &Args, host: H, rules: H::Rules) -> anyhow::Result<Exit> {
+fn play<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
     let (seed, mark) = (args.seed.or_random(), args.mark);
-    let (referee, limits) = (host.referee(), args.timeout.without_restarts());
+    let limits = args.timeout.without_restarts();
     let guest = |name, bot| Some(Guest { name, bot, mark: !mark, rng: Rng::new(seed) });
     // To the series, a guest's moves are those of a second person.
     let (opponent, guest) = match &args.opponent {
         _ if !args.command.is_empty() => {
-            let bot = Entrant::outside(Launch::new(&args.command)?, &referee, limits, None)?;
+            let bot = Entrant::outside(Launch::new(&args.command)?, rules, limits, None)?;
             (Opponent::Friend, guest("Your bot".into(), bot))
         }
         Rival::Guest(entry) => {
             entry.ensure_plays(args.rules.rules)?;
-            (Opponent::Friend, guest(entry.title(), entry.start(&referee, limits, None)?))
+            (Opponent::Friend, guest(entry.title(), entry.start(rules, limits, None)?))
         }
         Rival::Regular(opponent) => (*opponent, None),
     };
     let choices = Choices { opponent, rules, mark };
     let first = args.first.unwrap_or(if guest.is_some() { mark } else { choices.own_mark() });
-    terminal::play(host, choices, guest, first, seed)
+    terminal::play(choices, guest, first, seed)
 }

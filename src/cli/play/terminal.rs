@@ -5,36 +5,43 @@ use std::{
     ops::ControlFlow,
 };
 
-use super::{
-    guest::Guest,
-    host::{Host, UNDATED},
-};
+use super::guest::{Guest, UNDATED};
 use crate::{
-    app::series::{Choices, Series},
+    app::{
+        games::Coached,
+        series::{Choices, Match, Series},
+    },
     cli::{
         draw::{self, BOLD},
         exit::Exit,
+        games::Printed,
         lines::{self, Line},
-        wrap::{self, print},
+        search::{self, during},
+        tables,
+        wrap::print,
     },
     common::{
         Mark, Ruled,
         words::{excerpt, sentence},
     },
+    report::Grader,
 };
+
+/// A review lists no more mistakes than this. The last ones decided the match.
+const MISTAKES_SHOWN: usize = 3;
 
 const WORDS: &str = "\
 hint, undo, review, score, new, help or quit.
 A hint or an undo makes the match practice, which the tally leaves out.";
 
-pub fn play<H: Host>(
-    host: H,
-    choices: Choices<H::Rules>,
-    guest: Option<Guest<H>>,
+pub fn play<R: Printed>(
+    choices: Choices<R>,
+    guest: Option<Guest<R>>,
     first: Mark,
     seed: u64,
 ) -> anyhow::Result<Exit> {
-    let mut terminal = Terminal { host, series: Series::new(choices, seed), guest, first };
+    let solver = R::solver(search::threads());
+    let mut terminal = Terminal { solver, series: Series::new(choices, seed), guest, first };
     terminal.welcome(choices)?;
     loop {
         if let ControlFlow::Break(exit) = terminal.step()? {
@@ -44,21 +51,21 @@ pub fn play<H: Host>(
     }
 }
 
-struct Terminal<H: Host> {
-    host: H,
-    series: Series<H::Rules>,
-    guest: Option<Guest<H>>,
+struct Terminal<R: Printed> {
+    solver: R::Solver,
+    series: Series<R>,
+    guest: Option<Guest<R>>,
     /// The side that starts the first match.
     first: Mark,
 }
 
-impl<H: Host> Terminal<H> {
-    fn welcome(&mut self, Choices { opponent, rules, mark }: Choices<H::Rules>) -> io::Result<()> {
+impl<R: Printed> Terminal<R> {
+    fn welcome(&mut self, Choices { opponent, rules, mark }: Choices<R>) -> io::Result<()> {
         let against =
             |name: &str| format!("{BOLD}{rules}: you are {mark}, against {name}.{BOLD:#}");
         print(&match (&self.guest, opponent.is_bot()) {
             (Some(guest), _) => against(&guest.name),
-            (None, true) => against(&opponent.to_string()) + " " + self.host.describe(opponent),
+            (None, true) => against(&opponent.to_string()) + " " + rules.description(opponent),
             (None, false) => format!("{BOLD}{rules}, for two players.{BOLD:#}"),
         })?;
         self.help()?;
@@ -66,7 +73,9 @@ impl<H: Host> Terminal<H> {
     }
 
     fn help(&self) -> io::Result<()> {
-        print(&format!("{}\nType {}, or {WORDS}", self.host.summary(), H::MOVE))
+        let rules = self.series.current().choices().rules;
+        let legend = rules.legend().map(|legend| format!("\n{legend}")).unwrap_or_default();
+        print(&format!("{}{legend}\nType {}, or {WORDS}", rules.summary(), R::MOVE))
     }
 
     fn announce(&mut self) -> io::Result<()> {
@@ -94,7 +103,10 @@ impl<H: Host> Terminal<H> {
                     return print(&told).map(|()| ControlFlow::Break(Exit::NegativeFinding));
                 }
             }
-        } else if let Some(choice) = self.host.play_bot(&mut self.series) {
+        } else if self.series.current().awaits_bot()
+            && let Some(choice) =
+                during("Thinking", || self.series.play_bot(&mut self.solver, UNDATED))
+        {
             print(&format!("{} plays {choice}.", self.series.current().choices().opponent))?;
             self.react()?;
         } else {
@@ -137,8 +149,12 @@ impl<H: Host> Terminal<H> {
     }
 
     fn try_move(&mut self, typed: &str) -> io::Result<()> {
-        match H::read_move(typed).map(|choice| self.series.play(choice, UNDATED)) {
-            None => print(H::NO_MOVE),
+        match R::read_move(typed).map(|choice| self.series.play(choice, UNDATED)) {
+            None => print(&format!(
+                "That is not a {}. Type one of 1 to {}, or help.",
+                R::NOUN,
+                R::MOVES.len()
+            )),
             Some(Ok(())) => self.react(),
             Some(Err(refusal)) => print(&format!("{} Choose another.", sentence(refusal))),
         }
@@ -146,7 +162,7 @@ impl<H: Host> Terminal<H> {
 
     fn react(&self) -> io::Result<()> {
         let current = self.series.current();
-        if let Some(comment) = H::comment(current) {
+        if let Some(comment) = current.comment() {
             print(&format!("{}: \"{comment}\"", current.choices().opponent))?;
         }
         self.show_to_mover()
@@ -167,11 +183,16 @@ impl<H: Host> Terminal<H> {
         if self.series.current().awaits_bot() || self.awaits_guest() {
             return Ok(());
         }
-        print(&format!("\n{}", H::draw(self.series.current().game())))
+        let game = self.series.current().game();
+        let footnote = R::footnote(game).map(|note| format!("\n{note}")).unwrap_or_default();
+        print(&format!("\n{}\n{footnote}", R::draw_game(game)))
     }
 
     fn hint(&mut self) -> io::Result<()> {
-        self.host.hint(&mut self.series).map_or(Ok(()), |hint| print(&hint))
+        self.series.take_hint();
+        let (current, oracle) = (self.series.current(), R::Game::oracle(&self.solver));
+        let hint = during("Thinking", || current.game().hint(current.voice().numbered(), oracle));
+        hint.map_or(Ok(()), |hint| print(&hint.text))
     }
 
     fn undo(&mut self) -> io::Result<()> {
@@ -194,8 +215,7 @@ impl<H: Host> Terminal<H> {
             return print("There are no moves to review.");
         };
         print(&format!("{BOLD}{heading}{BOLD:#}"))?;
-        self.host.grade(played.game(), &mut wrap::stdout())?;
-        self.host.review(played).iter().try_for_each(|line| print(line))
+        print(&during("Reviewing", || review(played, true, &mut self.solver)))
     }
 
     fn next_match(&mut self) -> io::Result<()> {
@@ -207,11 +227,29 @@ impl<H: Host> Terminal<H> {
         let current = self.series.current();
         let practice = if current.is_practice() { " That was practice." } else { "" };
         print(&format!("{BOLD}{}.{BOLD:#}{practice} {}\n", current.status(), self.tally()))?;
-        self.host.review(current).iter().try_for_each(|line| print(line))
+        print(&during("Reviewing", || review(current, false, &mut self.solver)))
     }
 
     fn tally(&self) -> String {
         let columns = self.series.tally().columns(self.series.current().choices().opponent);
         format!("Tally: {}", columns.map(|(name, count)| format!("{name} {count}")).join(" "))
     }
+}
+
+/// The last mistakes of a match, and where to see more.
+fn review<R: Printed>(played: &Match<R>, with_table: bool, solver: &mut R::Solver) -> String {
+    let grades = Grader::<R>::default().grades(played.game(), solver);
+    let review = grades.review(played.voice().numbered());
+    let mut lines = if with_table { tables::grades(&grades) } else { Vec::new() };
+    let all = grades.mistakes().count();
+    match all {
+        0 => lines.push("Neither side made a mistake.".into()),
+        1..=MISTAKES_SHOWN => {}
+        _ => lines.push(format!("The last {MISTAKES_SHOWN} of {all} mistakes:")),
+    }
+    let shown = grades.mistakes().skip(all.saturating_sub(MISTAKES_SHOWN));
+    lines.extend(shown.map(|grade| R::tell_mistake(grade, &review, solver)));
+    lines.extend(review.won_from_the_start());
+    lines.push(format!("Full review: {}", R::full_review(played.game())));
+    lines.join("\n")
 }

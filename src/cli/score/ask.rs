@@ -1,14 +1,14 @@
 use std::convert::Infallible;
 
 use crate::{
-    cli::{entrant::Entrant, search::Progress, shown::Shown},
+    cli::{entrant::Entrant, games::Printed, search::Progress},
     common::Rng,
-    judging::{self, Score, ScorePlan},
+    judging::{self, Referee, Score, ScorePlan},
 };
 
 /// Scores a running bot. `seed` is the chance of a built-in one.
-pub fn ask_all<R: Shown>(
-    referee: &mut R,
+pub fn ask_all<R: Printed>(
+    referee: &mut Referee<R>,
     bot: &mut Entrant<R>,
     plan: &ScorePlan,
     seed: u64,

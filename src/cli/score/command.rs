@@ -9,15 +9,16 @@ use crate::{
     cli::{
         entrant::Entrant,
         exit::{Exit, conclude},
+        games::Printed,
         options::{NumberingOption, RulesOption, SampleOption, SideOption, SymbolsOption},
         outside::{Launch, RestartsOption},
-        search::Progress,
-        shown::{Shown, with_referee},
+        search::{self, Progress},
         wrap,
     },
     common::words::{count, sentence},
-    judging::{Score, ScorePlan},
+    judging::{Referee, Score, ScorePlan},
     report::ScoreJson,
+    with_rules,
 };
 
 const EXAMPLES: &str = "\
@@ -71,7 +72,7 @@ pub struct Args {
 }
 
 /// A score, and what there is to say of how it was come by.
-struct Scored<R: Shown> {
+struct Scored<R: Printed> {
     score: Score<R::Game>,
     remarks: Vec<String>,
     restarts: u32,
@@ -79,10 +80,11 @@ struct Scored<R: Shown> {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
-    with_referee!(args.rules.rules, |referee| score(args, referee))
+    with_rules!(args.rules.rules, rules => score(args, rules))
 }
 
-fn score<R: Shown>(args: &Args, mut referee: R) -> anyhow::Result<Exit> {
+fn score<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
+    let mut referee = search::referee(rules);
     let Scored::<R> { score, remarks, restarts, exit } = match &args.file {
         None => of_bot(args, &mut referee)?,
         Some(path) => {
@@ -102,15 +104,15 @@ fn score<R: Shown>(args: &Args, mut referee: R) -> anyhow::Result<Exit> {
         let json = ScoreJson::new(&score).restarted(restarts).noting(remarks);
         writeln!(io::stdout(), "{}", serde_json::to_string(&json)?)
     } else {
-        wrap::print(&report::text(&referee, &score, &remarks))
+        wrap::print(&report::text(rules, &score, &remarks))
     };
     conclude(printed, exit)
 }
 
-fn of_bot<R: Shown>(args: &Args, referee: &mut R) -> anyhow::Result<Scored<R>> {
+fn of_bot<R: Printed>(args: &Args, referee: &mut Referee<R>) -> anyhow::Result<Scored<R>> {
     let plan = ScorePlan { side: args.side.side, sample: args.sample.size() };
     let launch = Launch::new(&args.command)?;
-    let mut bot = Entrant::outside(launch, referee, args.restarts.limits(), plan.side)?;
+    let mut bot = Entrant::outside(launch, referee.rules, args.restarts.limits(), plan.side)?;
     let score = ask_all(referee, &mut bot, &plan, 0, &Progress::new("Scoring"));
     let mut scored = Scored { score, remarks: Vec::new(), restarts: 0, exit: Exit::Success };
     let Some(program) = bot.program() else { return Ok(scored) };

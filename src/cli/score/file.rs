@@ -5,16 +5,17 @@ use std::{io, path::Path};
 use anyhow::ensure;
 
 use crate::{
+    app::read::Event,
     cli::{
-        batch::{Event, Output, Unread, feed},
+        batch::{Output, Unread, feed},
         exit::Exit,
-        shown::Shown,
+        games::Printed,
     },
     common::{
         Mark, Ruled,
         words::{count, sentence},
     },
-    judging::{RecordedReader, Score, Scorer, Unreadable},
+    judging::{RecordedReader, Referee, Score, Scorer, Unreadable},
     three::notation::{Numbering, Symbols},
 };
 
@@ -30,12 +31,12 @@ pub struct Reading<'a> {
 
 impl Reading<'_> {
     /// Gives the score with remarks on the reading. What cannot be read is reported on the way.
-    pub fn score<R: Shown>(
+    pub fn score<R: Printed>(
         self,
-        referee: &mut R,
+        referee: &mut Referee<R>,
         json: bool,
     ) -> anyhow::Result<(Score<R::Game>, Vec<String>, Exit)> {
-        let mut reader = RecordedReader::new(referee.another(), self.numbering, self.symbols)
+        let mut reader = RecordedReader::new(referee.rules, self.numbering, self.symbols)
             .answers_in(self.answer);
         let (mut scorer, mut output, mut others) = (Scorer::new(referee), Output::new(json), 0);
         feed(Some(self.path), "positions, each with its answer", &mut output, |event, output| {

@@ -4,7 +4,7 @@ use crate::{
     cli::{
         audit::breakdown,
         draw::{BOLD, WARNING},
-        shown::Shown,
+        games::Printed,
     },
     common::{
         Mark, Ruled,
@@ -13,8 +13,8 @@ use crate::{
     judging::{Counts, Example, Missed, Score, question},
 };
 
-pub fn text<R: Shown>(referee: &R, score: &Score<R::Game>, remarks: &[String]) -> String {
-    let mut paragraphs = vec![summary(referee, score)];
+pub fn text<R: Printed>(rules: R, score: &Score<R::Game>, remarks: &[String]) -> String {
+    let mut paragraphs = vec![summary(rules, score)];
     paragraphs.extend((!remarks.is_empty()).then(|| remarks.join("\n")));
     paragraphs.push(table(score));
     if !score.worst.is_empty() {
@@ -29,12 +29,12 @@ pub fn text<R: Shown>(referee: &R, score: &Score<R::Game>, remarks: &[String]) -
 }
 
 /// The share of sound moves, what was missed, and the chance of losing.
-pub fn summary<R: Shown>(referee: &R, score: &Score<R::Game>) -> String {
+pub fn summary<R: Printed>(rules: R, score: &Score<R::Game>) -> String {
     let Score { all, wins, blocks, margin, losing_chances, .. } = score;
     let (share, sound) = (percent(all.share()), grouped(all.sound));
     let positions = count(all.positions, "position");
     let mut lines = vec![format!(
-        "{BOLD}Score: {share} sound.{BOLD:#} It kept its result in {sound} of {positions} of {referee}."
+        "{BOLD}Score: {share} sound.{BOLD:#} It kept its result in {sound} of {positions} of {rules}."
     )];
     lines.extend(margin.map(|margin| {
         let points = 100.0 * margin;
@@ -88,13 +88,13 @@ fn table(score: &Score<impl Ruled>) -> String {
     [head].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
 }
 
-fn mistake<R: Shown>(example: &Example<R::Game>) -> String {
+fn mistake<R: Printed>(example: &Example<R::Game>) -> String {
     let Example { before, after, why, holding, .. } = example;
     let (asked, played) = (example.asked(), example.played());
     format!(
         "{}\n{WARNING}Asked `{}`, it played {played}, which turns a {before} into a {after}.{WARNING:#}\n  \
          {why}\n  Sound there: {}.",
-        R::draw(&asked),
+        R::draw_alone(&asked),
         question(&asked),
         one_of(holding)
     )

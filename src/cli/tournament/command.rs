@@ -10,13 +10,14 @@ use crate::{
     cli::{
         entrant::Entry,
         exit::Exit,
+        games::Printed,
         options::{RulesOption, SampleOption},
         outside::RestartsOption,
-        shown::{Shown, with_referee},
         wrap,
     },
     judging::{AuditPlan, ScorePlan},
     report::StandingJson,
+    with_rules,
 };
 
 const EXAMPLES: &str = "\
@@ -75,13 +76,13 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
             "two bots are called \"{name}\": give each its own NAME=COMMAND"
         );
     }
-    with_referee!(args.rules.rules, |referee| hold(args, &referee))?;
+    with_rules!(args.rules.rules, rules => hold(args, rules))?;
     Ok(Exit::Success)
 }
 
-fn hold<R: Shown>(args: &Args, referee: &R) -> anyhow::Result<()> {
+fn hold<R: Printed>(args: &Args, rules: R) -> anyhow::Result<()> {
     let contest = Contest {
-        referee,
+        rules,
         audit: AuditPlan { tries: args.tries, seed: args.seed, ..AuditPlan::default() },
         score: ScorePlan { side: None, sample: args.sample.size() },
         games: args.games,

@@ -10,12 +10,12 @@ use crate::{
     cli::{
         audit::{Examined, examine, feedback},
         entrant::{Entrant, Entry},
+        games::Printed,
         outside::Limits,
         score::{ask_all, summary},
-        search::{Progress, threads},
-        shown::Shown,
+        search::{self, Progress, threads},
     },
-    common::{Mark, Ruled, words::sentence},
+    common::{Playable, Ruled, words::sentence},
     judging::{Audit, AuditPlan, Breakdown, Fault, Referee, ScorePlan, Standing, meet},
 };
 
@@ -24,8 +24,8 @@ use crate::{
 const SLOW: Duration = Duration::from_millis(20);
 const VERY_SLOW: Duration = Duration::from_millis(500);
 
-pub struct Contest<'a, R> {
-    pub referee: &'a R,
+pub struct Contest<R> {
+    pub rules: R,
     pub audit: AuditPlan,
     pub score: ScorePlan,
     pub games: u32,
@@ -47,9 +47,9 @@ impl<Game: Ruled> Place<Game> {
 }
 
 /// A bot that could not be started has no entrant.
-type Graded<R> = (Place<<R as Referee>::Game>, Option<Entrant<R>>);
+type Graded<R> = (Place<<R as Playable>::Game>, Option<Entrant<R>>);
 
-impl<R: Shown> Contest<'_, R> {
+impl<R: Printed> Contest<R> {
     /// The best comes first.
     pub fn hold(&self, entries: &[Entry]) -> Vec<Place<R::Game>> {
         let mut field = self.grade_all(entries);
@@ -74,12 +74,12 @@ impl<R: Shown> Contest<'_, R> {
         let mut field: Vec<Option<Graded<R>>> = entries.iter().map(|_| None).collect();
         let queue = Mutex::new(entries.iter().zip(&mut field));
         let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-        // The solver of Four in a Row has threads of its own, and what it learns serves every bot.
-        let workers = if R::IS_SMALL { threads() } else { 1 };
+        // A solver that searches has threads of its own, and what it learns serves every bot.
+        let workers = if R::IS_ENUMERABLE { threads() } else { 1 };
         thread::scope(|scope| {
             for _ in 0..workers {
                 scope.spawn(|| {
-                    let mut referee = self.referee.another();
+                    let mut referee = search::referee(self.rules);
                     while let Some((entry, slot)) = next() {
                         *slot = Some(self.grade(&mut referee, entry, &progress));
                     }
@@ -89,19 +89,19 @@ impl<R: Shown> Contest<'_, R> {
         field.into_iter().flatten().collect()
     }
 
-    fn grade(&self, referee: &mut R, entry: &Entry, progress: &Progress) -> Graded<R> {
+    fn grade(&self, referee: &mut Referee<R>, entry: &Entry, progress: &Progress) -> Graded<R> {
         let place = |audit, score, adaptation, remarks: Vec<String>| {
             let feedback = [vec![feedback::<R>(&audit, adaptation)], remarks].concat().join("\n\n");
             let standing =
                 Standing { name: entry.name().into(), audit, score, against: Vec::new() };
             Place { rank: 0, standing, feedback }
         };
-        let mut bot = match entry.start(referee, Limits { restarts: 0, ..self.limits }, None) {
+        let mut bot = match entry.start(self.rules, Limits { restarts: 0, ..self.limits }, None) {
             Ok(bot) => bot,
             Err(error) => {
                 let causes: Vec<String> = error.chain().skip(1).map(ToString::to_string).collect();
                 let fault = Fault::new("start", sentence(causes.join(": ")));
-                let audit = Audit::broken(Breakdown { game: referee.start(Mark::X), fault });
+                let audit = Audit::broken(Breakdown { game: referee.start(), fault });
                 return (place(audit, None, None, Vec::new()), None);
             }
         };
@@ -115,7 +115,7 @@ impl<R: Shown> Contest<'_, R> {
             .is_some_and(|breakdown| matches!(breakdown.fault.kind, "slow" | "silence"));
         let score =
             (!is_late).then(|| ask_all(referee, &mut bot, &self.score, self.audit.seed, progress));
-        let mut remarks = Vec::from_iter(score.as_ref().map(|score| summary(referee, score)));
+        let mut remarks = Vec::from_iter(score.as_ref().map(|score| summary(self.rules, score)));
         let limit = bot.program().and_then(|program| program.limit_reached()).filter(|_| !is_late);
         remarks.extend(limit.map(|why| sentence(format!("{why}, and was asked no more"))));
         bot.rest();
@@ -124,7 +124,7 @@ impl<R: Shown> Contest<'_, R> {
 
     fn play(&self, [(first, a), (second, b)]: [&mut Graded<R>; 2], progress: &Progress) {
         let (pair, mut bots) = ([&mut first.standing, &mut second.standing], [a, b]);
-        meet(self.referee, pair, (self.games, self.audit.seed), |which, game, rng| {
+        meet(self.rules, pair, (self.games, self.audit.seed), |which, game, rng| {
             let bot =
                 bots[which].as_mut().ok_or_else(|| Fault::new("start", "It never started."))?;
             progress.count(bot.ask(game, rng))

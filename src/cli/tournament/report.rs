@@ -4,7 +4,7 @@ use textwrap::core::display_width;
 
 use super::contest::{Contest, Place};
 use crate::{
-    cli::{draw::BOLD, score::percent, shown::Shown},
+    cli::{draw::BOLD, games::Printed, score::percent},
     common::{
         Ruled,
         words::{count, grouped},
@@ -15,9 +15,9 @@ use crate::{
 /// With more bots than this, each against each is too wide for a table.
 const MOST_CROSSED: usize = 8;
 
-pub fn heading<R: Shown>(contest: &Contest<R>, bots: usize) -> String {
+pub fn heading<R: Printed>(contest: &Contest<R>, bots: usize) -> String {
     let (bots, games) = (count(bots as u64, "bot"), count(contest.games.into(), "game"));
-    let (rules, seed) = (contest.referee, contest.audit.seed);
+    let (rules, seed) = (contest.rules, contest.audit.seed);
     format!("{BOLD}{bots} at {rules}{BOLD:#}: {games} for each pair, seed {seed}.")
 }
 

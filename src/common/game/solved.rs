@@ -1,12 +1,12 @@
-use std::{fmt::Display, hash::Hash};
+use std::{collections::HashSet, fmt::Display, hash::Hash};
 
-use super::Playable;
+use super::{Playable, Ruled};
 use crate::common::{Mark, Prospect, Rng, Value};
 
 /// A game whose exact values are known. Every value is for the side to move.
 pub trait Solved: Playable {
     /// What works values out and remembers them, or `()` where they are looked up.
-    type Solver: Send;
+    type Solver: Send + 'static;
     /// The proved reason for a move's value. It prints as a sentence.
     type Why: Clone + Display;
     /// The same for all positions that a bot should answer alike.
@@ -75,6 +75,19 @@ pub trait Solved: Playable {
     /// Of the best moves, the one that a person expects to see.
     fn best_move(position: Self::Position, solver: &mut Self::Solver) -> Option<Self::Move> {
         Self::best_moves(position, solver).first().copied()
+    }
+
+    /// One shortest game to each position that X can start, shortest first.
+    /// It ends only if [`Self::IS_ENUMERABLE`].
+    fn every_position(self) -> Vec<Self::Game> {
+        let (mut games, mut seen, mut expanded) = (vec![self.new_game(Mark::X)], HashSet::new(), 0);
+        while let Some(game) = games.get(expanded).cloned() {
+            let fresh = Self::successors(game.position())
+                .filter(|&(_, after)| seen.insert(Self::key(after)));
+            games.extend(fresh.filter_map(|(choice, _)| game.then(choice)));
+            expanded += 1;
+        }
+        games
     }
 }
 

@@ -29,7 +29,6 @@ pub use {
     beat::beat,
     explanation::natural,
     narration::{board_told, column_told, move_told, moves_told},
-    review::won_from_the_start,
     sign::Sign,
-    wording::{advice, outlook, outlook_told},
+    wording::{outlook, outlook_told},
 };

@@ -4,7 +4,7 @@ use super::{
     wording::alternatives,
 };
 use crate::{
-    common::{Graded, Mark, Prospect, Standing, Voice, words::one_of},
+    common::{Mark, Prospect, Voice},
     four::{
         rules::{Column, Columns, Game},
         solver::{MoveValues, Solver},
@@ -46,13 +46,6 @@ impl Grade {
         self.after.leader(self.mark)
     }
 
-    /// What a mistake cost, such as `O played column 5, which turns a draw into a loss.`
-    #[doc(hidden)]
-    pub fn cost(&self) -> String {
-        let Self { mark, column, before, after, .. } = self;
-        format!("{mark} played column {column}, which turns a {before} into a {after}.")
-    }
-
     /// What would have held, unless the reason has said so.
     #[doc(hidden)]
     pub fn remedy(&self) -> Option<String> {
@@ -60,7 +53,7 @@ impl Grade {
             .then(|| format!("{}.", alternatives(&self.why.values)))
     }
 
-    /// The reason, and for a mistake what would have held, to follow [`Self::cost`].
+    /// The reason, and for a mistake what would have held, to follow what it cost.
     #[doc(hidden)]
     pub fn cause(&self, voice: Voice) -> String {
         let is_only = |column: Column| self.holding == column.into();
@@ -101,32 +94,6 @@ impl Grade {
     }
 }
 
-impl Graded for Grade {
-    type Key = (u64, u64, Mark, Column);
-
-    fn key(&self) -> Self::Key {
-        (self.why.position.mover, self.why.position.occupied, self.mark, self.column)
-    }
-
-    fn standing(&self) -> Standing {
-        let Self { ply, mark, before, after, .. } = *self;
-        let (is_best, is_mistake) = (self.best.contains(self.column), self.is_mistake());
-        Standing { ply, mark, before, after, is_best, is_mistake, leader: self.leader() }
-    }
-
-    fn played(&self) -> String {
-        format!("{} in column {}", self.mark, self.column)
-    }
-
-    fn board(&self) -> String {
-        format!("{:#}", self.why.position.board())
-    }
-
-    fn holding(&self) -> String {
-        one_of(self.holding)
-    }
-}
-
 /// Grades each move of a game, finished or not.
 pub fn review(game: &Game, solver: &mut Solver) -> Vec<Grade> {
     let turns: Vec<_> = game.turns().collect();
@@ -140,11 +107,4 @@ pub fn review(game: &Game, solver: &mut Solver) -> Vec<Grade> {
     }
     grades.reverse();
     grades
-}
-
-/// Why a game with no mistake in it was won all the same, if it was.
-pub fn won_from_the_start(game: &Game, grades: &[Grade]) -> Option<String> {
-    let (winner, opening) = (game.position().outcome()?.winner()?, grades.first()?.column);
-    let why = || Voice::default().won_by_force(winner, &format!("column {opening}"));
-    (!grades.iter().any(Grade::is_mistake)).then(why)
 }

@@ -35,11 +35,6 @@ pub fn outlook_told(position: Position, value: Value, voice: Voice) -> String {
     format!("{turn}. {}", sentence(future))
 }
 
-/// A hint in words, for where a bare number is a column.
-pub fn advice(hint: &Explanation) -> String {
-    hint.advice_naming(&hint.column.to_string(), Voice::default())
-}
-
 /// From a value that counts the winner's next move.
 pub(super) fn forces(winner: Mark, value: Value, voice: Voice) -> String {
     let moves = count(value.winning_moves().unwrap_or(0).into(), "move");
@@ -141,13 +136,9 @@ impl Explanation {
         })
     }
 
-    /// A best move as a hint.
+    /// A best move as a hint. Where every move loses it says so, rather than seem to advise losing.
     pub fn advice(&self, voice: Voice) -> String {
-        self.advice_naming(&format!("column {}", self.column), voice)
-    }
-
-    /// Where every move loses it says so, rather than seem to advise losing.
-    fn advice_naming(&self, column: &str, voice: Voice) -> String {
+        let column = format!("column {}", self.column);
         match self.value.prospect() {
             Prospect::Loss => {
                 format!("Every move loses to best play, and none lasts longer than {column}.")

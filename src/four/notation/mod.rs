@@ -6,7 +6,6 @@ mod found;
 mod grid;
 mod layout;
 mod plain;
-mod question;
 mod reader;
 mod sheet;
 mod spelling;
@@ -17,6 +16,5 @@ pub use plain::{MovesError, read_board, read_game};
 pub use {
     found::{ReadError, Reading, Subject, Wanted},
     plain::{before_score, read_column},
-    question::{QuestionError, read_question},
     reader::Reader,
 };

@@ -2,11 +2,9 @@ use std::collections::BTreeSet;
 
 use super::{columns::Columns, spoken};
 use crate::{
-    common::{Mark, Ruled, question::split, words::excerpt},
-    judging::{
-        answer::{Answer, nonsense},
-        referee::Referee,
-    },
+    app::read::{Options, Readable, Subject, Wanted},
+    common::{Mark, Playable, Ruled, game::Taught, question::split, words::excerpt},
+    judging::answer::{Answer, nonsense},
     reading::{Fault, Fit, Numbering, Origin, Records, Row, Sink, is_invisible},
     three::notation::Symbols,
 };
@@ -21,7 +19,7 @@ const NO_ONE_MOVE: &str =
     "an answer in words that names no move by number, or several, was counted as illegal";
 
 /// An unfinished game, and the answer that was given to it.
-pub type Recorded<R> = (<R as Referee>::Game, Answer<R>);
+pub type Recorded<R> = (<R as Playable>::Game, Answer<R>);
 
 /// A record that names no position with a move left.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,15 +30,15 @@ pub struct Unreadable {
 }
 
 /// Reads tables, JSON and plain lines, a line at a time.
-pub struct RecordedReader<R: Referee> {
+pub struct RecordedReader<R: Readable> {
     records: Records,
     sink: Answers<R>,
 }
 
-impl<R: Referee> RecordedReader<R> {
-    pub fn new(referee: R, numbering: Option<Numbering>, symbols: Option<Symbols>) -> Self {
+impl<R: Readable> RecordedReader<R> {
+    pub fn new(rules: R, numbering: Option<Numbering>, symbols: Option<Symbols>) -> Self {
         let sink = Answers {
-            referee,
+            rules,
             numbering,
             symbols,
             answer_field: None,
@@ -92,8 +90,8 @@ impl<R: Referee> RecordedReader<R> {
     }
 }
 
-struct Answers<R: Referee> {
-    referee: R,
+struct Answers<R: Readable> {
+    rules: R,
     numbering: Option<Numbering>,
     symbols: Option<Symbols>,
     answer_field: Option<String>,
@@ -111,9 +109,9 @@ struct Answers<R: Referee> {
 }
 
 /// A game, and what was assumed in reading it.
-type Read<R> = Result<(<R as Referee>::Game, Vec<String>), String>;
+type Read<R> = Result<(<R as Playable>::Game, Vec<String>), String>;
 
-impl<R: Referee> Answers<R> {
+impl<R: Readable> Answers<R> {
     /// Whether all so far is a few unreadable lines, which a table's header may yet follow.
     fn may_be_a_title(&self) -> bool {
         self.columns.is_none()
@@ -134,7 +132,28 @@ impl<R: Referee> Answers<R> {
             return Ok(read);
         }
         let started_by = |first| {
-            let (game, notes) = self.referee.read_position(text, first, self.symbols.as_ref())?;
+            let symbols = self.symbols.as_ref();
+            let options = Options {
+                wanted: Wanted::Positions,
+                first,
+                numbering: None,
+                symbols,
+                columns: None,
+            };
+            let (subject, notes) = match text.parse() {
+                Ok(board) => (Subject::Board(board), Vec::new()),
+                Err(_) => self
+                    .rules
+                    .one(&options, text)
+                    .map(|it| (it.subject, it.notes))
+                    .map_err(|it| it.message)?,
+            };
+            let game = match subject {
+                Subject::Game(game) => game,
+                Subject::Board(board) => {
+                    self.rules.new_game(first).reaching(board).map_err(|no| no.to_string())?
+                }
+            };
             match mark {
                 _ if game.is_over() => Err("that game is over, so no move can be scored".into()),
                 Some(mark) if mark != game.turn() => {
@@ -186,7 +205,7 @@ impl<R: Referee> Answers<R> {
                 answer,
             )
         };
-        let first = text.split_once(GAPS).filter(|(board, _)| board.len() >= R::SQUARES);
+        let first = text.split_once(GAPS).filter(|(board, _)| board.len() >= R::PLACES);
         let mut readings = [arrow, last, first].into_iter().flatten().map(read);
         match readings.next() {
             Some(failed @ (Err(_), _)) => readings.find(|(read, _)| read.is_ok()).unwrap_or(failed),
@@ -220,9 +239,9 @@ impl<R: Referee> Answers<R> {
     }
 }
 
-impl<R: Referee> Sink for Answers<R> {
+impl<R: Readable> Sink for Answers<R> {
     fn header(&mut self, names: &[String]) -> Fit {
-        let columns = Columns::named(names, R::SQUARES, self.answer_field.as_deref());
+        let columns = Columns::named(names, R::PLACES, self.answer_field.as_deref());
         self.has_had_columns |= columns.is_some();
         if columns.is_some() && self.may_be_a_title() {
             self.read.clear();
@@ -263,7 +282,7 @@ impl<R: Referee> Sink for Answers<R> {
         let pair = serde_json::from_str::<[serde_json::Value; 2]>(text).ok();
         let cell = |it: serde_json::Value| it.as_str().map_or_else(|| it.to_string(), String::from);
         let Some([position, answer]) = pair.map(|pair| pair.map(cell)) else { return false };
-        let is_pair = answer.len() < R::SQUARES && position.len() >= R::SQUARES;
+        let is_pair = answer.len() < R::PLACES && position.len() >= R::PLACES;
         if is_pair {
             self.record(origin.clone(), self.position(&position, None), &answer);
         }

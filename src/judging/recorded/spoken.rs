@@ -1,22 +1,26 @@
 //! A move as a person or a language model puts it.
 
-use crate::judging::referee::{Move, Referee};
+use crate::common::Playable;
 
 /// A number after one of these is no move.
 const COUNTED: [&str; 3] = ["player", "turn", "step"];
 
 /// The move that the numbers in some text name, counting from `base`: one number, or a row and a
 /// column. Any other numbers make it none, since to pick among them would be a guess.
-pub fn read<R: Referee>(text: &str, base: u8) -> Option<Move<R>> {
+pub fn read<R: Playable>(text: &str, base: u8) -> Option<R::Move> {
     let text = text.to_ascii_lowercase();
-    let (numbers, has_rows) = (numbers(&text), R::MOVES > R::WIDTH);
+    let (numbers, has_rows) = (numbers(&text), (R::MOVES.len() as u8) > (R::COLUMNS as u8));
     let index = |it: &Number, count: u8| (0..count).find(|&at| f64::from(at + base) == it.value);
     if let Some([row, column]) = pair(&numbers).filter(|_| has_rows) {
-        return R::numbered(index(row, R::WIDTH)? * R::WIDTH + index(column, R::WIDTH)? + 1);
+        return R::numbered(
+            index(row, R::COLUMNS as u8)? * (R::COLUMNS as u8)
+                + index(column, R::COLUMNS as u8)?
+                + 1,
+        );
     }
     let first = numbers.first()?;
     let is_the_move = |it: &Number| it.value == first.value && !it.is_coordinate(has_rows);
-    R::numbered(index(first, R::MOVES)? + 1).filter(|_| numbers.iter().all(is_the_move))
+    R::numbered(index(first, R::MOVES.len() as u8)? + 1).filter(|_| numbers.iter().all(is_the_move))
 }
 
 /// Whether there are words around the numbers.

@@ -1,5 +1,3 @@
-use std::cmp::Reverse;
-
 use super::{
     Reason, Story,
     best_play::{best_line, best_move},
@@ -8,7 +6,7 @@ use super::{
 };
 use crate::{
     common::Value,
-    three::{Game, IllegalMove, Position, Square, Turn, solver},
+    three::{IllegalMove, Position, Square, Turn, solver},
 };
 
 /// A move with its value and its reason. It prints as one plain sentence.
@@ -67,21 +65,9 @@ pub fn explain(position: Position, square: Square) -> Result<Explanation, Illega
     position.play(square).map(|_| Explanation::of(position, square))
 }
 
-/// Explains the last move of a game, if it has one.
-pub fn explain_last(game: &Game) -> Option<Explanation> {
-    game.turns().last().map(|turn| Explanation::of(turn.before, turn.square))
-}
-
 /// Explains every legal move, in order of square.
 pub fn explain_all(position: Position) -> impl Iterator<Item = Explanation> {
     position.moves().into_iter().map(move |square| Explanation::of(position, square))
-}
-
-/// Explains every legal move, from the best to the worst.
-pub fn best_first(position: Position) -> Vec<Explanation> {
-    let mut moves: Vec<Explanation> = explain_all(position).collect();
-    moves.sort_by_key(|why| Reverse(why.value));
-    moves
 }
 
 /// A best move with its reason, unless the game is over.

@@ -1,7 +1,7 @@
 use super::{Explanation, Reason, Sign, Story, Voice, best_play::best_move, hint, story};
 use crate::{
     common::{
-        Graded, Mark, Prospect, Standing,
+        Mark, Prospect,
         words::{one_of, sentence},
     },
     three::{Game, Square, Squares, Turn, solver},
@@ -62,14 +62,7 @@ impl Grade {
 /// A mistake, as the front ends show it.
 #[doc(hidden)]
 impl Grade {
-    /// What it cost, such as `You took the top edge, which turns a draw into a loss.`
-    pub fn cost(&self, voice: Voice) -> String {
-        let Self { mark, square, before, after, .. } = *self;
-        let (name, place) = (voice.name(mark), voice.place(square));
-        sentence(format!("{name} took {place}, which turns a {before} into a {after}"))
-    }
-
-    /// The reason, to follow [`Self::cost`].
+    /// The reason, to follow what it cost.
     pub fn cause(&self, voice: Voice) -> String {
         match (self.why.reason, self.why.story()) {
             (Reason::ForcedLoss, Some(story)) => sentence(story.summary(voice)),
@@ -117,32 +110,6 @@ impl Grade {
             }
         }
         (clear & Square::CENTRE).or(clear).first().or_else(|| best_move(self.why.position))
-    }
-}
-
-impl Graded for Grade {
-    type Key = (usize, Mark, Square);
-
-    fn key(&self) -> Self::Key {
-        (self.why.position.key(), self.mark, self.square)
-    }
-
-    fn standing(&self) -> Standing {
-        let Self { ply, mark, before, after, .. } = *self;
-        let (is_best, is_mistake) = (self.best.contains(self.square), self.is_mistake());
-        Standing { ply, mark, before, after, is_best, is_mistake, leader: self.leader() }
-    }
-
-    fn played(&self) -> String {
-        format!("{} on {}", self.mark, self.square)
-    }
-
-    fn board(&self) -> String {
-        self.why.position.board().to_string()
-    }
-
-    fn holding(&self) -> String {
-        one_of(self.holding)
     }
 }
 

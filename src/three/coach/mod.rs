@@ -16,7 +16,6 @@ mod grade;
 mod narration;
 mod reason;
 mod rebuke;
-mod review;
 mod signs;
 mod story;
 mod telling;
@@ -31,9 +30,7 @@ pub use story::{Beat, Deed, Story, story};
 #[doc(hidden)]
 pub use {
     crate::common::Voice,
-    explanation::{best_first, explain_last},
     narration::{board_told, move_told, moves_told},
-    review::{Review, won_from_the_start},
     signs::Sign,
     wording::{outlook, outlook_told},
 };

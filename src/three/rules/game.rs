@@ -1,7 +1,5 @@
-use std::collections::HashSet;
-
 use super::{IllegalMove, Position, Rules, Square};
-use crate::common::{History, Mark, Ruled};
+use crate::common::{History, Mark, Ruled, Solved};
 
 /// A position together with the moves that led to it. It prints as those moves: `12597`.
 pub type Game = History<Rules>;
@@ -68,13 +66,5 @@ impl Game {
 ///
 /// A Vanishing position is its marks in age order and the side to move, whatever the ply count.
 pub fn every_position(rules: Rules) -> Vec<Game> {
-    let mut games = vec![Game::new(rules, Mark::X)];
-    let mut seen = HashSet::new();
-    let mut expanded = 0;
-    while let Some(game) = games.get(expanded).cloned() {
-        let games_after = game.legal_moves().filter_map(|square| game.then(square));
-        games.extend(games_after.filter(|after| seen.insert(after.position().identity())));
-        expanded += 1;
-    }
-    games
+    rules.every_position()
 }

@@ -10,9 +10,10 @@ use super::{
     trial::{self, Tried},
 };
 use crate::{
+    cli::games::Printed,
     cli::outside::{failure::Failure, program::Program},
     common::{Mark, Ruled, words::excerpt},
-    judging::{Answer, Fault, Referee},
+    judging::{Answer, Fault},
 };
 
 const OVERRULE: &str =
@@ -52,7 +53,7 @@ impl Adapter {
         Some(format!("Its function {function} is given {convention}.\n{OVERRULE}"))
     }
 
-    pub fn ask<R: Referee>(
+    pub fn ask<R: Printed>(
         &mut self,
         program: &mut Program,
         game: &R::Game,
@@ -96,7 +97,7 @@ impl Adapter {
             return Ok(Err(fault));
         }
         Ok(convention.read::<R>(&returned).and_then(R::numbered).ok_or_else(|| {
-            let (returned, name) = (excerpt(&returned.to_string(), 60), R::MOVE);
+            let (returned, name) = (excerpt(&returned.to_string(), 60), R::NOUN);
             let what = format!("Its function returned {returned}, which names no {name}.");
             Fault::new("nonsense", what + "\nReturn a number, or a row and a column.")
         }))

@@ -5,7 +5,10 @@ use std::fmt;
 use clap::ValueEnum;
 use serde_json::{Value, json};
 
-use crate::{common::Mark, judging::Referee, reading::Numbering};
+use crate::{
+    common::{Mark, Playable},
+    reading::Numbering,
+};
 
 /// What may follow the file's name. Whatever is left out is found by trial.
 #[derive(clap::Parser, Clone)]
@@ -88,7 +91,7 @@ impl Cells {
 
 impl Options {
     /// Each way to give the board that these leave open, the most usual first.
-    pub fn boards<R: Referee>(&self) -> Vec<(Shape, Cells)> {
+    pub fn boards<R: Playable>(&self) -> Vec<(Shape, Cells)> {
         let letters = |x: &str, o: &str| {
             let empties =
                 [json!(null), json!(" "), json!(""), json!("-"), json!("_"), json!("."), json!(0)];
@@ -100,8 +103,9 @@ impl Options {
         let usual = [&letters("X", "O")[..], &numbers, &others, &letters("x", "o")].concat();
         let cells = self.symbols.clone().map_or(usual, |given| vec![given]);
         // Only where discs fall can a trial tell up from down.
-        let usual =
-            Shape::value_variants().iter().filter(|&&it| it != Shape::Upward || !R::IS_SMALL);
+        let usual = Shape::value_variants()
+            .iter()
+            .filter(|&&it| it != Shape::Upward || R::MOVES.len() == R::COLUMNS);
         let shapes: Vec<Shape> =
             self.board.map_or_else(|| usual.copied().collect(), |given| vec![given]);
         cells.iter().flat_map(|cells| shapes.iter().map(|&shape| (shape, cells.clone()))).collect()
@@ -118,7 +122,7 @@ impl Options {
 
 impl Convention {
     /// The board, the mark to move and the other mark, from a board in the protocol's notation.
-    pub fn arguments<R: Referee>(&self, board: &str, turn: Mark) -> Value {
+    pub fn arguments<R: Playable>(&self, board: &str, turn: Mark) -> Value {
         let mark = |mark: Mark| match &self.cells {
             Cells::Fixed(values) => values[mark as usize].clone(),
             Cells::Relative => json!(if mark == turn { 1 } else { -1 }),
@@ -135,8 +139,8 @@ impl Convention {
         let cells: Vec<Value> = board.chars().enumerate().map(cell).collect();
         let board = match self.shape {
             Shape::Flat => json!(cells),
-            Shape::Nested => json!(cells.chunks(R::WIDTH.into()).collect::<Vec<_>>()),
-            Shape::Upward => json!(cells.rchunks(R::WIDTH.into()).collect::<Vec<_>>()),
+            Shape::Nested => json!(cells.chunks(R::COLUMNS).collect::<Vec<_>>()),
+            Shape::Upward => json!(cells.rchunks(R::COLUMNS).collect::<Vec<_>>()),
             Shape::Text => json!(cells.iter().map(character).collect::<String>()),
             Shape::Padded => json!([vec![cell((0, '.'))], cells].concat()),
         };
@@ -144,19 +148,20 @@ impl Convention {
     }
 
     /// The number from 1 of the move that a function returned.
-    pub fn read<R: Referee>(&self, returned: &Value) -> Option<u8> {
+    pub fn read<R: Playable>(&self, returned: &Value) -> Option<u8> {
+        let (moves, width) = (R::MOVES.len() as u8, R::COLUMNS as u8);
         let index = |value: &Value, count: u8| {
             let number = value.as_i64().or_else(|| value.as_str()?.trim().parse().ok())?;
             u8::try_from(number.checked_sub(self.base)?).ok().filter(|&index| index < count)
         };
         let square = |row: u8, column: u8| match self.shape {
-            _ if R::MOVES == R::WIDTH => column + 1,
-            Shape::Upward => (R::WIDTH - 1 - row) * R::WIDTH + column + 1,
-            _ => row * R::WIDTH + column + 1,
+            _ if moves == width => column + 1,
+            Shape::Upward => (width - 1 - row) * width + column + 1,
+            _ => row * width + column + 1,
         };
         let pair = |row: &Value, column: &Value| {
-            let row = if R::MOVES == R::WIDTH { 0 } else { index(row, R::WIDTH)? };
-            Some(square(row, index(column, R::WIDTH)?))
+            let row = if moves == width { 0 } else { index(row, width)? };
+            Some(square(row, index(column, width)?))
         };
         let unnamed = |a, b| match self.pair {
             Pair::RowColumn => pair(a, b),
@@ -177,7 +182,7 @@ impl Convention {
                     None => unnamed(returned.get("x")?, returned.get("y")?),
                 }
             }
-            _ => index(returned, R::MOVES).map(|at| square(at / R::WIDTH, at % R::WIDTH)),
+            _ => index(returned, moves).map(|at| square(at / width, at % width)),
         }
     }
 }

@@ -3,30 +3,13 @@
 use serde_json::Value;
 
 use super::convention::{Convention, Options, Pair, Shape};
-use crate::{cli::outside::failure::Failure, common::Mark, judging::Referee};
-
-/// A board, the side to move, and the move that wins at once. The other side threatens to win
-/// elsewhere, and no two legal moves are next to each other, so an answer that is out by one is
-/// never legal. On three by three no other move wins later, as a minimax might prefer that one.
-type Trial = (&'static str, Mark, u8);
-
-const THREE: [Trial; 6] = [
-    ("X.O.O.XOX", Mark::X, 4),
-    ("OO.XX.O.X", Mark::X, 6),
-    ("X.XOX.O.O", Mark::X, 2),
-    ("O.X.X.O.X", Mark::O, 4),
-    ("X.X.X.O.O", Mark::O, 8),
-    ("O.OX.XXOX", Mark::O, 2),
-];
-
-const FOUR: [Trial; 6] = [
-    (".XX.XO..XO.XO..OO.OXXOOXXOOXXOXOOXXOXXOXOO", Mark::X, 7),
-    (".O.OOOX.OXXXOX.OOXOXXXXXOXOOOOXOXOXXXOXXOO", Mark::X, 1),
-    (".XO.X.OOXO.OXXOOO.XOXOXX.XOOXOOOXXXXOXXOXO", Mark::X, 4),
-    ("OO.XX.XOOXOO.OXOXOXXXOXXOXOOOOOXOXXXXOXXXO", Mark::O, 6),
-    ("X.OXXO.O.XOOOXX.OOXOXO.XXOXXOXOOOXOOXXXOXX", Mark::O, 2),
-    (".O.OXX..XOOXO.OXXOOOXXOOXXOXOXXOOXXOXOXXXO", Mark::O, 3),
-];
+use crate::{
+    cli::{
+        games::{Printed, Trial},
+        outside::failure::Failure,
+    },
+    common::Mark,
+};
 
 /// With the wrong symbol for empty, a function that draws squares until one is free never returns.
 /// So each call is cut short, and a function gets the longer time only if it does nothing in less.
@@ -53,14 +36,13 @@ struct Merit {
 }
 
 /// The convention under which the function does best, and of those the most usual.
-pub fn find<R: Referee>(
+pub fn find<R: Printed>(
     options: &Options,
     side: Option<Mark>,
     mut call: impl FnMut(&Convention, (&str, Mark), f64) -> Result<Tried, Failure>,
 ) -> Result<Option<Convention>, Failure> {
-    let all = if R::IS_SMALL { THREE } else { FOUR };
     let trials: Vec<Trial> =
-        all.into_iter().filter(|it| side.is_none_or(|side| side == it.1)).collect();
+        R::TRIALS.into_iter().filter(|it| side.is_none_or(|side| side == it.1)).collect();
     let (mut boards, bases) = (options.boards::<R>(), options.bases());
 
     let mut best: Option<(Merit, Convention)> = None;
@@ -104,7 +86,7 @@ pub fn find<R: Referee>(
     Ok(best.map(|(_, convention)| convention))
 }
 
-fn merit<R: Referee>(convention: &Convention, returned: &[(Trial, Value)], of: usize) -> Merit {
+fn merit<R: Printed>(convention: &Convention, returned: &[(Trial, Value)], of: usize) -> Merit {
     let (mut legal, mut won) = (0, 0);
     for ((board, _, winning), value) in returned {
         if let Some(number) = convention.read::<R>(value) {

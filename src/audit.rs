@@ -1,35 +1,47 @@
-use std::fmt;
+//! Holds a bot of the 3 by 3 games against every line of play, as X and as O.
+//!
+//! ```
+//! use noughts::{Position, Rng, Rules, audit::{Verdict, audit_bot}};
+//!
+//! let mut lowest = |position: Position, _: &mut Rng| position.moves().first();
+//! let report = audit_bot(&mut lowest, Rules::Classic, 1, &mut Rng::new(0));
+//! assert_eq!(report.verdict(), Verdict::Beatable);
+//! assert!(report.losing_game.is_some_and(|game| game.position().is_over()));
+//! ```
 
-use serde::Serialize;
+use std::convert::Infallible;
 
-use crate::three::{Game, IllegalMove, Rules, Square, coach};
+pub use crate::judging::Verdict;
+use crate::{
+    common::Rng,
+    judging::{self, AuditPlan, Fault, Referee, ThrownWin},
+    three::{Game, IllegalMove, Rules, Square, bots::Bot, coach},
+};
 
-/// What an audit concludes, from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// No answer worsens the bot's result.
-    Perfect,
-    /// It lets wins slip, and nothing worse.
-    Safe,
-    /// No loss was found, in a game too large to search. Only Four in a Row gives it.
-    Unrefuted,
-    /// It walks into a loss that it could have avoided.
-    Beatable,
-    /// It failed to give a legal answer.
-    Broken,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Perfect => "perfect",
-            Self::Safe => "safe",
-            Self::Unrefuted => "unrefuted",
-            Self::Beatable => "beatable",
-            Self::Broken => "broken",
-        })
+/// Audits a bot, with X starting. It is the audit of `noughts audit`.
+///
+/// Each position is put to it `tries` times, and at least once. Some are put again at the end, to
+/// notice a bot that uses chance. For a bot whose move depends on the position alone, one try makes
+/// the verdict a proof. For any other it covers the answers seen.
+pub fn audit_bot(bot: &mut dyn Bot, rules: Rules, tries: u32, rng: &mut Rng) -> Report {
+    let (plan, mut breakdown) = (AuditPlan { tries, ..AuditPlan::default() }, None);
+    let Ok(audit) = judging::audit(&mut Referee::new(rules, ()), &plan, |game| {
+        let cause = match bot.choose(game.position(), rng) {
+            None => Cause::NoAnswer(NoMove),
+            Some(square) => match game.position().play(square) {
+                Ok(_) => return Ok::<_, Infallible>(Ok(square)),
+                Err(rule) => Cause::Illegal(square, rule),
+            },
+        };
+        breakdown = Some(Breakdown { game: game.clone(), cause });
+        Ok(Err(Fault::new("illegal", "It gave no legal move.")))
+    });
+    let slip = |ThrownWin { game, out_of_time }| Slip { game, out_of_time };
+    Report {
+        positions: audit.positions,
+        losing_game: audit.losing_game.map(|lost| lost.game),
+        slips: audit.thrown_wins.into_iter().map(slip).collect(),
+        breakdown,
     }
 }
 
@@ -99,19 +111,5 @@ impl<E> Report<E> {
             _ if self.slips.is_empty() => Verdict::Perfect,
             _ => Verdict::Safe,
         }
-    }
-}
-
-/// In a game that has been won, the loser's last mistake, after which it had no way back.
-pub fn fatal_mistake(game: &Game) -> Option<coach::Grade> {
-    let loser = !game.position().outcome()?.winner()?;
-    coach::review(game).into_iter().rfind(|grade| grade.mark == loser && grade.is_mistake())
-}
-
-/// The games that even a perfect bot loses, if there are any.
-pub const fn unavoidable_losses(rules: Rules) -> Option<&'static str> {
-    match rules {
-        Rules::Classic => None,
-        Rules::Vanishing => Some("As O it loses to an edge opening, as every player must."),
     }
 }

@@ -1,0 +1,85 @@
+use std::{path::PathBuf, slice};
+
+use anyhow::ensure;
+
+use super::{
+    batch::is_stdin,
+    exit::Exit,
+    games::Printed,
+    options::{ColumnsOption, FirstOption, RulesOption, SymbolsOption},
+    request::Request,
+    verdicts::Verdicts,
+};
+use crate::{
+    app::{
+        games::Taught,
+        read::{Options, Wanted},
+    },
+    with_rules,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  noughts check XO..X...O
+  noughts check 'XXX/OO./..O' --first O
+  noughts check '[[1,0,2],[2,1,2],[2,2,0]]' --symbols 1,0,2
+  noughts check --rules four ......./......./......./......./...O.../...X...
+  noughts check --file boards.csv --json
+  noughts check --file boards.csv --columns 2-10
+
+Exit status: 0 if every board is reachable, 1 if one is not, 2 if some text is no board.";
+
+/// Tell whether any legal game reaches a board
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A board in any usual notation [default: every board on standard input]
+    #[arg(allow_hyphen_values = true, conflicts_with = "file")]
+    board: Option<String>,
+    /// The rest of a board that was typed without quotes
+    #[arg(hide = true)]
+    rest: Vec<String>,
+    /// Judge every board in this file, or with - on standard input
+    #[arg(long, value_name = "F")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RulesOption,
+    #[command(flatten)]
+    first: FirstOption,
+    #[command(flatten)]
+    symbols: SymbolsOption,
+    #[command(flatten)]
+    columns: ColumnsOption,
+    /// Print one JSON object for each board
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<Exit> {
+    with_rules!(args.rules.rules, rules => check(args, rules))
+}
+
+fn check<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
+    ensure!(
+        R::Game::can_check(rules),
+        "the check is for {} only: to test a {rules} game, give its moves to noughts analyze \
+         --rules {} --moves",
+        R::USUAL,
+        rules.name()
+    );
+    let options = Options {
+        wanted: Wanted::Boards,
+        first: args.first.first,
+        numbering: None,
+        symbols: args.symbols.given(),
+        columns: args.columns.given(),
+    };
+    let request = Request { rules, file: args.file.as_deref(), options, json: args.json };
+    let board =
+        args.board.as_ref().map(|start| [slice::from_ref(start), &args.rest].concat().join(" "));
+    let verdicts = Verdicts::new(options.first);
+    match board.filter(|text| !is_stdin(text)) {
+        Some(text) => request.answer_text(verdicts, &text),
+        None => request.answer_file(verdicts),
+    }
+}

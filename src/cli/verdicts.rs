@@ -1,0 +1,104 @@
+//! Whether a board could occur: the answer of `check`, and of the other commands where none can.
+
+use std::{collections::HashMap, io};
+
+use super::{
+    draw::BOLD,
+    games::Printed,
+    request::{Answers, Form, board_of},
+};
+use crate::{
+    app::{
+        games::{Finding, Taught},
+        read::Record,
+    },
+    common::{
+        Mark,
+        words::{count, sentence},
+    },
+    report::CheckJson,
+    three::check::summarize,
+};
+
+const REPAIRS_SHOWN: usize = 5;
+/// A board of more places would not fit on a line beside its repair.
+const MOST_PLACES_LISTED: usize = 16;
+/// Enough for every 3 by 3 board, whichever side starts.
+const MOST_KEPT: usize = 40_000;
+
+pub struct Verdicts<R: Printed> {
+    first: Mark,
+    has_other_first: bool,
+    reachable: u64,
+    pub unreachable: u64,
+    /// Whether each board so far is reachable, and its answer. Files repeat their boards.
+    known: HashMap<(R::Board, Mark, Form), (bool, String)>,
+}
+
+impl<R: Printed> Verdicts<R> {
+    pub fn new(first: Mark) -> Self {
+        Self { first, has_other_first: false, reachable: 0, unreachable: 0, known: HashMap::new() }
+    }
+}
+
+impl<R: Printed> Answers<R> for Verdicts<R> {
+    const WORK: &str = "Checking";
+
+    fn answer(&mut self, record: &mut Record<R>, form: Form) -> io::Result<String> {
+        let key @ (board, first, _) = (board_of(record), record.first, form);
+        let (is_reachable, answer) = match self.known.get(&key) {
+            Some(known) => known.clone(),
+            None => {
+                let finding = R::Game::finding(board, first);
+                let answer = match form {
+                    Form::Json => serde_json::to_string(&CheckJson::new(board, &finding))?,
+                    Form::InFull => in_full::<R>(board, &finding),
+                    Form::OnALine => on_a_line::<R>(board, &finding),
+                };
+                if self.known.len() < MOST_KEPT {
+                    self.known.insert(key, (finding.is_reachable, answer.clone()));
+                }
+                (finding.is_reachable, answer)
+            }
+        };
+        self.has_other_first |= first != self.first;
+        *if is_reachable { &mut self.reachable } else { &mut self.unreachable } += 1;
+        Ok(answer)
+    }
+
+    fn totals(&self, unread: u64) -> String {
+        let unless = if self.has_other_first { " unless a record says otherwise" } else { "" };
+        let summary = summarize(self.reachable, self.unreachable, unread);
+        format!("With {} starting{unless}, {summary}", self.first)
+    }
+
+    fn has_unreachable(&self) -> bool {
+        self.unreachable > 0
+    }
+}
+
+fn in_full<R: Printed>(board: R::Board, finding: &Finding<R::Game>) -> String {
+    let Finding { title, sentences, repairs, .. } = finding;
+    let mut text =
+        format!("{}\n\n{BOLD}{title}.{BOLD:#} {}", R::draw_board(board), sentences.join("\n"));
+    match repairs.len() {
+        _ if finding.is_reachable => {}
+        0 => text += "\n\nNo change to one place repairs it.",
+        all => text += &format!("\n\nNearest repairs ({all}):"),
+    }
+    for (repair, change) in repairs.iter().take(REPAIRS_SHOWN) {
+        let listed = (R::PLACES <= MOST_PLACES_LISTED).then(|| format!("{repair}  "));
+        text += &format!("\n  {}{}", listed.unwrap_or_default(), sentence(change));
+    }
+    if let more @ 1.. = repairs.len().saturating_sub(REPAIRS_SHOWN) {
+        text += &format!("\n  and {}, which --json lists", count(more as u64, "other"));
+    }
+    text
+}
+
+fn on_a_line<R: Printed>(board: R::Board, finding: &Finding<R::Game>) -> String {
+    let mut parts = vec![format!("{board:#}  {}. {}", finding.title, finding.summary)];
+    parts.extend(finding.sentences.iter().take(finding.faults).cloned());
+    parts.extend(finding.repairs.first().map(|(_, change)| format!("To repair it, {change}.")));
+    parts.join(" ")
+}
