@@ -13,7 +13,7 @@ use crate::tools;
 const PEER: &str = "numpy==2.4.6\nopen_spiel==2.0.2\n";
 const INSTALL: [&str; 5] = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"];
 
-/// Run it after the Rust tests, whose build of the library it shares.
+/// Run it once the Rust tests are compiled, whose build of the library it shares.
 pub fn test(sh: &Shell) -> Result<()> {
     let python = for_development(sh)?;
     // With the examples, cargo counts the features of the dev-dependencies, as it does for tests.

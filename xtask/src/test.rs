@@ -1,4 +1,4 @@
-use std::process::Command;
+use std::{panic, process::Command, thread};
 
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
@@ -27,8 +27,13 @@ pub fn run(sh: &Shell, in_browsers: bool) -> Result<()> {
     // The tests on public data are the only ignored ones.
     let has_data = sh.path_exists(PUBLIC_DATA);
     let with_data = has_data.then_some("--include-ignored");
-    cmd!(sh, "cargo test --locked --package noughts -- {with_data...}").run()?;
-    python::test(sh)?;
+    // Each leaves a core idle much of the time.
+    thread::scope(|scope| {
+        let own_shell = sh.clone();
+        let python = scope.spawn(move || python::test(&own_shell));
+        cmd!(sh, "cargo test --locked --package noughts -- {with_data...}").run()?;
+        python.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+    })?;
     if let Some(mut playwright) = browser_tests {
         ensure!(playwright.status()?.success(), "the browser tests failed");
     }
