@@ -25,14 +25,13 @@ const SOLVER_FLAGS: [&str; 1] = ["-Ctarget-feature=+simd128"];
 
 /// Chosen for the size after compression.
 const SHRINK: [&str; 10] = [
-    // Leptos exports streams for server functions, and the page has none.
-    "--remove-exports=*intounderlying*",
     "-Oz",
     "--flatten",
     "--rereloop",
     "-Oz",
     "--low-memory-unused",
     "--one-caller-inline-max-function-size=40",
+    "--skip-pass=local-cse",
     "--skip-pass=merge-similar-functions",
     // This puts the copies of a generic function together.
     "--reorder-functions-by-name",
