@@ -19,7 +19,6 @@ pub fn check(sh: &Shell) -> Result<()> {
     let packages = ["--package=noughts", "--package=noughts-python"];
     Ok(cmd!(sh, "cargo check --locked {packages...} --all-targets {targets...}")
         .env("RUSTC", rustc(sh, &DESKTOPS)?)
-        .env("CARGO_TARGET_DIR", tools::target_dir(sh).join("cross"))
         .env("CARGO_ENCODED_RUSTFLAGS", "-Dwarnings")
         .run()?)
 }

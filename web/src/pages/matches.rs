@@ -15,10 +15,9 @@ use noughts::{
 
 use super::review::note_match;
 use crate::{
-    drawing::{self, Markup},
     parts::{
         controls::LinkButton,
-        diagram::{Diagram, Still},
+        diagram::{Diagram, Drawn, Still},
     },
     platform::clock,
     profile::Profile,
@@ -39,8 +38,7 @@ struct Listed {
 
 #[component]
 pub fn Matches() -> impl IntoView {
-    let (three, four) =
-        (latest::<Game>(drawing::three::diagram), latest::<four::Game>(drawing::four::diagram));
+    let (three, four) = (latest::<Game>(), latest::<four::Game>());
     let all = move || {
         let mut all = [three(), four()].concat();
         all.sort_by_key(|listed| Reverse(listed.finished_at));
@@ -62,7 +60,7 @@ pub fn Matches() -> impl IntoView {
 }
 
 /// Follows the latest matches of one game, here and by link.
-fn latest<G: Taught>(draw: fn(G::Board) -> Markup) -> impl Fn() -> Vec<Listed> + Copy {
+fn latest<G: Taught + Drawn>() -> impl Fn() -> Vec<Listed> + Copy {
     let profiles = [Profile::<G::Rules>::here(), Profile::by_link()];
     let records = Memo::new(move |_| {
         let latest = |profile: Profile<G::Rules>| {
@@ -70,10 +68,10 @@ fn latest<G: Taught>(draw: fn(G::Board) -> Markup) -> impl Fn() -> Vec<Listed> +
         };
         profiles.map(latest).concat()
     });
-    move || records.get().into_iter().map(|record| listed::<G>(record, draw)).collect()
+    move || records.get().into_iter().map(listed::<G>).collect()
 }
 
-fn listed<G: Taught>(record: Record<G::Rules>, draw: fn(G::Board) -> Markup) -> Listed {
+fn listed<G: Taught + Drawn>(record: Record<G::Rules>) -> Listed {
     let Record { played, finished_at, .. } = record;
     let (game, choices) = (played.game(), played.choices());
     let sides = match choices.opponent {
@@ -85,7 +83,7 @@ fn listed<G: Taught>(record: Record<G::Rules>, draw: fn(G::Board) -> Markup) -> 
     Listed {
         id: played.id(),
         finished_at,
-        still: Still::of::<G>(game.board(), draw),
+        still: G::still(game.board()),
         link: Link::Review(game.clone()).to_string(),
         result: played.status(),
         detail: format!("{sides} · {}{practice}", choices.rules),

@@ -7,9 +7,13 @@ use crate::drawing::{Figure, Markup};
 #[derive(Clone, PartialEq)]
 pub struct Still(Markup, String);
 
-impl Still {
-    pub fn of<G: Coached>(board: G::Board, draw: fn(G::Board) -> Markup) -> Self {
-        Self(draw(board), G::board_told(board).trim_end().into())
+/// A game whose boards can be drawn as stills.
+pub trait Drawn: Coached {
+    /// A whole board as one image.
+    fn diagram(board: Self::Board) -> Markup;
+
+    fn still(board: Self::Board) -> Still {
+        Still(Self::diagram(board), Self::board_told(board).trim_end().into())
     }
 }
 

@@ -15,8 +15,10 @@ use noughts::{
 };
 use wasm_split_helpers::wasm_split;
 
-use super::{diagram::Still, lazy::Fetched};
-use crate::drawing::{self, Markup};
+use super::{
+    diagram::{Drawn, Still},
+    lazy::Fetched,
+};
 
 /// Larger files are for the command line, which streams them.
 const MAX_BYTES: usize = 1_000_000;
@@ -81,10 +83,8 @@ fn games(text: &str, rules: AnyRules, first: Mark, page: Page) -> Games {
     let is_linked = |rules: &AnyRules| text.contains(&format!("rules={}", rules.name()));
     let linked = AnyRules::ALL.into_iter().find(is_linked);
     match linked.filter(|_| !text.trim().contains(char::is_whitespace)).unwrap_or(rules) {
-        AnyRules::Three(rules) => {
-            listed(three_games(text, rules, first), drawing::three::diagram, page)
-        }
-        AnyRules::Four => listed(four_games(text, first), drawing::four::diagram, page),
+        AnyRules::Three(rules) => listed(three_games(text, rules, first), page),
+        AnyRules::Four => listed(four_games(text, first), page),
     }
 }
 
@@ -137,9 +137,9 @@ fn one_or_log<T, E>(only: Result<T, E>, log: Vec<Result<T, E>>) -> Vec<Result<T,
     if is_log { log } else { vec![only] }
 }
 
-fn listed<G: Taught>(games: Vec<Item<G>>, draw: fn(G::Board) -> Markup, page: Page) -> Games {
+fn listed<G: Taught + Drawn>(games: Vec<Item<G>>, page: Page) -> Games {
     let pasted = |game: G| Pasted {
-        still: Still::of::<G>(game.board(), draw),
+        still: G::still(game.board()),
         moves: game.moves_told(),
         link: if page == Page::Review { Link::Review(game) } else { Link::Analyze(game) }
             .to_string(),

@@ -7,13 +7,13 @@ use noughts::{
 };
 
 use super::{
-    diagram::Still,
+    diagram::Drawn,
     picture::Picture,
     reader::{ReadBoards, Reader},
 };
 use crate::drawing::Markup;
 
-pub trait Shown: Taught<Rules: Into<AnyRules>> {
+pub trait Shown: Taught + Drawn<Rules: Into<AnyRules>> {
     /// Whatever asks it is run again when an answer comes.
     const ORACLE: &Self::Oracle;
     /// How to set a board up.
@@ -25,9 +25,6 @@ pub trait Shown: Taught<Rules: Into<AnyRules>> {
 
     /// A board on which any place can be pressed, and whose marks show their order in the game.
     fn editor(picture: Memo<Picture<Self>>, on_press: Callback<(Self::Place,)>) -> AnyView;
-
-    /// A whole board as one still image.
-    fn diagram(board: Self::Board) -> Markup;
 
     /// How many lines pass through each place.
     fn line_counts() -> Markup;
@@ -42,10 +39,6 @@ pub trait Shown: Taught<Rules: Into<AnyRules>> {
     /// What stands in for words that the oracle has not allowed yet.
     fn waiting() -> &'static str {
         ""
-    }
-
-    fn still(board: Self::Board) -> Still {
-        Still::of::<Self>(board, Self::diagram)
     }
 
     fn with_signs(picture: Picture<Self>, signs: &[Self::Sign], voice: Voice) -> Picture<Self> {

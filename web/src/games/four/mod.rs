@@ -10,11 +10,18 @@ use self::{editor::Editor, oracle::FromWorker};
 use crate::{
     drawing::{self, Markup},
     parts::{
+        diagram::Drawn,
         picture::Picture,
         reader::{ReadBoards, Reader},
         shown::Shown,
     },
 };
+
+impl Drawn for Game {
+    fn diagram(board: Board) -> Markup {
+        drawing::four::diagram(board)
+    }
+}
 
 impl Shown for Game {
     const ORACLE: &dyn Oracle = &FromWorker;
@@ -27,10 +34,6 @@ impl Shown for Game {
 
     fn editor(picture: Memo<Picture<Self>>, on_press: Callback<(Place,)>) -> AnyView {
         view! { <Editor picture on_press /> }.into_any()
-    }
-
-    fn diagram(board: Board) -> Markup {
-        drawing::four::diagram(board)
     }
 
     fn line_counts() -> Markup {

@@ -7,11 +7,18 @@ use self::board::Purpose;
 use crate::{
     drawing::{self, Markup},
     parts::{
+        diagram::Drawn,
         picture::Picture,
         reader::{ReadBoards, Reader},
         shown::Shown,
     },
 };
+
+impl Drawn for Game {
+    fn diagram(board: Board) -> Markup {
+        drawing::three::diagram(board)
+    }
+}
 
 impl Shown for Game {
     const ORACLE: &() = &();
@@ -24,10 +31,6 @@ impl Shown for Game {
 
     fn editor(picture: Memo<Picture<Self>>, on_press: Callback<(Square,)>) -> AnyView {
         view! { <board::Board purpose=Purpose::Check picture on_press /> }.into_any()
-    }
-
-    fn diagram(board: Board) -> Markup {
-        drawing::three::diagram(board)
     }
 
     fn line_counts() -> Markup {

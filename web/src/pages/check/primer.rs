@@ -11,7 +11,11 @@ use noughts::{
 use super::checker::{cycled, tone};
 use crate::{
     games::three::board::{Board, Purpose},
-    parts::{controls::Button, diagram::Diagram, picture::Picture, shown::Shown},
+    parts::{
+        controls::Button,
+        diagram::{Diagram, Drawn},
+        picture::Picture,
+    },
     platform::focus,
 };
 
