@@ -3,6 +3,7 @@
 #[doc(hidden)]
 pub mod game;
 mod mark;
+mod move_set;
 mod opponent;
 mod outcome;
 pub mod question;
@@ -16,6 +17,7 @@ pub mod words;
 
 pub use game::{History, Playable, Ruled, Solved};
 pub use mark::Mark;
+pub(crate) use move_set::move_set;
 pub use opponent::Opponent;
 pub use outcome::Outcome;
 pub use rng::Rng;

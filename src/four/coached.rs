@@ -119,6 +119,7 @@ impl Taught for Game {
     type Place = Place;
 
     const LESSONS: &[Lesson<FourInARow>] = training::LESSONS;
+    const EXAMPLES: &[(&str, &str)] = &check::EXAMPLES;
     const BOARD_FORM: &str = "42 characters by rows from the top, each X, O or a dot";
 
     fn get(board: Board, place: Place) -> Option<Mark> {
@@ -131,10 +132,6 @@ impl Taught for Game {
 
     fn place_name(place: Place) -> String {
         capitalised(place)
-    }
-
-    fn examples() -> Vec<(&'static str, Board)> {
-        check::EXAMPLES.map(|example| (example.name, example.board())).into()
     }
 
     fn is_reachable(board: Board, first: Mark) -> bool {

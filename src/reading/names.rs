@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, str::FromStr};
 
+pub use super::said::is_among;
 use super::{
     record::{Fault, Origin},
     said::Said,
@@ -24,11 +25,6 @@ pub fn words_of(name: &str) -> Vec<String> {
         last = c;
     }
     words
-}
-
-/// Whether a word is in a list that spaces part, in either case.
-pub fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 /// Each set of names that counts up from 0, 1 or `a`, such as `pos0`, `pos1`…: what its names

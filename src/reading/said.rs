@@ -2,7 +2,6 @@
 
 use std::cmp::Ordering;
 
-use super::names::is_among;
 use crate::common::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,4 +59,9 @@ impl Said {
             (Self::Starts(_), Some(_)) => format!("{claim}, and that was followed"),
         }
     }
+}
+
+/// Whether a word is in a list that spaces part, in either case.
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
 }

@@ -130,6 +130,7 @@ impl Taught for Game {
     type Place = Square;
 
     const LESSONS: &[Lesson] = training::LESSONS;
+    const EXAMPLES: &[(&str, &str)] = &check::EXAMPLES;
     const BOARD_FORM: &str = "nine characters, each X, O or a dot, such as XO..X...O";
 
     fn get(board: Board, square: Square) -> Option<Mark> {
@@ -142,10 +143,6 @@ impl Taught for Game {
 
     fn place_name(square: Square) -> String {
         square.coordinates().to_string()
-    }
-
-    fn examples() -> Vec<(&'static str, Board)> {
-        check::EXAMPLES.map(|example| (example.name, example.board())).into()
     }
 
     fn can_check(rules: Rules) -> bool {

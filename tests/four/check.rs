@@ -2,9 +2,10 @@ use std::collections::HashMap;
 
 use noughts::{
     Mark, Outcome,
+    app::games::Taught,
     four::{
         Board, Column, Game, Place,
-        check::{EXAMPLES, Fault, Verdict, check, faults, is_reachable},
+        check::{Fault, Verdict, check, faults, is_reachable},
     },
 };
 
@@ -109,14 +110,14 @@ fn it_counts_the_orders_of_long_games_as_plain_recursion_does() {
 
 #[test]
 fn every_example_is_what_its_name_says() {
-    for example in EXAMPLES {
-        let board = example.board();
+    assert_eq!(Game::examples().len(), Game::EXAMPLES.len());
+    for (name, board) in Game::examples() {
         let (outcome, orders) = match check(board, Mark::X) {
             Verdict::Reachable(proof) => (proof.history.position().outcome(), proof.histories),
             Verdict::Unreachable(_) => (None, 0),
         };
         let only = |fault| faults(board, Mark::X) == [fault];
-        let is_true = match example.name {
+        let is_true = match name {
             "Just two orders" => orders == 2,
             "A win for X" => outcome == Some(Outcome::Won(Mark::X)),
             "A draw" => outcome == Some(Outcome::Draw),
@@ -129,6 +130,6 @@ fn every_example_is_what_its_name_says() {
             "No order of moves" => only(Fault::NoOrder),
             _ => false,
         };
-        assert!(is_true, "{example:?}");
+        assert!(is_true, "{name}");
     }
 }

@@ -2,7 +2,8 @@
 
 use noughts::{
     Board, Game, Mark, Outcome, Rules, Square,
-    check::{EXAMPLES, Fault, Verdict, check, faults, is_reachable, verify},
+    app::games::Taught,
+    check::{Fault, Verdict, check, faults, is_reachable, verify},
 };
 
 /// How many legal orders of moves reach each board, by playing them all.
@@ -85,12 +86,11 @@ fn repairs_are_what_trying_every_change_finds() {
 
 #[test]
 fn the_seven_examples_get_their_verdicts() {
-    let said = EXAMPLES.map(|example| {
-        let board = example.board();
+    let said = Game::examples().into_iter().map(|(_, board)| {
         format!("{board} {:?} {}", faults(board, Mark::X), check(board, Mark::X).summary())
     });
     assert_eq!(
-        said,
+        said.collect::<Vec<_>>(),
         [
             "......... [] X is next.",
             "XX....... [TurnCounts] The turns do not add up.",

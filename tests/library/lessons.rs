@@ -266,9 +266,9 @@ fn the_check_lesson_shows_what_it_says() {
         assert_eq!(Mark::ALL.map(|mark| board.squares(mark).len()), [3, 3]);
     }
 
-    let [late, double] = primer::TRIES.map(|(_, text, example)| {
-        assert!(text.contains(example.name));
-        example.board()
+    let [late, double] = primer::TRIES.map(|(_, text, (name, board))| {
+        assert!(text.contains(name));
+        board.parse::<noughts::Board>().unwrap()
     });
     assert!(late.squares(Mark::O).into_iter().all(|on| finding(late.with(on, None)).is_some()));
     assert_eq!((finding(late), finding(double.with(Square::CENTRE, None))), (None, Some((x, 0))));

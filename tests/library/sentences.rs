@@ -106,11 +106,23 @@ fn one_sentence_of_each_shape() {
 
 #[test]
 fn the_outlook_says_who_is_winning() {
-    assert_eq!(coach::outlook(classic("")), "X to move. Best play ends in a draw.");
-    assert_eq!(coach::outlook(classic("1425")), "X to move. X can force a win in 1 move.");
-    assert_eq!(coach::outlook(vanishing("2")), "O to move. X can force a win in 6 moves.");
-    assert_eq!(coach::outlook(classic("14253")), "X has won.");
-    assert_eq!(coach::outlook(classic("519328746")), "The game is a draw.");
+    assert_eq!(
+        coach::outlook_told(classic(""), coach::Voice::default()),
+        "X to move. Best play ends in a draw."
+    );
+    assert_eq!(
+        coach::outlook_told(classic("1425"), coach::Voice::default()),
+        "X to move. X can force a win in 1 move."
+    );
+    assert_eq!(
+        coach::outlook_told(vanishing("2"), coach::Voice::default()),
+        "O to move. X can force a win in 6 moves."
+    );
+    assert_eq!(coach::outlook_told(classic("14253"), coach::Voice::default()), "X has won.");
+    assert_eq!(
+        coach::outlook_told(classic("519328746"), coach::Voice::default()),
+        "The game is a draw."
+    );
 }
 
 #[test]

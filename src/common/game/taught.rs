@@ -15,6 +15,8 @@ pub trait Taught: Coached {
 
     /// How a link writes a board.
     const BOARD_FORM: &str;
+    /// Boards to try the check on, after their names. Each name is true with X starting.
+    const EXAMPLES: &[(&str, &str)];
     const LESSONS: &[Lesson<Self::Rules>];
 
     fn get(board: Self::Board, place: Self::Place) -> Option<Mark>;
@@ -23,8 +25,12 @@ pub trait Taught: Coached {
 
     fn place_name(place: Self::Place) -> String;
 
-    /// Named boards. Each name is true with X starting.
-    fn examples() -> Vec<(&'static str, Self::Board)>;
+    fn examples() -> Vec<(&'static str, Self::Board)> {
+        Self::EXAMPLES
+            .iter()
+            .filter_map(|&(name, board)| Some((name, board.parse().ok()?)))
+            .collect()
+    }
 
     /// Whether a board alone says all that matters under these rules.
     fn can_check(_rules: Self::Rules) -> bool {

@@ -17,8 +17,7 @@ mod stages;
 mod verdict;
 mod wording;
 
-#[doc(hidden)]
-pub use examples::{EXAMPLES, Example};
+pub(crate) use examples::EXAMPLES;
 pub use fault::{Fault, faults};
 #[doc(hidden)]
 pub use verdict::game_reaching;

@@ -30,5 +30,5 @@ pub use {
     explanation::natural,
     narration::{board_told, column_told, move_told, moves_told},
     sign::Sign,
-    wording::{outlook, outlook_told},
+    wording::outlook_told,
 };

@@ -15,12 +15,7 @@ use crate::{
     },
 };
 
-/// Who is winning a position of this value, as a sentence.
-pub fn outlook(position: Position, value: Value) -> String {
-    outlook_told(position, value, Voice::default())
-}
-
-/// [`outlook`], in a voice.
+/// Who is winning a position of this value, as a sentence or two.
 pub fn outlook_told(position: Position, value: Value, voice: Voice) -> String {
     let mover = position.turn();
     let future = match (position.outcome(), value.prospect()) {

@@ -1,6 +1,7 @@
 //! Runs searches: narrows a score step by step, grows the table, and brings in other threads.
 
 use std::{
+    panic::resume_unwind,
     sync::{Mutex, PoisonError},
     thread,
 };
@@ -130,7 +131,9 @@ impl Engine {
                     |recent| thread::Builder::new().spawn_scoped(scope, move || run(recent));
                 let others: Vec<_> = all[1..].iter().flat_map(|own| start(Table(own))).collect();
                 let own = run(Table(&all[0]));
-                let results = others.into_iter().flat_map(|thread| thread.join());
+                let results = others
+                    .into_iter()
+                    .map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
                 results.fold(own, |(answer, nodes), other| (answer.or(other.0), nodes + other.1))
             }),
         };

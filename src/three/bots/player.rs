@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Bot, Step, traps};
 use crate::{
-    common::{Rng, Value},
+    common::{Rng, Value, words::capitalised},
     three::{Position, Rules, Square, Squares, solver, tactics::winning_squares},
 };
 
@@ -85,13 +85,6 @@ impl Bot for Player {
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Ash => "Ash",
-            Self::Rook => "Rook",
-            Self::Queen => "Queen",
-            Self::Random => "Random",
-            Self::Steps => "Steps",
-            Self::Perfect => "Perfect",
-        })
+        f.pad(&capitalised(self.name()))
     }
 }

@@ -1,27 +1,10 @@
-use crate::three::Board;
-
-/// A named board that shows one thing about the check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Example {
-    /// What it shows.
-    pub name: &'static str,
-    text: &'static str,
-}
-
-impl Example {
-    /// The board itself.
-    pub fn board(self) -> Board {
-        self.text.parse().unwrap_or_default()
-    }
-}
-
-/// The examples offered beside the check.
-pub const EXAMPLES: [Example; 7] = [
-    Example { name: "Empty board", text: "........." },
-    Example { name: "Too many X marks", text: "XX......." },
-    Example { name: "Both sides have a line", text: "XXXOOO..." },
-    Example { name: "O moved after X won", text: "XXXOO...O" },
-    Example { name: "X to move", text: "XO..X...O" },
-    Example { name: "Two lines, one last move", text: "XOXOXOXOX" },
-    Example { name: "Full draw", text: "XOXXOOOXX" },
+/// The examples offered beside the check, each with its name.
+pub const EXAMPLES: [(&str, &str); 7] = [
+    ("Empty board", "........."),
+    ("Too many X marks", "XX......."),
+    ("Both sides have a line", "XXXOOO..."),
+    ("O moved after X won", "XXXOO...O"),
+    ("X to move", "XO..X...O"),
+    ("Two lines, one last move", "XOXOXOXOX"),
+    ("Full draw", "XOXXOOOXX"),
 ];

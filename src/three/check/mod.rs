@@ -16,8 +16,7 @@ mod verdict;
 mod verify;
 mod wording;
 
-#[doc(hidden)]
-pub use examples::{EXAMPLES, Example};
+pub(crate) use examples::EXAMPLES;
 pub use fault::{Fault, faults};
 pub use verdict::{LateMove, Reachable, Unreachable, Verdict, check, is_reachable};
 #[doc(hidden)]

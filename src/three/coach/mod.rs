@@ -32,5 +32,5 @@ pub use {
     crate::common::Voice,
     narration::{board_told, move_told, moves_told},
     signs::Sign,
-    wording::{outlook, outlook_told},
+    wording::outlook_told,
 };

@@ -16,11 +16,6 @@ use crate::{
 
 const DRAWN: &str = "best play ends in a draw";
 
-/// Who is winning, in a game between X and O.
-pub fn outlook(position: Position) -> String {
-    outlook_told(position, Voice::default())
-}
-
 /// Who is winning, as a sentence or two.
 pub fn outlook_told(position: Position, voice: Voice) -> String {
     let (mover, value) = (position.turn(), solver::value(position));
@@ -48,11 +43,6 @@ impl Explanation {
             }
             _ => format!("Try {place}. {}", self.told(voice)),
         }
-    }
-
-    /// The move itself, such as `Queen took the centre.`
-    pub fn played(self, voice: Voice) -> String {
-        sentence(format!("{} took {}", voice.name(self.position.turn()), voice.place(self.square)))
     }
 
     /// The reason, as one sentence.

@@ -1,7 +1,3 @@
-use std::fmt;
-
-use serde::{Serialize, Serializer};
-
 /// One of the nine squares, numbered 1 to 9 by rows from the top left.
 ///
 /// It prints and serializes as that number.
@@ -81,23 +77,5 @@ impl Square {
             "bottom right",
         ];
         PLACES[self.index()]
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.number().fmt(f)
-    }
-}
-
-impl fmt::Debug for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Square({self})")
-    }
-}
-
-impl Serialize for Square {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u8(self.number())
     }
 }

@@ -1,12 +1,7 @@
-use std::{
-    fmt,
-    ops::{BitAnd, BitOr, Not, Sub},
-};
-
-use serde::{Serialize, Serializer};
+use std::ops::Not;
 
 use super::Square;
-use crate::common::Rng;
+use crate::common::{Rng, move_set};
 
 /// A set of squares. It iterates in order, and has the operators `|`, `&`, `-` and `!`.
 //
@@ -59,28 +54,10 @@ impl Squares {
         self.0 as usize % Self::SETS
     }
 
-    /// Whether the square is in the set.
-    #[inline]
-    pub const fn contains(self, square: Square) -> bool {
-        self.0 >> square.0 & 1 == 1
-    }
-
     /// How many squares there are.
     #[inline]
     pub fn len(self) -> usize {
         MEMBERS[self.index()].1.into()
-    }
-
-    /// Whether there are none.
-    #[inline]
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// The square with the lowest number.
-    #[inline]
-    pub fn first(self) -> Option<Square> {
-        self.into_iter().next()
     }
 
     /// The square with the highest number.
@@ -99,17 +76,6 @@ impl Squares {
     #[inline]
     pub(crate) fn subsets(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), move |last| Some(Self(last.0.checked_sub(1)? & self.0)))
-    }
-
-    /// The squares that pass a test.
-    #[inline]
-    pub fn filter(self, mut keep: impl FnMut(Square) -> bool) -> Self {
-        self.into_iter().filter(|&square| keep(square)).collect()
-    }
-
-    /// This set, or the other if this one is empty.
-    pub(crate) fn or(self, other: Self) -> Self {
-        if self.is_empty() { other } else { self }
     }
 
     /// The squares that share the highest score.
@@ -136,44 +102,10 @@ impl Rng {
     }
 }
 
-impl From<Square> for Squares {
-    #[inline]
-    fn from(square: Square) -> Self {
-        Self(1 << square.0)
-    }
-}
-
 impl From<Option<Square>> for Squares {
     #[inline]
     fn from(square: Option<Square>) -> Self {
         square.map_or(Self::NONE, Self::from)
-    }
-}
-
-impl<T: Into<Self>> BitOr<T> for Squares {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: T) -> Self {
-        Self(self.0 | other.into().0)
-    }
-}
-
-impl<T: Into<Self>> BitAnd<T> for Squares {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: T) -> Self {
-        Self(self.0 & other.into().0)
-    }
-}
-
-impl<T: Into<Self>> Sub<T> for Squares {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: T) -> Self {
-        Self(self.0 & !other.into().0)
     }
 }
 
@@ -186,48 +118,4 @@ impl Not for Squares {
     }
 }
 
-impl FromIterator<Square> for Squares {
-    #[inline]
-    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        squares.into_iter().fold(Self::NONE, BitOr::bitor)
-    }
-}
-
-/// The squares of a set, in order.
-#[derive(Clone, Debug)]
-pub struct SquaresIter(u16);
-
-impl Iterator for SquaresIter {
-    type Item = Square;
-
-    #[inline]
-    fn next(&mut self) -> Option<Square> {
-        (self.0 != 0).then(|| {
-            let square = Square(self.0.trailing_zeros() as u8);
-            self.0 &= self.0 - 1;
-            square
-        })
-    }
-}
-
-impl IntoIterator for Squares {
-    type Item = Square;
-    type IntoIter = SquaresIter;
-
-    #[inline]
-    fn into_iter(self) -> SquaresIter {
-        SquaresIter(self.0)
-    }
-}
-
-impl fmt::Debug for Squares {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.into_iter().map(Square::number)).finish()
-    }
-}
-
-impl Serialize for Squares {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(*self)
-    }
-}
+move_set!(Square, Squares, SquaresIter);

@@ -1,9 +1,6 @@
 //! The lesson beside the check. A test holds each point against the boards that show it.
 
-use crate::three::{
-    Board,
-    check::{EXAMPLES, Example},
-};
+use crate::three::{Board, check::EXAMPLES};
 
 /// One thing about the check, and two boards that show it.
 #[derive(Clone, Copy, Debug)]
@@ -48,7 +45,7 @@ pub const POINTS: [Point; 5] = [
 ];
 
 /// Boards to edit: a title, what to do, and where to start.
-pub const TRIES: [(&str, &str, Example); 2] = [
+pub const TRIES: [(&str, &str, (&str, &str)); 2] = [
     (
         "Try it: repair a board",
         "This is “O moved after X won”. Press an O to take it off, and so undo the move that came too late.",

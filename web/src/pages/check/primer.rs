@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use noughts::{
     Game, Mark, Square,
     app::games::Taught,
-    check::{EXAMPLES, is_reachable, verify},
+    check::{is_reachable, verify},
     training::primer::{LIMITS, POINTS, Point, TRIES, VERIFICATION},
 };
 
@@ -25,11 +25,13 @@ pub fn Primer() -> impl IntoView {
         let specimens = point.boards().map(|board| view! { <Specimen board /> });
         view! { <Card title=point.title text=point.text><div class="specimens">{specimens}</div></Card> }
     };
-    let tries = TRIES.into_iter().zip(1..).map(|((title, text, example), number)| {
-        view! { <Card title text><Try number start=example.board() /></Card> }
+    let tries = TRIES.into_iter().zip(1..).map(|((title, text, (_, board)), number)| {
+        view! { <Card title text><Try number start=board.parse().unwrap_or_default() /></Card> }
     });
-    let examples =
-        EXAMPLES.map(|example| view! { <Specimen name=example.name board=example.board() /> });
+    let examples = Game::examples()
+        .into_iter()
+        .map(|(name, board)| view! { <Specimen name board /> })
+        .collect_view();
     view! {
         <div class="primer stack">
             <div class="topics">
