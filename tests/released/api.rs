@@ -11,25 +11,22 @@ use std::{
 };
 
 use noughts::{
-    Board, Game, IllegalMove, Line, Mark, Outcome, ParseBoardError, Position, ReplayError, Rng,
-    Rules, Square, Squares, SquaresIter, Turn,
+    Board, Game, IllegalMove, Line, Mark, Outcome, ParseBoardError, Position, PositionKey,
+    ReplayError, Rng, Rules, Square, Squares, SquaresIter, Turn,
+    audit::{self, Breakdown, Cause, NoMove, Report},
     bots::{self, Bot, DuelError, Player, Step},
     check::{self, Fault, LateMove, Reachable, Unreachable, Verdict},
-    coach::{self, Explanation, Grade, Reason},
-    notation::{self, MovesError, Note, ParseSymbolsError, ReadError, Reader, Reading, Symbols},
+    coach::{self, Beat, Deed, Explanation, Grade, Reason, Story},
+    notation::{
+        self, GameReading, MovesError, Note, Numbering, ParseNumberingError, ParseSymbolsError,
+        ReadError, Reader, Reading, Symbols,
+    },
     solver::{self, Prospect, Solution, Value},
     tactics::{self, FalseThreat},
 };
 use serde::{Serialize, de::DeserializeOwned};
 
-macro_rules! implement {
-    ([$($bounds:tt)*]: $($type:ty),*) => {
-        const _: fn() = || {
-            fn holds<T: $($bounds)*>() {}
-            $(holds::<$type>();)*
-        };
-    };
-}
+use crate::{is, yields};
 
 implement!([Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe]:
     Board, Game, IllegalMove, Line, Mark, Outcome, ParseBoardError, Position, ReplayError, Rng,
@@ -61,10 +58,6 @@ implement!([IntoIterator<IntoIter = SquaresIter> + FromIterator<Square>]: Square
 implement!([From<Square> + From<Option<Square>> + BitOr + BitAnd<Square> + Sub<Option<Square>>]:
     Squares);
 implement!([Bot]: Player, fn(Position, &mut Rng) -> Option<Square>);
-
-fn is<T>(_: T) {}
-
-fn yields<T>(_: impl Iterator<Item = T>) {}
 
 /// Each of these can be called in a constant.
 const fn constants(square: Square, set: Squares, line: Line, at: Position, game: &Game) {
@@ -215,6 +208,50 @@ fn reading(symbols: Option<&Symbols>, read: Reading, moves: MovesError) {
     if let MovesError::NotASquare { ply, text, .. } = moves {
         is::<(usize, String)>((ply, text));
     }
+}
+
+implement!([Copy + Debug + Hash + Ord]: PositionKey);
+implement!([Copy + Debug + Display + Ord + Serialize]: audit::Verdict);
+implement!([Clone + Debug + Eq]: Report, Report<String>, audit::Slip, Breakdown, Cause, Story, GameReading);
+implement!([Copy + Debug + Eq]: Beat, Deed, NoMove, Numbering);
+implement!([Error]: NoMove, ParseNumberingError);
+implement!([Display + FromStr<Err = ParseNumberingError>]: Numbering);
+
+fn auditing(report: Report, slip: audit::Slip, breakdown: Breakdown) {
+    use audit::Verdict::{Beatable, Broken, Perfect, Safe, Unrefuted};
+    is::<fn(&mut dyn Bot, Rules, u32, &mut Rng) -> Report<NoMove>>(audit::audit_bot);
+    is::<[audit::Verdict; 6]>([report.verdict(), Perfect, Safe, Unrefuted, Beatable, Broken]);
+    is::<(usize, Option<Game>)>((report.positions, report.losing_game));
+    is::<(Vec<audit::Slip>, Option<Breakdown>)>((report.slips, report.breakdown));
+    is::<(Option<Grade>, Game, bool)>((slip.mistake(), slip.game, slip.out_of_time));
+    is::<(Game, Cause)>((breakdown.game, breakdown.cause));
+    is::<fn(Square, IllegalMove) -> Cause>(Cause::Illegal);
+    is::<fn(NoMove) -> Cause>(Cause::NoAnswer);
+}
+
+fn stories(story: Story, beat: Beat, why: Explanation) {
+    is::<fn(Position) -> Option<Story>>(coach::story);
+    is::<fn(Position) -> PositionKey>(Position::identity);
+    is::<(Turn, Option<Story>, Player)>((why.turn(), why.story(), Player::Perfect));
+    is::<(Mark, Vec<Beat>)>((story.winner, story.beats));
+    is::<(Turn, Option<Line>, Deed)>((beat.turn, beat.blocks, beat.deed));
+    is::<[Deed; 3]>([Deed::Prepares, Deed::HoldsOut, Deed::MustBlock]);
+    is::<[fn(Square) -> Deed; 4]>([
+        Deed::Threatens,
+        Deed::OutlastsBlock,
+        Deed::BlocksOnlyOne,
+        Deed::Unblocks,
+    ]);
+    is::<(fn(Squares) -> Deed, fn(Line) -> Deed)>((Deed::Forks, Deed::Wins));
+}
+
+fn reading_games(read: GameReading, board: Reading, error: &ReadError) {
+    type Read = Result<GameReading, ReadError>;
+    is::<fn(&str, Rules, Mark, Option<Numbering>) -> Vec<Read>>(notation::read_games);
+    is::<fn(&str, Rules, Mark) -> Read>(notation::read_position);
+    is::<(Game, u64, Option<String>, Vec<Note>)>((read.game, read.line, read.label, read.notes));
+    is::<(Option<String>, Option<&str>)>((board.label, error.label()));
+    is::<[Numbering; 2]>([Numbering::FromZero, Numbering::FromOne]);
 }
 
 #[test]

@@ -5,8 +5,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 /// Sentences may be reworded, and times vary, so these fields need only keep their type.
-const FREE: [&str; 8] =
-    ["why", "text", "error", "message", "stderr", "notes", "first_ms", "slowest_ms"];
+const FREE: [&str; 9] =
+    ["why", "text", "error", "message", "stderr", "notes", "first_ms", "slowest_ms", "feedback"];
 
 #[derive(Deserialize)]
 struct Recording {
@@ -61,18 +61,21 @@ fn a_lost_or_changed_field_is_noticed() {
 #[test]
 fn every_command_keeps_its_flags() {
     for (command, flags) in [
-        ("serve", "port host no-open"),
-        ("export", "single-file"),
-        ("play", "opponent mark rules seed"),
-        ("check", "file rules first symbols json"),
+        ("serve", "port host no-open allow-origin max-rooms"),
+        ("export", "single-file relay allow-origin"),
+        ("play", "opponent mark first rules seed timeout"),
+        ("check", "file rules first symbols columns json"),
         ("verify", "json"),
-        ("analyze", "moves rules first symbols json"),
+        ("analyze", "moves file rules first symbols numbering columns json"),
         ("analyse", "moves"),
-        ("review", "rules first json"),
-        ("match", "rules games seed json"),
-        ("audit", "rules tries timeout json"),
+        ("review", "moves file rules first numbering symbols columns json"),
+        ("match", "rules games seed timeout restarts json"),
+        ("audit", "rules as require tries games seed timeout json"),
+        ("score", "rules as sample timeout restarts file answer numbering symbols json"),
+        ("tournament", "rules games seed tries sample timeout restarts csv json"),
         ("bot", "rules seed"),
-        ("table", "rules"),
+        ("solve", "weak analyze no-book threads memory"),
+        ("table", "rules per-move"),
         ("completions", "help"),
     ] {
         let help = cargo_bin_cmd!("noughts").args([command, "--help"]).assert().success();
@@ -80,5 +83,36 @@ fn every_command_keeps_its_flags() {
         for flag in flags.split(' ') {
             assert!(help.contains(&format!("--{flag}")), "{command} has lost --{flag}");
         }
+    }
+}
+
+#[test]
+fn plain_output_for_programs_starts_as_it_did() {
+    let squares = |names: &[&str]| -> String {
+        (1..=9).flat_map(|at| names.iter().map(move |name| format!(",{name}_{at}"))).collect()
+    };
+    let (ages, values) = (squares(&["age"]), squares(&["result", "plies"]));
+    for (command, input, start) in [
+        ("solve", "4453", "4453 -2\n"),
+        ("solve --weak", "4453", "4453 -1\n"),
+        ("solve --analyze", "444444", "444444 -1 0 1 -1000 1 0 -1\n"),
+        ("bot queen", "XX.OO.... X 1425", "3\n"),
+        ("bot queen --rules four", &(".".repeat(42) + " X -"), "4\n"),
+        ("table", "", "history,board,next,result,plies\n,.........,X,draw,\n1,X........,O,draw,\n"),
+        (
+            "table --per-move",
+            "",
+            &format!("history,board,next,result,plies,winner,symmetry{ages}{values}"),
+        ),
+        (
+            "tournament queen random --games 2 --csv",
+            "",
+            "name,verdict,rank,points,wins,draws,losses,forfeits,share,positions,sound,\
+             wins_slipped,blunders,illegal,losing_game,feedback,",
+        ),
+    ] {
+        let run = cargo_bin_cmd!("noughts").args(command.split(' ')).write_stdin(input).assert();
+        let printed = String::from_utf8_lossy(&run.get_output().stdout);
+        assert!(printed.starts_with(start), "{command} now prints {printed:.300}");
     }
 }

@@ -1,4 +1,4 @@
-use noughts::app::link::Link;
+use noughts::{app::link::Link, four};
 
 const LESSONS: [&str; 10] = [
     "rules",
@@ -58,5 +58,25 @@ fn so_does_every_short_form() {
         ("#/review?moves=R1C1+5&unknown=1", "#/review?rules=classic&first=X&moves=15"),
     ] {
         assert_eq!(Link::parse(short).unwrap().to_string(), full);
+    }
+}
+
+#[test]
+fn so_does_every_link_of_four_in_a_row() {
+    let lessons = "rules centre open-three under stacks runs odd-even".split(' ');
+    let themes =
+        "daily win-now block safe-column make-fork stop-fork make-stack forced-run".split(' ');
+    let others = [
+        "#/learn?rules=four",
+        "#/practice?rules=four",
+        "#/check?rules=four&board=......................................X...&first=X",
+        "#/analyze?rules=four&first=O&moves=4453",
+        "#/review?rules=four&first=X&moves=4455673&retry=4",
+    ];
+    let links = (lessons.map(|slug| format!("#/learn?rules=four&lesson={slug}")))
+        .chain(themes.map(|slug| format!("#/practice?rules=four&theme={slug}")))
+        .chain(others.map(String::from));
+    for link in links {
+        assert_eq!(Link::<four::Game>::read(&link).unwrap().to_string(), link);
     }
 }
