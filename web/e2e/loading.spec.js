@@ -44,7 +44,8 @@ for (const [how, press] of [["pressed", (game) => game.square(5).click()], ["typ
 test("a returning player's mark is not guessed", async ({ game, page }) => {
   await game.open();
   await game.choose("Play as O");
-  await game.expectBoard(/X/);
+  await game.square(1).click();
+  await game.expectBoard(/^O/);
   await holdBack(page, "**/play-*.wasm");
   await page.goto("./?again", { waitUntil: "domcontentloaded" });
   await game.square(5).click();

@@ -29,7 +29,7 @@ pub const CHROMIUM: Browser = Browser {
     debian_package: "chromium",
 };
 
-/// Chromium without its windows and menus, which opens a page with far less work.
+/// Chromium without the windows and menus that it would otherwise build for each test.
 pub const HEADLESS_CHROMIUM: Browser = Browser {
     variable: "HEADLESS_CHROMIUM",
     commands: &["chromium-headless-shell"],
