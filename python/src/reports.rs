@@ -75,7 +75,7 @@ pub fn review(py: Python<'_>, game: Game) -> PyResult<String> {
                 search::move_values::<R>(last, solver)?;
                 unsolved.pop();
             }
-            Some(json(Grader::<R>::default().grades(game, solver).json()))
+            Some(json(Grader::<R>::default().grades(game, solver).json(solver)))
         })
     });
     Ok(noted(&review??, &[], None))

@@ -82,6 +82,10 @@ pub enum Link<G: Taught = Game> {
     Review(G),
     /// `#/review?rules=classic&first=X&moves=12597&retry=2`: a second try at that move
     Retry(G, usize),
+    /// `#/review?rules=four&first=X&moves=4455667&win=4`: the winning side, from that move on
+    Win(G, usize),
+    /// The same with `defend=4`: the other side, against the plan
+    Defend(G, usize),
     /// `#/learn?lesson=forks`
     Learn(Option<&'static Lesson<G::Rules>>),
     /// `#/practice?theme=daily`
@@ -168,10 +172,15 @@ impl<G: Taught> Link<G> {
                 Some(text) => Self::analyze_board(board(text)?, &game()?)?,
                 None => Self::Analyze(game()?),
             },
-            Page::Review => match field("retry").and_then(|ply| ply.parse().ok()) {
-                Some(ply) => Self::Retry(game()?, ply),
-                None => Self::Review(game()?),
-            },
+            Page::Review => {
+                let ply = |name| field(name).and_then(|ply| ply.parse().ok());
+                match (ply("retry"), ply("win"), ply("defend")) {
+                    (Some(ply), ..) => Self::Retry(game()?, ply),
+                    (_, Some(ply), _) => Self::Win(game()?, ply),
+                    (.., Some(ply)) => Self::Defend(game()?, ply),
+                    _ => Self::Review(game()?),
+                }
+            }
             Page::Learn => Self::Learn(field("lesson").map(lesson).transpose()?),
             Page::Practice => Self::Practice(field("theme").map(source).transpose()?),
             Page::Matches => Self::Matches,
@@ -200,6 +209,8 @@ impl<G: Taught> fmt::Display for Link<G> {
             Self::Analyze(game) => f.write_str(&fragment("analyze", game)),
             Self::Review(game) => f.write_str(&fragment("review", game)),
             Self::Retry(game, ply) => write!(f, "{}&retry={ply}", fragment("review", game)),
+            Self::Win(game, ply) => write!(f, "{}&win={ply}", fragment("review", game)),
+            Self::Defend(game, ply) => write!(f, "{}&defend={ply}", fragment("review", game)),
             Self::Check { board: Some(board), first } => {
                 write!(f, "#/check?{rules}board={board}&first={first}")
             }

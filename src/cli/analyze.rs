@@ -167,6 +167,8 @@ impl<R: Printed> Analyses<R> {
         let mut lines = vec![format!("{drawing}\n\n{BOLD}{}{BOLD:#}", self.outlook(game))];
         lines.extend(draw::vanishing(game));
         lines.extend(tables::moves(&moves));
+        let plan = R::plan_now(game.position(), &mut self.solver);
+        lines.extend(plan.and_then(|plan| Some(format!("\n{}", plan["text"].as_str()?))));
         lines.push(format!("\nWith `noughts` running, explore it at\n{}", link::to_analysis(game)));
         lines.join("\n")
     }

@@ -113,8 +113,8 @@ impl<R: Printed> Answers<R> for Reviews<R> {
         }
         let grades = self.grader.grades(&game, &mut self.solver);
         Ok(match form {
-            Form::Json => serde_json::to_string(&grades.json())?,
-            Form::InFull => in_full(&grades, &mut self.solver),
+            Form::Json => serde_json::to_string(&grades.json(&mut self.solver))?,
+            Form::InFull => in_full(&grades, &self.solver),
             Form::OnALine => {
                 self.totals.add(&grades);
                 game_in_brief(&grades)
@@ -131,14 +131,18 @@ impl<R: Printed> Answers<R> for Reviews<R> {
     }
 }
 
-fn in_full<R: Printed>(grades: &Grades<R>, solver: &mut R::Solver) -> String {
-    let (game, review) = (grades.game, grades.review(Voice::default().numbered()));
-    let mut lines = vec![R::draw_game(game) + "\n"];
+/// What there is most to learn from, then the whole game, then its other mistakes.
+fn in_full<R: Printed>(grades: &Grades<R>, solver: &R::Solver) -> String {
+    let game = grades.game;
+    let Some(review) = R::review(game, Voice::default(), solver) else { return String::new() };
+    let mut lines = vec![R::tell_game(&review, solver), format!("\n{}\n", R::draw_game(game))];
     lines.extend(game.outlook(Voice::default(), R::Game::oracle(solver)));
     lines.extend(draw::vanishing(game));
     lines.extend(tables::grades(grades));
-    lines.extend(review.won_from_the_start());
-    lines.extend(grades.mistakes().map(|it| format!("\n{}", R::tell_mistake(it, &review, solver))));
+    lines.extend(review.other_mistakes().map(|step| {
+        let in_full = review.deciding_mistake() == Some(step);
+        format!("\n{}", R::tell_move(step, &review, in_full, solver))
+    }));
     lines.push(format!("\nWith `noughts` running, step through it at\n{}", link::to_review(game)));
     lines.join("\n")
 }

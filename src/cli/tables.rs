@@ -14,7 +14,7 @@ use crate::{
 pub fn moves<R: Solved>(moves: &[Explained<R>]) -> Vec<String> {
     let width = moves.iter().map(|it| it.value.to_string().len()).fold(9, usize::max);
     let mut rows: Vec<(Vec<R::Move>, String)> = Vec::new();
-    for Explained { choice, value, why } in moves {
+    for Explained { choice, value, why, .. } in moves {
         let story = format!("{value:width$}  {why}");
         match rows.iter_mut().find(|(_, told)| *told == story) {
             Some((choices, _)) => choices.push(*choice),

@@ -13,9 +13,15 @@ pub enum Aim {
     Quickest,
     /// The quickest win, played out against the best defence.
     Finish,
-    /// One move that keeps the result, and then the rest of the game against Queen.
+    /// The rest of the game against Queen, with no move that lets the result slip.
     HoldAndPlayOn,
-    /// A game against this bot, with no wrong answers.
+    /// In a lost position, moves against Queen that keep her from winning by this ply.
+    HoldOut(usize),
+    /// As [`Self::HoldAndPlayOn`], for the side that has just moved, with its plan as a guide.
+    FollowPlan,
+    /// Any moves, against the plan of the side that has just moved.
+    FacePlan,
+    /// A game against this bot, which must not be lost.
     Play(Opponent),
     /// Moves against this bot, until the learner's first mark has fallen.
     WatchFall(Opponent),
@@ -26,18 +32,21 @@ impl Aim {
     pub const fn rival(self) -> Option<Opponent> {
         match self {
             Self::Play(bot) | Self::WatchFall(bot) => Some(bot),
-            Self::HoldAndPlayOn => Some(Opponent::Queen),
+            Self::HoldAndPlayOn | Self::HoldOut(_) | Self::FollowPlan | Self::FacePlan => {
+                Some(Opponent::Queen)
+            }
             Self::Hold | Self::Quickest | Self::Finish => None,
         }
     }
 }
 
-/// A few paragraphs, and boards under the rules `R` to try them on.
+/// Boards under the rules `R`, each of which teaches something.
 #[derive(Debug)]
 pub struct Lesson<R: 'static> {
     /// Its name in links and saved data, which must never change.
     pub slug: &'static str,
     pub title: &'static str,
+    /// What there is to look up, beyond what the boards teach.
     pub blocks: &'static [Block],
     pub tasks: &'static [Task<R>],
 }
@@ -69,6 +78,8 @@ pub struct Task<R> {
     pub moves: &'static str,
     pub aim: Aim,
     pub prompt: &'static str,
+    /// What it teaches, in few enough words to stay in view under the board on a phone.
+    pub teaching: &'static str,
 }
 
 /// The kinds of puzzle that a game has.

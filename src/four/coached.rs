@@ -7,16 +7,20 @@ use serde_json::json;
 use crate::{
     common::{
         Mark, Opponent, Prospect, Rng, Value, Voice,
-        game::{Challenge, Coached, Finding, NoGame, Puzzle, Ruled, Signpost, Taught, Told},
-        training::{Lesson, Topic},
+        game::{
+            Brief, Challenge, Coached, Ending, Finding, NoGame, PlanStep, PlanTold, Puzzle, Ruled,
+            Signpost, Story, Taught, Told, story::Scene,
+        },
+        training::Lesson,
         words::capitalised,
     },
     four::{
-        Board, Column, FourInARow, Game, Place,
+        Board, Column, FourInARow, Game, Line, Place,
         bots::Player,
         check::{self, Verdict},
-        coach::{self, Explanation, Grade, Sign},
+        coach::{self, Explanation, Progress, Reach, Reason, Route, Sign},
         solver::{Solver, oracle::Oracle},
+        tactics::natural,
         training::{self, Theme},
     },
 };
@@ -34,7 +38,7 @@ impl Coached for Game {
     }
 
     fn best_move(&self, oracle: &Self::Oracle) -> Option<Column> {
-        coach::natural(self.position(), oracle.best_moves(self.position())?)
+        natural(self.position(), oracle.best_moves(self.position())?)
     }
 
     fn bot_move(&self, bot: Opponent, rng: &mut Rng, oracle: &Self::Oracle) -> Option<Column> {
@@ -48,36 +52,80 @@ impl Coached for Game {
     }
 
     fn hint(&self, voice: Voice, oracle: &Self::Oracle) -> Option<Told<Self>> {
-        let hint = coach::hint(&oracle.move_values(self.position())?)?;
-        Some(Told::drawn(hint.advice(voice), hint.preview()).with_story([self.clone()], oracle))
+        let hint = coach::hint_with_plan(self.position(), oracle)?;
+        let told =
+            Told { text: hint.advice(voice), signs: hint.preview(), ..told(self, &hint, voice) };
+        let planned = told.plan.as_ref().map(|plan| plan.start.clone());
+        Some(told.with_story(planned.into_iter().chain([self.clone()]), oracle))
     }
 
     fn preview(&self, column: Column, oracle: &Self::Oracle) -> Option<Vec<Sign>> {
         Some(why(self, column, oracle)?.preview())
     }
 
-    fn explain(&self, column: Column, voice: Voice, oracle: &Self::Oracle) -> Option<Told<Self>> {
+    fn brief(&self, column: Column, voice: Voice, oracle: &Self::Oracle) -> Option<Brief> {
         let why = why(self, column, oracle)?;
-        Some(Told::drawn(why.told(voice), why.signs()).with_story(self.then(column), oracle))
+        Some(Brief { name: why.reason.name(), text: why.told(voice) })
     }
 
-    fn correct(&self, column: Column, voice: Voice, oracle: &Self::Oracle) -> Option<Told<Self>> {
-        let grade = Grade::unpunished(&oracle.move_values(self.position())?, column)?;
-        let told = Told::drawn(grade.cause(voice), grade.signs());
-        Some(told.with_story([self.then(column)?, self.clone()], oracle))
+    fn explain(&self, column: Column, voice: Voice, oracle: &Self::Oracle) -> Option<Told<Self>> {
+        let why = why(self, column, oracle)?;
+        let reach =
+            if why.reason == Reason::DeepMistake { Reach::Far(&[]) } else { Reach::NextMove };
+        Some(told(self, &why.planned(reach, oracle)?, voice).with_story(self.then(column), oracle))
+    }
+
+    fn correct(
+        &self,
+        column: Column,
+        played: &[Column],
+        voice: Voice,
+        oracle: &Self::Oracle,
+    ) -> Option<Told<Self>> {
+        let why = why(self, column, oracle)?.planned(Reach::Far(played), oracle)?;
+        let story = Story::of(self.then(column)?, played, oracle)
+            .or_else(|| Story::of(self.clone(), &[], oracle));
+        let (text, signs) = (why.told_against(voice), why.signs_against());
+        Some(Told { text, signs, story, ..told(self, &why, voice) })
     }
 
     fn rebuke(&self, column: Column, voice: Voice, oracle: &Self::Oracle) -> Option<Told<Self>> {
-        let why = why(self, column, oracle)?;
+        let why = why(self, column, oracle)?.planned(Reach::NextMove, oracle)?;
         let (text, signs) = why.rebuke(voice);
         let lost = self.then(column).filter(|_| why.value.prospect() == Prospect::Loss);
         Some(Told::drawn(text, signs).with_story(lost, oracle))
     }
 
-    fn beat(&self, voice: Voice, oracle: &Self::Oracle) -> Option<(Column, Told<Self>)> {
-        let (value, best) = (self.value(oracle), oracle.best_moves(self.position()));
-        let (column, caption, signs) = coach::beat(self.position(), value?, best?, voice)?;
-        Some((column, Told::drawn(caption, signs)))
+    fn scenes(
+        &self,
+        played: &[Column],
+        voice: Voice,
+        oracle: &Self::Oracle,
+    ) -> Option<Vec<Scene<Column, Sign>>> {
+        coach::story(self.position(), played, voice, oracle)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        training::ending(self)
+    }
+
+    fn plan_step(
+        &self,
+        start: usize,
+        voice: Voice,
+        oracle: &Self::Oracle,
+    ) -> Option<Option<PlanStep<Self>>> {
+        let start = self.up_to(start);
+        Some(Route::now(start.position(), oracle)?.and_then(|route| {
+            let Progress { next, text, signs } = route.progress(self, voice)?;
+            let plan = Some(plan_told(start, &route, voice));
+            Some(PlanStep { next, told: Told { plan, ..Told::drawn(text, signs) } })
+        }))
+    }
+
+    fn winning_places(&self) -> Option<Told<Self>> {
+        let (text, signs) = coach::winning_places_told(self.position());
+        Some(Told::drawn(text, signs))
     }
 
     fn oracle(solver: &RefCell<Solver>) -> &Self::Oracle {
@@ -99,6 +147,22 @@ impl Coached for Game {
 
 fn why(game: &Game, column: Column, oracle: &dyn Oracle) -> Option<Explanation> {
     coach::explain(&oracle.move_values(game.position())?, column).ok()
+}
+
+/// The reason for a move in this game, with its plan unless that is only the last two moves.
+fn told(game: &Game, why: &Explanation, voice: Voice) -> Told<Game> {
+    let route = why.reason.route().filter(|route| !route.proof.longest.is_empty());
+    let plan = route.and_then(|route| {
+        let from =
+            if route.start == game.position() { game.clone() } else { game.then(why.column)? };
+        let start = route.line.iter().try_fold(from, |game, &it| game.then(it))?;
+        Some(plan_told(start, route, voice))
+    });
+    Told { plan, ..Told::drawn(why.told(voice), why.signs()) }
+}
+
+fn plan_told(start: Game, route: &Route, voice: Voice) -> PlanTold<Game> {
+    PlanTold { start, preamble: route.preamble(voice), rules: route.rules(voice) }
 }
 
 impl Signpost for Sign {
@@ -141,17 +205,12 @@ impl Taught for Game {
     fn finding(board: Board, first: Mark) -> Finding<Self> {
         let verdict = check::check(board, first);
         let worded = Finding::worded(verdict.title(), verdict.summary(), verdict.sentences());
-        let place = |place: Place| json!({"column": place.column(), "row": place.row()});
         match verdict {
             Verdict::Reachable(proof) => Finding {
                 is_reachable: true,
                 history: Some(proof.history),
                 histories: proof.histories,
-                lines: board
-                    .lines()
-                    .map(|line| line.places().map(place))
-                    .collect::<Vec<_>>()
-                    .into(),
+                lines: json!(board.lines().map(Line::places).collect::<Vec<_>>()),
                 ..worded
             },
             Verdict::Unreachable(why) => Finding {
@@ -175,7 +234,7 @@ impl Taught for Game {
 
     fn daily_puzzle(date: u32) -> Puzzle<Self> {
         let mut rng = Rng::new(date.into());
-        let harder = &Theme::EVERY[Theme::EVERY.len() / 2..];
+        let harder = [Theme::MakeFork, Theme::StopFork, Theme::MakeStack, Theme::ForcedRun];
         Self::puzzle(harder[rng.below(harder.len() as u32) as usize], 2, &mut rng)
     }
 }

@@ -7,7 +7,7 @@
 //! | ask whether a board could occur | [`check`] |
 //! | read a board or a move list from text | [`notation`] |
 //! | write a bot, or use one | [`bots`], [`tactics`] |
-//! | explain a move or review a game | [`coach`] |
+//! | explain a move or review a game | [`coach`], [`plan`] |
 
 mod book;
 pub mod bots;
@@ -15,6 +15,7 @@ pub mod check;
 pub mod coach;
 mod coached;
 pub mod notation;
+pub mod plan;
 mod playable;
 mod rules;
 mod score;

@@ -2,13 +2,15 @@
 
 use std::{cell::RefCell, hash::Hash};
 
+use serde_json::Value as Json;
+
 use super::{
     book::Book,
     bots::Player,
-    coach::{self, Explanation},
+    coach::{self, Explanation, Reach, Reason, Route},
     rules::{Column, FourInARow, Position},
     solver::Solver,
-    tactics::threats,
+    tactics::{natural, threats},
 };
 use crate::common::{
     Mark, Prospect, Rng, Value,
@@ -40,7 +42,12 @@ impl Solved for FourInARow {
     }
 
     fn explain(position: Position, solver: &mut Self::Solver) -> Vec<Explained<Self>> {
-        let explained = |why: Explanation| Explained { choice: why.column, value: why.value, why };
+        let explained = |why: Explanation| Explained {
+            choice: why.column,
+            value: why.value,
+            reason: why.reason.name(),
+            why,
+        };
         coach::explain_all(&solver.get_mut().move_values(position)).map(explained).collect()
     }
 
@@ -57,6 +64,23 @@ impl Solved for FourInARow {
         Player::from_name(player)?.choose(position, solver.get_mut(), rng)
     }
 
+    fn plan_after(why: &Explanation, played: &[Column], solver: &mut Self::Solver) -> Option<Json> {
+        let reach = Reach::Far(played);
+        let route = match why.planned(reach, solver)?.reason {
+            Reason::AllowsPlan(route) => *route,
+            // A program is always given the plan that follows the move, which holds the draw.
+            Reason::MissesPlan(_) => Route::find(why.position.after(why.column), reach, solver)??,
+            _ => return None,
+        };
+        Some(route.json())
+    }
+
+    fn plan_now(position: Position, solver: &mut Self::Solver) -> Option<Json> {
+        position.next()?;
+        let next_move = || Route::find(position, Reach::NextMove, solver)?;
+        Some(Route::now(position, solver)?.or_else(next_move)?.json())
+    }
+
     fn prospect(position: Position, solver: &mut Self::Solver) -> Prospect {
         solver.get_mut().prospect(position)
     }
@@ -66,6 +90,6 @@ impl Solved for FourInARow {
     }
 
     fn best_move(position: Position, solver: &mut Self::Solver) -> Option<Column> {
-        coach::natural(position, solver.get_mut().best_moves(position))
+        natural(position, solver.get_mut().best_moves(position))
     }
 }

@@ -40,6 +40,12 @@ pub fn safe_moves(position: Position) -> Columns {
     Places(candidates & !(dangers >> 1) | threats(position, position.turn()).0).columns()
 }
 
+/// Of some moves that are equally good, the one that a person expects to see: a block, or else the
+/// most central.
+pub(crate) fn natural(position: Position, moves: Columns) -> Option<Column> {
+    (moves & threats(position, !position.turn()).columns()).or(moves).most_central()
+}
+
 /// The line that a disc of `mark` would make in this place.
 pub(crate) fn line_through(position: Position, mark: Mark, place: Place) -> Option<Line> {
     position.board().with(place, Some(mark)).places(mark).lines().next()
@@ -80,28 +86,57 @@ pub fn trap(position: Position) -> Option<Trap> {
     })
 }
 
-/// A way to win in which the loser never has a choice.
+/// The moves that win by making a fork.
+pub fn forking_moves(position: Position) -> Columns {
+    position.moves().filter(|column| matches!(trap(position.after(column)), Some(Trap::Fork(_))))
+}
+
+/// A way to win that can be told move by move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Run {
-    /// The winner's moves, each but the last followed by the only reply that does not lose at
-    /// once. A single move springs the trap straight away.
+    /// The winner's moves, each but the last followed by a reply that does not lose at once. Unless
+    /// there are `sidelines` it is the only one. A single move springs the trap straight away.
     pub moves: Vec<Column>,
     /// What the loser faces after them.
+    pub trap: Trap,
+    /// The loser's other safe replies to the first move. Only a [`short_win`] has any.
+    pub sidelines: Vec<Sideline>,
+}
+
+/// A reply to the first move of a [`Run`], and the answer that traps the loser all the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sideline {
+    /// The loser's move.
+    pub reply: Column,
+    /// The winner's.
+    pub answer: Column,
+    /// What the loser then faces.
     pub trap: Trap,
 }
 
 /// A shortest run for the side to move that starts in one of these columns, if there is one of up
-/// to eight of its own moves.
+/// to eight of its own moves. The loser never has a choice in it.
 pub fn run(position: Position, starts: Columns) -> Option<Run> {
     (1..=LONGEST_RUN).find_map(|length| run_within(position, starts, length))
+}
+
+/// As [`run`], but it also finds any win in three moves, however many choices the loser has.
+pub fn short_win(position: Position, starts: Columns) -> Option<Run> {
+    let forced = run(position, starts);
+    if forced.as_ref().is_some_and(|run| run.moves.len() <= 3) {
+        return forced;
+    }
+    let mut starts = (starts & safe_moves(position)).centre_first();
+    starts.find_map(|column| win_in_three(position, column)).or(forced)
 }
 
 fn run_within(position: Position, starts: Columns, length: usize) -> Option<Run> {
     (starts & position.moves()).centre_first().find_map(|column| {
         let after = position.after(column);
         if let Some(trap) = trap(after) {
-            return Some(Run { moves: vec![column], trap });
+            return Some(Run { moves: vec![column], trap, sidelines: Vec::new() });
         }
         let replies = safe_moves(after);
         let reply = replies.first().filter(|_| replies.len() == 1 && length > 1)?;
@@ -110,4 +145,18 @@ fn run_within(position: Position, starts: Columns, length: usize) -> Option<Run>
         run.moves.splice(..0, [column, reply]);
         Some(run)
     })
+}
+
+fn win_in_three(position: Position, column: Column) -> Option<Run> {
+    let after = position.after(column);
+    let mut lines: Vec<Sideline> = Vec::new();
+    for reply in safe_moves(after).centre_first() {
+        let next = after.after(reply);
+        // An answer that has served already makes the win shorter to tell.
+        let mut answers = lines.iter().map(|it| it.answer).chain(next.moves().centre_first());
+        let line = |answer| Some(Sideline { reply, answer, trap: trap(next.play(answer).ok()?)? });
+        lines.push(answers.find_map(line)?);
+    }
+    let (&Sideline { reply, answer, trap }, sidelines) = lines.split_first()?;
+    Some(Run { moves: vec![column, reply, answer], trap, sidelines: sidelines.to_vec() })
 }

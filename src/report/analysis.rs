@@ -20,6 +20,8 @@ pub struct AnalysisJson<'a, R: Solved> {
     history: &'a [R::Move],
     link: String,
     first: Mark,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plan: Option<serde_json::Value>,
 }
 
 #[derive(Serialize)]
@@ -36,7 +38,7 @@ impl<'a, R: Solved> AnalysisJson<'a, R> {
     pub fn new(game: &'a R::Game, solver: &mut R::Solver) -> Self {
         let moves = R::explain(game.position(), solver);
         let value = moves.iter().map(|it| it.value).max();
-        let json = |Explained { choice, value, why }: Explained<R>| MoveJson {
+        let json = |Explained { choice, value, why, .. }: Explained<R>| MoveJson {
             choice: MoveField(choice),
             result: value.prospect(),
             plies: value.plies(),
@@ -53,6 +55,7 @@ impl<'a, R: Solved> AnalysisJson<'a, R> {
             vanishes: R::vanishing(game.position()),
             history: game.moves(),
             link: link::to_analysis(game),
+            plan: R::plan_now(game.position(), solver),
         }
     }
 }

@@ -1,16 +1,19 @@
 //! The grade of each move of a game.
 
-use std::{cell::OnceCell, collections::HashMap, ops::Deref, rc::Rc};
+use std::{borrow::Cow, cell::OnceCell, collections::HashMap, ops::Deref, rc::Rc};
 
 use serde::Serialize;
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{
+    Value as Json,
+    value::{RawValue, to_raw_value},
+};
 
 use super::fields::MoveField;
 use crate::{
     app::link,
     common::{
-        Mark, Playable, Prospect, Ruled, Solved, Value, Voice,
-        game::{Coached, Review, Step},
+        Mark, Playable, Prospect, Ruled, Solved, Value,
+        game::{Step, TurningPoint},
     },
 };
 
@@ -22,10 +25,13 @@ pub struct Grade<R: Solved> {
     pub step: Step<R::Move>,
     /// The position in which it was played.
     pub position: R::Position,
+    /// The value of that position.
+    value: Value,
     pub best: Vec<R::Move>,
     /// Every move that would have kept its player's result, however slowly.
     pub holding: Vec<R::Move>,
     pub why: R::Why,
+    reason: &'static str,
     /// If it was a mistake, the opponent's best reply.
     pub punishment: Option<R::Move>,
     /// Made when it is first wanted.
@@ -46,6 +52,9 @@ struct GradeJson<'a, R: Solved> {
     why: String,
     holding: &'a [R::Move],
     punishment: Option<R::Move>,
+    reason: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plan: Option<Json>,
 }
 
 impl<R: Solved> Grade<R> {
@@ -61,9 +70,11 @@ impl<R: Solved> Grade<R> {
         Some(Self {
             step: Step { ply, mark: R::turn(position), choice, before, after },
             position,
+            value: best,
             best: such_that(&|value| value == best),
             holding: such_that(&|value| value.prospect() == before),
             why: played.why.clone(),
+            reason: played.reason,
             punishment: punished.and_then(|position| R::best_move(position, solver)),
             json: OnceCell::new(),
         })
@@ -74,9 +85,9 @@ impl<R: Solved> Grade<R> {
         R::entry(self.step.mark, self.step.choice)
     }
 
-    fn json(&self) -> Option<&RawValue> {
+    fn json(&self, plan: Option<Json>) -> Option<Cow<'_, RawValue>> {
         let Step { ply, mark, choice, before, after } = self.step;
-        let json = || GradeJson::<R> {
+        let json = |plan: Option<Json>| GradeJson::<R> {
             ply,
             mark,
             choice: MoveField(choice),
@@ -87,8 +98,18 @@ impl<R: Solved> Grade<R> {
             why: self.why.to_string(),
             holding: &self.holding,
             punishment: self.punishment,
+            reason: if plan.is_some() { "plan" } else { self.reason },
+            plan,
         };
-        self.json.get_or_init(|| to_raw_value(&json()).ok()).as_deref()
+        match plan {
+            // A plan may follow the rest of this game, so it is not kept for another.
+            Some(_) => to_raw_value(&json(plan)).ok().map(Cow::Owned),
+            None => self
+                .json
+                .get_or_init(|| to_raw_value(&json(None)).ok())
+                .as_deref()
+                .map(Cow::Borrowed),
+        }
     }
 }
 
@@ -100,7 +121,8 @@ pub struct Grades<'a, R: Solved> {
 
 #[derive(Serialize)]
 struct ReviewJson<'a> {
-    moves: Vec<Option<&'a RawValue>>,
+    moves: Vec<Option<Cow<'a, RawValue>>>,
+    turning_point: Option<usize>,
     link: String,
 }
 
@@ -109,19 +131,23 @@ impl<R: Solved> Grades<'_, R> {
         self.iter().filter(|grade| grade.step.is_mistake())
     }
 
-    /// What the coach makes of the whole game.
-    pub fn review(&self, voice: Voice) -> Review<R::Game>
-    where
-        R::Game: Coached,
-    {
-        Review { game: self.game.clone(), voice, steps: self.iter().map(|it| it.step).collect() }
+    /// The plies that say why the game went as it did: its deciding mistake and its turning point.
+    fn key_plies(&self) -> (Option<usize>, Option<usize>) {
+        let winner = self.game.winner();
+        let deciding = Step::deciding(self.iter().map(|it| it.step), winner).map(|it| it.ply);
+        let values = |ply| self.get(ply).map(|grade: &Rc<Grade<R>>| grade.value);
+        let turning_point = winner.and_then(|_| TurningPoint::of(self.len(), deciding, &values)?);
+        (deciding, turning_point.map(|point| point.ply))
     }
 
-    pub fn json(&self) -> impl Serialize {
-        ReviewJson {
-            moves: self.iter().map(|it| it.json()).collect(),
-            link: link::to_review(self.game),
-        }
+    pub fn json(&self, solver: &mut R::Solver) -> impl Serialize + use<'_, R> {
+        let (deciding, turning_point) = self.key_plies();
+        let moves = (1..).zip(self.iter()).map(|(ply, grade)| {
+            let is_key = [deciding, turning_point].contains(&Some(ply));
+            let plan = || R::plan_after(&grade.why, &self.game.moves()[ply..], solver);
+            grade.json(is_key.then(plan).flatten())
+        });
+        ReviewJson { moves: moves.collect(), turning_point, link: link::to_review(self.game) }
     }
 }
 

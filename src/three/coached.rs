@@ -5,12 +5,15 @@ use serde_json::json;
 use crate::{
     common::{
         Mark, Opponent, Prospect, Rng, Value, Voice,
-        game::{Coached, Finding, NoGame, Puzzle, Ruled, Signpost, Solved, Taught, Told},
+        game::{
+            Brief, Coached, Ending, Finding, NoGame, Puzzle, Ruled, Signpost, Solved, Taught, Told,
+            story::{MOST_SCENES, Scene, condensed},
+        },
     },
     three::{
         Board, Game, Rules, Square,
         check::{self, Verdict},
-        coach::{self, Explanation, Grade, Sign},
+        coach::{self, Beat, Explanation, Grade, Reason, Sign},
         solver,
         training::{self, Lesson, Theme},
     },
@@ -49,12 +52,16 @@ impl Coached for Game {
         why(self, square).map(Explanation::preview)
     }
 
+    fn brief(&self, square: Square, voice: Voice, (): &()) -> Option<Brief> {
+        why(self, square).map(|why| Brief { name: why.reason.name(), text: why.told(voice) })
+    }
+
     fn explain(&self, square: Square, voice: Voice, (): &()) -> Option<Told<Self>> {
         let why = why(self, square)?;
         Some(Told::drawn(why.told(voice), why.signs()).with_story(self.then(square), &()))
     }
 
-    fn correct(&self, square: Square, voice: Voice, (): &()) -> Option<Told<Self>> {
+    fn correct(&self, square: Square, _: &[Square], voice: Voice, (): &()) -> Option<Told<Self>> {
         let grade = Grade::of(why(self, square)?.turn());
         let remedy = grade.remedy(voice).map(|remedy| format!(" {remedy}")).unwrap_or_default();
         let told = Told::drawn(grade.cause(voice) + &remedy, grade.signs());
@@ -70,9 +77,26 @@ impl Coached for Game {
         })
     }
 
-    fn beat(&self, voice: Voice, (): &()) -> Option<(Square, Told<Self>)> {
-        let beat = *coach::story(self.position())?.beats.first()?;
-        Some((beat.turn.square, Told::drawn(beat.caption(voice), beat.signs())))
+    fn scenes(&self, _: &[Square], voice: Voice, (): &()) -> Option<Vec<Scene<Square, Sign>>> {
+        let beats = coach::story(self.position()).map(|story| story.beats).unwrap_or_default();
+        let scene = |beat: Beat| Scene {
+            moves: vec![beat.turn.square],
+            caption: beat.caption(voice),
+            signs: beat.signs(),
+        };
+        Some(condensed(beats.into_iter().map(scene).collect(), MOST_SCENES))
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        let (before, _) = self.last_move().filter(|_| self.winner().is_some())?;
+        let last = before.last_move().and_then(|(earlier, square)| why(&earlier, square))?;
+        let was_trapped = solver::value(last.position) == Value::Loss(2);
+        let (how, lesson) = match last.reason {
+            Reason::Unblocks(_) => ("when a block fell", "tips"),
+            _ if was_trapped => ("with a fork", "forks"),
+            _ => ("after a missed block", "questions"),
+        };
+        Some(Ending { how, lesson })
     }
 
     fn is_punished_by_reply(&self, square: Square) -> bool {

@@ -46,7 +46,12 @@ impl Solved for Rules {
     }
 
     fn explain(position: Position, (): &mut ()) -> Vec<Explained<Self>> {
-        let explained = |why: Explanation| Explained { choice: why.square, value: why.value, why };
+        let explained = |why: Explanation| Explained {
+            choice: why.square,
+            value: why.value,
+            reason: why.reason.name(),
+            why,
+        };
         coach::explain_all(position).map(explained).collect()
     }
 

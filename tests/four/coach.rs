@@ -4,10 +4,10 @@ use noughts::four::{
     Column,
     coach::{self, Explanation, Reason},
     solver::{Prospect, Value},
-    tactics::{Run, Trap},
+    tactics::{Run, Sideline, Trap},
 };
 
-use crate::{cell, cells, game, model::Model, positions, solver};
+use crate::{cell, cells, game, indexes, model::Model, positions, solver};
 
 fn is_trapped(model: Model, trap: Trap) -> bool {
     let (threats, places) = (model.threats(!model.turn), cells(trap.places()));
@@ -23,7 +23,14 @@ fn is_trapped(model: Model, trap: Trap) -> bool {
 
 fn is_forced(mut model: Model, run: &Run) -> bool {
     for (index, column) in run.moves.iter().map(|column| column.index()).enumerate() {
-        if index % 2 == 1 && model.safe_moves() != [column] {
+        let sidelines = if index == 1 { &run.sidelines[..] } else { &[] };
+        let mut replies: Vec<usize> =
+            sidelines.iter().map(|it| it.reply.index()).chain([column]).collect();
+        replies.sort();
+        let is_met = |it: &Sideline| {
+            is_trapped(model.play(it.reply.index()).play(it.answer.index()), it.trap)
+        };
+        if index % 2 == 1 && (model.safe_moves() != replies || !sidelines.iter().all(is_met)) {
             return false;
         }
         model = model.play(column);
@@ -35,6 +42,7 @@ fn is_true(why: &Explanation, best: Value, before: Model) -> bool {
     let (column, me, result) = (why.column.index(), before.turn, why.value.prospect());
     let (after, landing) = (before.play(column), (column, before.height(column)));
     let is_mistake = result < best.prospect();
+    let is_sound = !is_mistake && result != Prospect::Loss;
     match &why.reason {
         Reason::Wins(line) => {
             after.winner == Some(me) && line.places().map(cell).contains(&landing)
@@ -55,10 +63,25 @@ fn is_true(why: &Explanation, best: Value, before: Model) -> bool {
         }
         Reason::Misses(run) => is_mistake && is_forced(before, run),
         Reason::Threatens(place) => !is_mistake && after.threats(me).contains(&cell(*place)),
-        // Anything within two moves has a short reason.
-        Reason::DeepMistake => is_mistake && why.value > Value::Loss(4) && best < Value::Win(3),
-        Reason::ForcedWin => result == Prospect::Win && why.value < Value::Win(3),
-        Reason::ForcedLoss => best.prospect() == Prospect::Loss && why.value > Value::Loss(4),
+        Reason::Stacks(place) => is_sound && after.stacks(me).contains(&cell(*place)),
+        Reason::Builds(place) => {
+            let has = |model: Model| model.winning_places(me).contains(&cell(*place));
+            is_sound && has(after) && !has(before)
+        }
+        Reason::StopsFork(columns) => {
+            let forks = |model: Model| {
+                model.moves_to(|it| it.threats(!me).len() > 1 && it.threats(me).is_empty())
+            };
+            is_sound && forks(before.passed()) == indexes(*columns) && forks(after).is_empty()
+        }
+        Reason::KeepsClear(places) => {
+            let is_unsafe = |it: &(usize, usize)| before.play(it.0).threats(!me).contains(it);
+            is_sound && cells(*places).iter().all(is_unsafe) && after.threats(!me).is_empty()
+        }
+        // Anything within three moves has a short reason.
+        Reason::DeepMistake => is_mistake && why.value > Value::Loss(6) && best < Value::Win(5),
+        Reason::ForcedWin => result == Prospect::Win && why.value < Value::Win(5),
+        Reason::ForcedLoss => best.prospect() == Prospect::Loss && why.value > Value::Loss(6),
         Reason::Holds => result == Prospect::Draw && !is_mistake,
         _ => false,
     }
@@ -77,7 +100,7 @@ fn every_reason_is_true() {
             }
         }
     }
-    assert_eq!((reasons.len(), traps.len()), (15, 3));
+    assert_eq!((reasons.len(), traps.len()), (19, 3));
 }
 
 #[test]

@@ -5,14 +5,16 @@ use std::collections::{HashMap, HashSet};
 
 use noughts::{
     Mark,
+    app::practice::Drill,
     four::{
         Column, Game, Place, Places,
+        plan::{self, Goal},
         solver::{MoveValues, Prospect, Value},
         training::{Aim, Block, LESSONS, Task, lines_through},
     },
 };
 
-use crate::{cheap_values, children, game, indexes, model::Model, positions};
+use crate::{cell, cheap_values, children, game, indexes, model::Model, positions};
 
 fn tasks() -> impl Iterator<Item = &'static Task> {
     LESSONS.iter().flat_map(|lesson| lesson.tasks)
@@ -27,7 +29,11 @@ fn claim(quote: &str, holds: bool) {
         }
         Block::LineCounts => false,
     };
-    assert!(LESSONS.iter().flat_map(|lesson| lesson.blocks).any(says), "no lesson says: {quote}");
+    let is_taught = tasks().any(|task| task.teaching.contains(quote));
+    assert!(
+        is_taught || LESSONS.iter().flat_map(|lesson| lesson.blocks).any(says),
+        "no lesson says: {quote}"
+    );
     assert!(holds, "false: {quote}");
 }
 
@@ -73,7 +79,12 @@ fn every_board_is_legal_and_quick_and_refuses_no_sound_answer() {
         let (game, prompt) = (task.game(), task.prompt);
         let (position, values) = (game.position(), cheap_values(game.position()));
         assert_eq!(game.to_string(), task.moves);
-        assert!(prompt.starts_with(&format!("You are {}", position.turn())) && prompt.len() <= 95);
+        let learner = Drill::new(game.clone(), task.aim).learner();
+        assert!(prompt.starts_with(&format!("You are {learner}")) && prompt.len() <= 95);
+        assert!((40..=260).contains(&task.teaching.len()), "{prompt}");
+        if task.aim == Aim::FollowPlan {
+            continue;
+        }
         if let Aim::Play(bot) = task.aim {
             assert!(prompt.contains(&bot.to_string()));
             continue;
@@ -293,4 +304,39 @@ fn odd_and_even_rows() {
     });
     let sides: HashSet<u8> = losers.map(|pair| pair.0.ply() % 2).collect();
     claim("You can have such a place and still lose", sides.len() == 2);
+}
+
+#[test]
+fn following_up_and_the_odd_place() {
+    // The model, the columns with an odd number of empty places, the ties and the star's row.
+    let board = |quote: &str| {
+        let game = tasks().find(|task| task.prompt.contains(quote)).expect(quote).game();
+        let (model, proof) = (Model::of(&game), plan::find(game.position(), Goal::Win).unwrap());
+        assert!(!proof.needs_blocks && !proof.needs_spares, "{quote}");
+        let star = cell(proof.star.unwrap());
+        assert!(model.winning_places(!model.turn).contains(&star), "{quote}");
+        let end = proof.longest.iter().fold(model, |model, column| model.play(column.index()));
+        assert!(end.threats(!end.turn).is_empty() && end.safe_moves().is_empty(), "{quote}");
+        let odd: Vec<usize> = (0..7).filter(|&column| model.height(column) % 2 == 1).collect();
+        let ties: Vec<_> = proof.plan.ties.iter().map(|tie| tie.map(cell)).collect();
+        (model, odd, ties, star)
+    };
+    let (_, odd, ties, star) = board("Win by playing on top of her disc every time");
+    claim("Every column has an even number of empty places", odd.is_empty() && ties.is_empty());
+    claim("Your star is in an even row, and in the end she must play under it", star.1 % 2 == 1);
+
+    let (model, odd, ties, star) = board("your star is in the top row");
+    assert!(odd.is_empty() && ties.is_empty() && star.1 == 5);
+    claim("Queen has a winning place too", !model.winning_places(Mark::X).is_empty());
+
+    let (model, odd, ties, star) = board("Keep your star");
+    claim("You started, and your star is in an odd row", model.turn == Mark::O && star.1 % 2 == 0);
+    claim(
+        "Each other column has an even number of empty places",
+        odd == [star.0] && ties.is_empty(),
+    );
+
+    let (model, odd, ties, star) = board("Use the tie");
+    claim("Columns 3 and 7 each have an odd number of empty places", odd == [star.0, 2, 6]);
+    claim("tie their next places together", ties == [[2, 6].map(|it| (it, model.height(it)))]);
 }

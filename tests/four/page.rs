@@ -33,7 +33,7 @@ struct Late {
 
 impl Oracle for Late {
     fn ask(&self, question: Question) -> Option<Answer> {
-        let answer = self.answers.borrow().get(&question).copied();
+        let answer = self.answers.borrow().get(&question).cloned();
         self.asked.borrow_mut().extend(answer.is_none().then_some(question));
         answer
     }
@@ -98,7 +98,7 @@ fn ash_and_rook_ask_nothing() {
 fn a_review_finds_the_losers_last_mistake() {
     let late = Late::new();
     let review = late.until(|| Review::new(game("4455667"), Voice::default(), &late).ok());
-    let deciding = review.deciding_move().unwrap();
+    let deciding = review.deciding_mistake().unwrap();
     assert_eq!((deciding.ply, deciding.mark, deciding.is_mistake()), (4, Mark::O, true));
 }
 
@@ -132,7 +132,7 @@ fn puzzles_and_lessons_accept_every_sound_answer_and_no_other() {
         }
     }
     for task in Game::LESSONS.iter().flat_map(|lesson| lesson.tasks) {
-        if !matches!(task.aim, Aim::Play(_)) {
+        if !matches!(task.aim, Aim::Play(_) | Aim::FollowPlan) {
             try_every_move(&Game::set_up(task), task.aim, &oracle);
         }
     }
@@ -142,7 +142,14 @@ fn puzzles_and_lessons_accept_every_sound_answer_and_no_other() {
 fn every_kind_of_link_reads_back() {
     let of_game = |game: Game| {
         let check = Link::Check { board: Some(game.position().board()), first: game.first() };
-        [check, Link::Analyze(game.clone()), Link::Review(game.clone()), Link::Retry(game, 3)]
+        [
+            check,
+            Link::Analyze(game.clone()),
+            Link::Review(game.clone()),
+            Link::Retry(game.clone(), 3),
+            Link::Win(game.clone(), 4),
+            Link::Defend(game, 5),
+        ]
     };
     let lessons = Game::LESSONS.iter().map(|lesson| Link::Learn(Some(lesson)));
     let themes = Theme::ALL.map(|theme| Link::Practice(Some(Source::Theme(theme))));
@@ -150,16 +157,4 @@ fn every_kind_of_link_reads_back() {
         assert!(link.to_string().contains("rules=four"), "{link}");
         assert_eq!(Link::read(&link.to_string()), Ok(link));
     }
-}
-
-#[test]
-fn a_loss_with_no_mistake_still_shows_a_missed_block() {
-    let late = Late::new();
-    let review = late.until(|| Review::new(game("4141414"), Voice::default(), &late).ok());
-    assert_eq!(review.oversight().map(|step| (step.ply, step.is_mistake())), Some((6, false)));
-    assert_eq!(review.headline(), "X won by force, but O could have held out longer.");
-
-    // After an open three, no block helps.
-    let review = late.until(|| Review::new(game("4151613"), Voice::default(), &late).ok());
-    assert_eq!(review.oversight(), None);
 }

@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use noughts::{
     Mark, Rng,
     four::{
+        Column, Game,
+        plan::{self, Goal, Plan},
         solver::{Prospect, Value},
         training::{Aim, Puzzle, Theme, Topic},
     },
@@ -24,8 +26,12 @@ fn can_fork(model: Model) -> bool {
     !model.moves_to(has_won_by_fork).is_empty()
 }
 
+fn plan_after(game: &Game, column: usize) -> Option<Plan> {
+    Some(plan::find(game.position().play(Column::ALL[column]).unwrap(), Goal::Win)?.plan)
+}
+
 /// The moves that a prompt asks for, going by its words alone.
-fn asked(prompt: &str, model: Model) -> Vec<usize> {
+fn asked(Puzzle { prompt, game, .. }: &Puzzle, model: Model) -> Vec<usize> {
     let (me, them) = (model.turn, !model.turn);
     match prompt
         .strip_prefix(&format!("You are {me}. "))
@@ -49,6 +55,9 @@ fn asked(prompt: &str, model: Model) -> Vec<usize> {
             assert!(model.stacks(me).is_empty());
             model.moves_to(|after| !after.stacks(me).is_empty())
         }
+        "Find the one move that wins: it starts a plan." => {
+            model.moves().into_iter().filter(|&column| plan_after(game, column).is_some()).collect()
+        }
         run => {
             let moves = run.strip_prefix("Start a run of threats that wins in ").unwrap();
             model.runs(moves.strip_suffix(" moves.").unwrap().parse().unwrap())
@@ -66,6 +75,7 @@ fn is_of_its_level(puzzle: &Puzzle, model: Model, answers: &[usize], value: Valu
             let depths = after.stacks(model.turn).into_iter().map(|it| it.1 - after.height(it.0));
             depths.min().unwrap().min(2) + 1 == level
         }
+        Theme::Plan => plan_after(&puzzle.game, answers[0]).unwrap().ties.len() + 1 == level,
         Theme::ForcedRun => value.winning_moves() == Some(puzzle.level + 2),
         _ => [0..15, 15..24, 24..42][level - 1].contains(&discs),
     }
@@ -75,7 +85,7 @@ fn is_of_its_level(puzzle: &Puzzle, model: Model, answers: &[usize], value: Valu
 fn the_moves_that_keep_the_result_are_those_that_the_prompt_asks_for() {
     for puzzle in shelves().flat_map(|(theme, level)| Puzzle::all(theme, level)) {
         let (game, model) = (&puzzle.game, Model::of(&puzzle.game));
-        let (values, answers) = (cheap_values(game.position()), asked(&puzzle.prompt, model));
+        let (values, answers) = (cheap_values(game.position()), asked(&puzzle, model));
         let defends = matches!(puzzle.theme, Theme::Block | Theme::SafeColumn | Theme::StopFork);
         let least = if defends { Prospect::Draw } else { Prospect::Win };
         assert_eq!((puzzle.aim, indexes(values.holding())), (Aim::Hold, answers.clone()), "{game}");

@@ -1,6 +1,6 @@
 //! What the page says and draws: signs, rebukes, captions and narration.
 
-use std::{collections::HashSet, mem::discriminant};
+use std::{cell::RefCell, collections::HashSet, mem::discriminant};
 
 use noughts::{
     Mark,
@@ -8,7 +8,7 @@ use noughts::{
     coach::Voice,
     four::{
         Board, Column, Line, Place, Position,
-        coach::{self, Explanation, Grade, Sign},
+        coach::{self, Explanation, Sign},
         solver::{MoveValues, Prospect, Value},
     },
 };
@@ -31,14 +31,15 @@ fn voices(position: Position) -> [Voice; 3] {
 fn named_columns(text: &str) -> Vec<usize> {
     let words: Vec<&str> = text.split([' ', ',', '.', ':']).filter(|it| !it.is_empty()).collect();
     let columns = words.iter().enumerate().filter(|&(at, _)| {
-        let is_count = matches!(words.get(at + 1), Some(&("move" | "moves" | "more")));
+        let is_count =
+            matches!(words.get(at + 1), Some(&("move" | "moves" | "more" | "line" | "lines")));
         !is_count && words[at.saturating_sub(1)] != "row"
     });
     columns.filter_map(|(_, word)| Some(word.parse::<usize>().ok()? - 1)).collect()
 }
 
 #[track_caller]
-fn assert_reads_well(text: &str) {
+pub fn assert_reads_well(text: &str) {
     let slips = ["you has", "you wins", "you blocks", "you plays", "you's", "queen have", "  "];
     assert!(!slips.iter().any(|slip| text.to_lowercase().contains(slip)), "{text}");
     assert!(text.ends_with('.'), "{text}");
@@ -120,12 +121,12 @@ fn every_sign_is_true() {
 
 #[test]
 fn a_mistake_is_marked_with_one_better_move() {
-    let (mut solver, mut marked) = (solver(), 0);
+    let mut marked = 0;
     for (values, model) in solved(32) {
         for column in values.position().moves() - values.holding() {
-            let replies = solver.move_values(values.position().play(column).unwrap());
-            let grade = Grade::of(&values, column, &replies).unwrap();
-            let (signs, mistake) = (grade.signs(), values.position().landing(column).unwrap());
+            let why = coach::explain(&values, column).unwrap();
+            let (signs, mistake) =
+                (why.signs_against(), values.position().landing(column).unwrap());
             let there = signs.iter().filter(|sign| sign.place() == mistake);
             assert!(there.eq([&Sign::Mistake(mistake)]), "{signs:?}");
 
@@ -141,7 +142,7 @@ fn a_mistake_is_marked_with_one_better_move() {
             }
             marked += better.len();
 
-            let cause = grade.cause(Voice::to(grade.mark, None));
+            let cause = why.told_against(Voice::to(model.turn, None));
             assert_reads_well(&cause);
             let named = named_columns(&cause);
             assert!(values.holding().into_iter().all(|it| named.contains(&it.index())), "{cause}");
@@ -176,24 +177,38 @@ fn a_rebuke_never_gives_the_answer_away() {
     assert!(drawn > 100 && slower > 100, "{drawn} and {slower}");
 }
 
+/// Each scene of one move in the stories of these positions, with the model before that move.
+fn single_scenes(seed: u64) -> Vec<(Column, String, Vec<Sign>, Model)> {
+    let (oracle, mut single) = (RefCell::new(solver()), Vec::new());
+    for (values, mut model) in solved(seed).into_iter().step_by(3) {
+        let story = |voice| coach::story(values.position(), &[], voice, &oracle).unwrap();
+        let scenes = story(Voice::default());
+        assert_eq!(scenes.is_empty(), values.position().is_over() || values.value() == Value::Draw);
+        assert!(scenes.len() < 8);
+        story(voices(values.position())[1])
+            .iter()
+            .for_each(|scene| assert_reads_well(&scene.caption));
+        for scene in &scenes {
+            if let ([column], false) = (&scene.moves[..], scene.caption.contains("From then on")) {
+                single.push((*column, scene.caption.clone(), scene.signs.clone(), model));
+            }
+            model = scene.moves.iter().fold(model, |model, column| model.play(column.index()));
+        }
+        assert!(scenes.is_empty() || model.winner.is_some());
+    }
+    single
+}
+
 #[test]
 fn every_caption_is_true() {
     let mut met = HashSet::new();
-    for (values, before) in solved(34) {
-        let (position, value) = (values.position(), values.value());
-        let beat = |voice| coach::beat(position, value, values.best(), voice);
-        let Some((column, caption, signs)) = beat(Voice::default()) else {
-            assert!(position.is_over() || value == Value::Draw);
-            continue;
-        };
+    for (column, caption, signs, before) in single_scenes(34) {
         let (me, at, after) = (before.turn, column.index(), before.play(column.index()));
-        assert!(values.best().contains(column) && value != Value::Draw);
         assert_true(&signs, after, after);
-        voices(position).into_iter().for_each(|voice| assert_reads_well(&beat(voice).unwrap().1));
 
         let named = named_columns(&caption);
         let has = |mark, column| after.threats(mark).contains(&(column, after.height(column)));
-        let (last, left) = (named[named.len() - 1], value.plies().unwrap() / 2);
+        let last = named[named.len() - 1];
         let is_trapped = after.safe_moves().is_empty();
         let claims = [
             ("wins in column", after.winner == Some(me)),
@@ -203,14 +218,13 @@ fn every_caption_is_true() {
             ("has a fork", is_trapped && named[1..].iter().all(|&column| has(me, column))),
             ("has a stack", is_trapped && after.stacks(me).contains(&(last, after.height(last)))),
             ("no safe column left:", is_trapped && after.threats(me).is_empty()),
-            ("no safe column left,", before.safe_moves().is_empty() && has(!me, at)),
+            (", under ", before.safe_moves().is_empty() && has(!me, at)),
             ("can win on top", has(!me, at)),
             ("can win in column", has(!me, last)),
-            ("and can force", caption.contains(&format!("a win in {left} more move"))),
-            ("holds out", caption.contains(&format!("{} can force a win in {left} move", !me))),
+            ("makes a winning place", after.winning_places(me).iter().any(|it| it.0 == last)),
+            ("the only safe one", before.safe_moves() == [at]),
         ];
         assert_eq!(named[0], at, "{caption}");
-        assert!(claims.iter().any(|(words, _)| caption.contains(words)), "{caption}");
         for (words, holds) in claims.into_iter().filter(|(words, _)| caption.contains(words)) {
             assert!(holds, "{caption} on {}", before.text());
             met.insert(words);

@@ -144,10 +144,6 @@ pub fn must_unblock(moment: Moment, block: u8) -> bool {
         && moment.turns().all(|(_, next)| wins_on(next, block))
 }
 
-fn a_block_falls(moment: Moment) -> bool {
-    (1..=9).any(|block| must_unblock(moment, block))
-}
-
 type Test = fn(&Claim) -> bool;
 
 /// Every clause that the coach may say of a move, and what makes it true.
@@ -188,13 +184,12 @@ const CLAUSES: &[(&str, Test)] = &[
     ("ME takes #", |c| c.one(0) == c.played),
     ("ME blocks at #", |c| c.one(0) == c.played && c.blocks()),
     ("ME must block at #", |c| c.one(0) == c.played && c.must_block()),
-    ("ME must block", |c| c.must_block()),
     ("ME threatens =", |c| c.are_threats(0, c.after)),
     ("threatens =", |c| c.are_threats(0, c.after)),
     ("ME forks", |c| is_fork(c.after)),
     ("That is a fork: it threatens =", |c| is_fork(c.after) && c.are_threats(0, c.after)),
     ("keeps the win in hand", |c| c.value() > Value::Draw),
-    ("THEM's block falls", |c| a_block_falls(c.after)),
+    ("THEM's block at # falls", |c| must_unblock(c.after, c.one(0))),
     ("just as THEM's block at # is about to fall", |c| must_unblock(c.after, c.one(0))),
     ("Whatever ME plays, the block at # falls", |c| must_unblock(c.before, c.one(0))),
     ("no reply helps", |c| c.before.score() < 0),

@@ -2,7 +2,7 @@ use noughts::{
     Game, Rng, Rules,
     app::{
         practice::{Credit, Drill, Progress, Stage, Standing, Ticket},
-        series::Refusal,
+        series::{Opponent, Refusal},
     },
     coach, every_position,
     training::{Aim, Source, Theme},
@@ -68,15 +68,27 @@ fn a_shown_answer_earns_nothing() {
 }
 
 #[test]
-fn after_a_move_that_holds_any_move_goes() {
+fn a_later_slip_is_explained_and_taken_back_alone() {
     let mut drill = Drill::new(game(Rules::Classic, "159"), Aim::HoldAndPlayOn);
     drill.play(square(2), &()).unwrap().unwrap();
     assert_eq!(drill.reply(&mut Rng::new(0), &()), Some(square(8)));
     drill.play(square(4), &()).unwrap().unwrap();
-    drill.reply(&mut Rng::new(0), &());
     let feedback = drill.feedback(&()).unwrap();
-    assert_eq!(feedback.headline, "Queen wins. You missed the aim, so try again.");
-    assert!(feedback.told.text.starts_with("It went wrong when you took the left edge."));
+    assert_eq!(feedback.headline, "It slipped when you took the left edge.");
+    assert!(feedback.told.text.starts_with("It leaves the bottom row open"));
+    drill.retry();
+    assert_eq!(drill.game().to_string(), "15928");
+}
+
+#[test]
+fn a_game_that_is_lost_meets_no_aim() {
+    let mut drill = Drill::new(game(Rules::Classic, "1"), Aim::Play(Opponent::Queen));
+    while let Some(square) = drill.game().position().moves().first() {
+        drill.play(square, &()).unwrap().unwrap();
+        drill.reply(&mut Rng::new(0), &());
+    }
+    assert_eq!(drill.standing(), Standing::Missed);
+    assert!(drill.feedback(&()).unwrap().told.text.starts_with("It went wrong when you took"));
 }
 
 #[test]

@@ -26,7 +26,11 @@ fn claim(quote: &str, holds: bool) {
         }
         Block::LineCounts => false,
     };
-    assert!(LESSONS.iter().flat_map(|lesson| lesson.blocks).any(says), "no lesson says: {quote}");
+    let is_taught = tasks().any(|task| task.teaching.contains(quote));
+    assert!(
+        is_taught || LESSONS.iter().flat_map(|lesson| lesson.blocks).any(says),
+        "no lesson says: {quote}"
+    );
     assert!(holds, "false: {quote}");
 }
 
@@ -41,6 +45,7 @@ fn task(quote: &str) -> (noughts::Position, Squares) {
 #[test]
 fn every_lesson_has_a_legal_board_with_something_to_do() {
     assert!(LESSONS.iter().all(|lesson| !lesson.tasks.is_empty()));
+    assert!(tasks().all(|task| (30..=260).contains(&task.teaching.len())));
     for task in tasks() {
         let drill = noughts::app::practice::Drill::new(task.game(), task.aim);
         let position = drill.game().position();
@@ -102,7 +107,7 @@ fn openings() {
         ["1", "3", "7", "9"].iter().all(|corner| holding_moves(classic(corner)) == set("5")),
     );
     claim(
-        "Against the centre, only a corner does",
+        "Against the centre, only a corner holds",
         holding_moves(classic("5")) == Squares::CORNERS,
     );
     let edges = [("2", "1358"), ("4", "1567"), ("6", "3459"), ("8", "2579")];

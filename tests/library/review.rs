@@ -1,12 +1,15 @@
 use noughts::{
     Game, Mark, Rng, Rules,
-    app::games::Review,
+    app::{
+        games::{Coached, Review, Taught},
+        practice::{Drill, Standing},
+    },
     bots::{Player, duel},
-    coach::{self, Grade, Voice},
+    coach::{self, Grade, Sign, Voice},
     solver::Prospect,
 };
 
-use crate::{DRAWN_ON_PLY_60, WON_ON_PLY_60, atlas::Atlas, game, numbers};
+use crate::{DRAWN_ON_PLY_60, WON_ON_PLY_60, atlas::Atlas, game, numbers, square};
 
 fn assert_graded_truly(game: &Game) {
     let grades = coach::review(game);
@@ -66,16 +69,52 @@ fn a_slower_win_is_no_mistake() {
 }
 
 #[test]
-fn a_review_opens_on_the_losers_last_mistake() {
+fn the_losers_last_mistake_decides_a_game() {
     let deciding = |rules, moves| {
         Review::new(game(rules, moves), Voice::default(), &())
             .unwrap()
-            .deciding_move()
+            .deciding_mistake()
             .map(|grade| grade.ply)
     };
     assert_eq!(deciding(Rules::Classic, "25846713"), Some(3));
     // O errs on 2, X lets it go on 8, and O errs again on 3.
     assert_eq!(deciding(Rules::Classic, "1283749"), Some(4));
-    assert_eq!(deciding(Rules::Vanishing, "8152347"), Some(1));
+    assert_eq!(deciding(Rules::Vanishing, "8152347"), None);
     assert_eq!(deciding(Rules::Classic, "519328746"), None);
+}
+
+#[test]
+fn every_lost_game_has_a_turning_point_a_short_story_and_a_retry_that_can_be_met() {
+    let (mut rng, mut faultless) = (Rng::new(5), 0);
+    for &rules in Rules::ALL {
+        for mut player in [Player::Random, Player::Ash, Player::Rook, Player::Queen].repeat(200) {
+            let game = duel(&mut player, &mut Player::Rook, rules, Mark::X, &mut rng).unwrap();
+            let review = Review::new(game.clone(), Voice::default(), &()).unwrap();
+            let Some(ending) = game.ending() else { continue };
+            assert!(Game::LESSONS.iter().any(|lesson| lesson.slug == ending.lesson));
+
+            let step = review.key_move().unwrap();
+            assert_eq!(game.position().turn(), step.mark, "{game}");
+            let story = review.told(step, &()).unwrap().story.unwrap();
+            let scenes = story.scenes(review.voice, &()).unwrap();
+            assert!(scenes.len() < 8 && scenes.last().unwrap().0.position().is_over(), "{game}");
+
+            let mut drill = Drill::new(game.up_to(step.ply - 1), review.retry_aim(step).unwrap().0);
+            while drill.standing() == Standing::Playing {
+                drill.show_answer(&()).unwrap();
+                drill.reply(&mut rng, &());
+            }
+            assert_eq!(drill.standing(), Standing::Met, "{game}");
+            faultless += usize::from(!step.is_mistake());
+        }
+    }
+    assert!(faultless > 50, "{faultless}");
+}
+
+#[test]
+fn the_block_that_falls_is_the_one_that_is_named_and_drawn() {
+    let grade = coach::review(&game(Rules::Vanishing, "59136725"))[2];
+    let cause = grade.cause(Voice::default());
+    assert!(cause.ends_with("block at the right edge, and then X's block at the centre falls."));
+    assert!(grade.signs().contains(&Sign::Falls(square(5))));
 }

@@ -16,8 +16,8 @@ use crate::{
     game, square, vanishing,
 };
 
-/// Four lines beside the board on a phone.
-const LONGEST: usize = 170;
+/// Five lines beside the board on a phone.
+const LONGEST: usize = 200;
 
 fn assert_true(why: Explanation, before: Moment) {
     let (sentence, played) = (why.to_string(), why.square.number());
@@ -75,7 +75,7 @@ fn every_sentence_is_short_and_true() {
 #[test]
 fn a_player_is_you_and_a_bot_has_its_name() {
     let why = coach::explain(classic("25"), square(8)).unwrap();
-    insta::assert_snapshot!(why.told(Voice::to(Mark::X, Some(Opponent::Queen))), @"It loses: Queen threatens the top-left diagonal, you must block, and then she forks.");
+    insta::assert_snapshot!(why.told(Voice::to(Mark::X, Some(Opponent::Queen))), @"It loses: Queen threatens the top-left diagonal, you must block at the bottom right corner, and then she forks.");
     for game in every_position(Rules::Classic) {
         for (why, you) in
             coach::explain_all(game.position()).flat_map(|why| Mark::ALL.map(|you| (why, you)))

@@ -73,6 +73,15 @@ fn every_forced_win_has_a_true_story() {
     }
 }
 
+/// Whether best play is won when a block falls from this square.
+fn falls_in_the_end(mut moment: Moment, square: Square) -> bool {
+    let beats = coach::story(moment.position).map(|story| story.beats).unwrap_or_default();
+    for beat in beats.iter().take(beats.len().saturating_sub(2)) {
+        moment = moment.after(beat.turn.square.number());
+    }
+    must_unblock(moment, square.number())
+}
+
 /// A sign is of the board before the move, after it, or after a move that another sign shows.
 fn assert_signs_true(signs: &[Sign], before: Moment, played: u8) {
     let after = before.after(played);
@@ -107,7 +116,7 @@ fn assert_signs_true(signs: &[Sign], before: Moment, played: u8) {
                 before.state().forking_squares(mark).contains(&square.number())
                     && after.state().forking_squares(mark).is_empty()
             }
-            Sign::Falls(square) => falls(at, square),
+            Sign::Falls(square) => falls(at, square) || falls_in_the_end(after, square),
             Sign::Mistake(square) => {
                 square.number() == played && before.holding_moves().all(|on| on != played)
             }

@@ -113,7 +113,12 @@ impl Solved for Pairs {
     fn explain(position: Position, (): &mut ()) -> Vec<Explained<Self>> {
         let explain = |(choice, after)| {
             let value = Self::value(after, &mut ()).one_ply_earlier();
-            Explained { choice, value, why: format!("Best play makes it a {value}.") }
+            Explained {
+                choice,
+                value,
+                reason: "best_play",
+                why: format!("Best play makes it a {value}."),
+            }
         };
         Self::successors(position).map(explain).collect()
     }

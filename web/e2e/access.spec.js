@@ -34,6 +34,7 @@ const STATES = [
   ["#/practice", (game) => game.choose("Possible").then(() => game.button("Impossible").click())],
   ["#/analyze?rules=four&moves=44553"],
   ["#/review?rules=four&moves=4455667"],
+  ["#/learn?rules=four&lesson=odd-place", (game) => game.page.getByText("The whole plan").click()],
   ["#/check?rules=four&board=......./......./......./..X..../..O..../X.O...."],
   ["#/learn?rules=four&lesson=stacks"],
   ["#/play?rules=four", (game) => game.button("Hint").click()],

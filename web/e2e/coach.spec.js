@@ -58,8 +58,9 @@ test("a finished match is reviewed, retried against Queen, and kept", async ({ g
   await expect(game.feedback).toContainText("That holds");
   await game.think();
   await game.type("4");
-  await game.think();
-  await expect(game.feedback).toContainText("Queen wins. You missed the aim, so try again. It went wrong when you took the left edge.");
+  await expect(game.feedback).toContainText("It slipped when you took the left edge.");
+  await game.button("Take back").click();
+  await game.expectBoard("XO..O..XX");
 
   await game.link("Play").click();
   await expect(game.tally).toHaveText("X 1 O 0 Draws 0");
@@ -109,6 +110,19 @@ test("every lesson has a live board, and leads on to the next", async ({ game, p
     await game.press(lesson < 10 ? "Next lesson" : "On to the puzzles");
   }
   await expect(page).toHaveURL(/practice$/);
+});
+
+test("a lesson teaches in view on a phone, and a shown answer finishes nothing", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open("#/learn?lesson=forks");
+  await expect(game.feedback.getByText(/A winning square is/)).toBeInViewport({ ratio: 1 });
+  await game.press("Show the answer");
+  await game.think();
+  await game.press("Show the answer");
+  await expect(page.getByRole("status", { name: "Progress" })).toContainText("An answer was shown");
+  await game.open("#/learn");
+  await expect(page.getByText("0 of 10 lessons finished")).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Forks/ })).toContainText("2 boards");
 });
 
 test("the steps are named as you play, and the solver's objection too", async ({ game }) => {
@@ -184,10 +198,10 @@ test("a review knows whose moves were whose, and what was hopeless", async ({ ga
   await game.choose("Queen");
   await game.playOut();
   await game.link("Review").click();
-  await expect(page.getByText("Queen won.")).toBeVisible();
-  await expect(page.getByText(/^You took .*turns a draw into a loss/)).toBeVisible();
+  await expect(page.getByText(/^Queen won (with|after) a/)).toBeVisible();
+  await expect(page.getByText(/You took .*turns a draw into a loss/)).toBeVisible();
   await game.open("#/review?rules=vanishing&first=O&moves=8152347");
-  await expect(page.getByText("O won by force, but X could have held out longer.")).toBeVisible();
+  await expect(page.getByText("O won after a missed block, on move 6.")).toBeVisible();
   await page.getByRole("button", { name: /^Move 1,/ }).click();
   await expect(page.getByRole("status", { name: "Move" })).toContainText("wins by force");
 });

@@ -60,10 +60,44 @@ test("Queen beats a careless player on a phone, with no scrolling, and the revie
   }
   await expect(game.tally).toHaveText("Wins 0 Losses 1 Draws 0");
   await game.link("Review").click();
+  await expect(page.getByText(/^Queen won .*You had a win at move 1\./)).toBeVisible();
+  await page.getByRole("button", { name: /^Move 1,/ }).click();
   await expect(page.getByRole("status", { name: "Move" })).toContainText("You played column 1, which turns a win into a loss.");
   await game.press("Try again from here");
   await game.column(4).click();
   await expect(game.feedback).toContainText("That holds");
+});
+
+test("a game lost with no mistake opens on its trap, with a lesson and a retry", async ({ game, page }) => {
+  await game.open("#/review?rules=four&first=O&moves=44444455362");
+  await expect(page.getByRole("status", { name: "Move" })).toContainText(/Move 8\..*fork in columns 2 and 6/);
+  await expect(game.link("Lesson: The open three")).toBeVisible();
+  await game.press("Try again from here");
+  await game.column(6).click();
+  await game.expectDiscs(9);
+  await game.press("Show the answer");
+  await expect(game.feedback).toContainText("You met the aim!");
+});
+
+test("a plan is drawn, shown in a few presses, followed and defended against", async ({ game, page }) => {
+  const review = "#/review?rules=four&moves=3524424544455335523223137617726766667711";
+  await game.open(review);
+  await expect(page.getByRole("status", { name: "Move" })).toContainText(/Move 17\..*plays on top/);
+  await expect(page.locator(".board").getByRole("img")).toHaveAccessibleName(/winning place in column 1, row 4/);
+  await game.press("Show me");
+  for (let presses = 1; !(await game.button("Done").count()); presses++) {
+    expect(presses).toBeLessThan(7);
+    await expect(page.getByRole("status", { name: "Move" })).toContainText(`step ${presses} of`);
+    await game.press("Next step");
+  }
+  await expect(page.locator(".strike")).not.toHaveCount(0);
+
+  await game.press("Try the plan");
+  await expect(game.feedback).toContainText(/Play on top|block it first/);
+  await game.press("Defend instead");
+  await game.expectDiscs(18);
+  await game.column(7).click();
+  await expect(game.feedback).toContainText("Queen played column 7: on top.");
 });
 
 test("a hint and a story are drawn on the board", async ({ game, page }) => {
@@ -87,6 +121,10 @@ test("analysis names each column's result in words, and reads a pasted game", as
   await game.button("Read game").click();
   await expect(game.column(3)).toHaveAccessibleDescription("Win in 2");
   await expect(page).toHaveURL(/rules=four&first=X&moves=4455$/);
+
+  await game.open("#/analyze?rules=four&moves=7344444335375654555");
+  await game.press("Show winning places");
+  await expect(page.getByRole("status", { name: "Last move" })).toContainText("X would make four in column 6, row 3 (odd).");
 
   await page.getByLabel("Paste a game").fill("https://example.org/#/review?rules=vanishing&moves=25");
   await game.button("Read game").click();

@@ -25,8 +25,9 @@ pub fn run(sh: &Shell, task: &str, Options { threads, memory }: Options) -> Resu
         .run()?)
 }
 
-pub fn puzzles(sh: &Shell) -> Result<()> {
-    Ok(cmd!(sh, "cargo run --release --locked --package xtask-four -- puzzles").run()?)
+/// A task that takes no options.
+pub fn run_plain(sh: &Shell, task: &str) -> Result<()> {
+    Ok(cmd!(sh, "cargo run --release --locked --package xtask-four -- {task}").run()?)
 }
 
 /// BitBully is under the AGPL, so it is only ever installed among the build's files, and run there.

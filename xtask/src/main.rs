@@ -53,6 +53,8 @@ enum Task {
     SolveAll(four::Options),
     /// Mines the puzzles of Four in a Row afresh, from seeded games
     Puzzles,
+    /// Measures the share of lost games of Four in a Row that a short reason or a plan explains
+    Explained,
 }
 
 fn main() -> Result<()> {
@@ -70,6 +72,7 @@ fn main() -> Result<()> {
         Task::Bench { json, four: None } => bench::run(&sh, json),
         Task::Book(options) => four::run(&sh, "book", options),
         Task::SolveAll(options) => four::run(&sh, "solve-all", options),
-        Task::Puzzles => four::puzzles(&sh),
+        Task::Puzzles => four::run_plain(&sh, "puzzles"),
+        Task::Explained => four::run_plain(&sh, "explained"),
     }
 }

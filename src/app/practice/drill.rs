@@ -2,8 +2,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Credit;
 use crate::{
-    app::{games::Coached, series::Refusal},
-    common::{Mark, Opponent, Rng, Voice, training::Aim},
+    app::{
+        games::{Coached, PlanStep},
+        series::Refusal,
+    },
+    common::{Mark, Opponent, Rng, Value, Voice, training::Aim},
 };
 
 /// The last move that a drill judged, by the number of moves before it.
@@ -36,7 +39,7 @@ pub enum Standing {
 pub struct Drill<G> {
     pub(super) game: G,
     pub(super) aim: Aim,
-    /// How many moves had been played at the start. The next is the learner's.
+    /// How many moves had been played at the start.
     pub(super) start: usize,
     pub(super) state: Marking,
 }
@@ -46,9 +49,10 @@ pub(super) struct Marking {
     pub stage: Stage,
     /// Whether the last move was played for the learner.
     pub shown: bool,
+    /// Whether any move since the start was.
+    #[serde(default)]
+    helped: bool,
     credit: Credit,
-    /// Who could force a win at the start, once a move has been judged.
-    leader: Option<Mark>,
 }
 
 /// How far a drill had got, to go on with it later.
@@ -77,7 +81,12 @@ impl<G: Coached> Drill<G> {
     }
 
     pub fn learner(&self) -> Mark {
-        self.game.turn_after(self.start)
+        self.game.turn_after(self.first_turn())
+    }
+
+    /// How many moves come before the learner's first.
+    pub(super) fn first_turn(&self) -> usize {
+        self.start + usize::from(self.aim == Aim::FollowPlan)
     }
 
     pub fn voice(&self) -> Voice {
@@ -89,14 +98,31 @@ impl<G: Coached> Drill<G> {
             (Stage::Solved(_), _) => Standing::Met,
             (Stage::Wrong(_), _) => Standing::Missed,
             _ if !self.game.is_over() => Standing::Playing,
-            (_, Aim::Play(_)) => Standing::Met,
-            (_, Aim::HoldAndPlayOn) if self.is_as_good(self.game.winner()) => Standing::Met,
-            _ => Standing::Missed,
+            (_, Aim::FacePlan) => Standing::Met,
+            (_, Aim::WatchFall(_)) => Standing::Missed,
+            _ if self.game.winner() == Some(!self.learner()) => Standing::Missed,
+            _ => Standing::Met,
         }
     }
 
+    /// Whether a move has been played for the learner since the start.
+    pub fn is_helped(&self) -> bool {
+        self.state.helped
+    }
+
+    /// Whether the learner has moved.
     pub fn is_started(&self) -> bool {
-        self.game.moves().len() > self.start
+        self.game.moves().len() > self.first_turn()
+    }
+
+    /// Whether [`Self::retry`] would take back just one move, and keep the earlier ones.
+    pub fn can_take_back(&self) -> bool {
+        matches!(self.stage(), Stage::Wrong(ply) if ply > self.first_turn())
+    }
+
+    /// Whether the wrong move came in the course of a game, and was no answer to a puzzle.
+    pub(super) fn is_slip(&self) -> bool {
+        self.aim == Aim::FollowPlan || self.can_take_back() && self.aim.rival().is_some()
     }
 
     pub fn awaits_learner(&self) -> bool {
@@ -105,6 +131,8 @@ impl<G: Coached> Drill<G> {
 
     pub fn awaits_reply(&self) -> bool {
         let is_due = || match self.stage() {
+            // A slip in a game is explained on the board as it left it.
+            Stage::Wrong(_) if self.is_slip() => false,
             Stage::Wrong(_) => self
                 .game
                 .last_move()
@@ -128,9 +156,6 @@ impl<G: Coached> Drill<G> {
             return Some(Err(cause.into()));
         }
         let stage = self.judge(&after, oracle)?;
-        if self.aim == Aim::HoldAndPlayOn && !self.is_started() {
-            self.state.leader = self.game.prospect(oracle)?.leader(self.learner());
-        }
         (self.game, self.state.stage, self.state.shown) = (after, stage, false);
         self.state.credit = self.credit().or(match self.standing() {
             Standing::Playing => Credit::Open,
@@ -144,20 +169,45 @@ impl<G: Coached> Drill<G> {
         let (before, ply) = (&self.game, self.game.moves().len());
         let is_right = match self.aim {
             Aim::WatchFall(_) if after.has_dropped_a_mark() => return Some(Stage::Solved(ply)),
-            Aim::Play(_) | Aim::WatchFall(_) => return Some(Stage::Open),
-            Aim::HoldAndPlayOn if self.is_started() => return Some(Stage::Open),
-            Aim::Hold | Aim::HoldAndPlayOn => {
+            Aim::Play(_) | Aim::WatchFall(_) | Aim::FacePlan => return Some(Stage::Open),
+            Aim::Hold | Aim::HoldAndPlayOn | Aim::FollowPlan => {
                 !after.prospect(oracle)? == before.prospect(oracle)?
             }
+            Aim::HoldOut(until) => match after.value(oracle)? {
+                Value::Win(plies) => ply + 1 + usize::from(plies) > until,
+                Value::Draw | Value::Loss(_) => true,
+            },
             Aim::Quickest | Aim::Finish => {
                 after.value(oracle)?.one_ply_earlier() == before.value(oracle)?
             }
         };
         Some(match self.aim {
             _ if !is_right => Stage::Wrong(ply),
-            Aim::Finish | Aim::HoldAndPlayOn if !after.is_over() => Stage::Right(ply),
+            Aim::HoldOut(until) if ply + 2 < until => Stage::Right(ply),
+            Aim::Finish if !after.is_over() => Stage::Right(ply),
+            Aim::HoldAndPlayOn if !self.is_started() && !after.is_over() => Stage::Right(ply),
+            Aim::HoldAndPlayOn | Aim::FollowPlan => Stage::Open,
             _ => Stage::Solved(ply),
         })
+    }
+
+    /// How the plan stands, in a drill that has one and while it holds.
+    pub(super) fn plan_step(&self, oracle: &G::Oracle) -> Option<Option<PlanStep<G>>> {
+        match self.aim {
+            Aim::FollowPlan | Aim::FacePlan => {
+                self.game.plan_step(self.start, self.voice(), oracle)
+            }
+            _ => Some(None),
+        }
+    }
+
+    /// The plan's move if it is its keeper's turn, or else what `otherwise` chooses.
+    fn planned_or(
+        &self,
+        oracle: &G::Oracle,
+        otherwise: impl FnOnce() -> Option<G::Move>,
+    ) -> Option<G::Move> {
+        self.plan_step(oracle)?.and_then(|step| step.next).or_else(otherwise)
     }
 
     /// Plays the other side's move, if one is due.
@@ -166,7 +216,10 @@ impl<G: Coached> Drill<G> {
             _ if !self.awaits_reply() => None,
             // The very reply that the explanation speaks of.
             Stage::Wrong(_) => self.game.best_move(oracle),
-            _ => self.game.bot_move(self.aim.rival().unwrap_or(Opponent::Queen), rng, oracle),
+            _ => {
+                let rival = self.aim.rival().unwrap_or(Opponent::Queen);
+                self.planned_or(oracle, || self.game.bot_move(rival, rng, oracle))
+            }
         }?;
         self.game.play(choice).ok().map(|()| choice)
     }
@@ -174,12 +227,13 @@ impl<G: Coached> Drill<G> {
     /// Goes back to just before a wrong move, or else to the start.
     pub fn retry(&mut self) {
         let plies = if let Stage::Wrong(ply) = self.stage() { ply } else { self.start };
+        self.state.helped &= self.can_take_back();
         self.game = self.game.up_to(plies);
         (self.state.stage, self.state.shown) = (Stage::Open, false);
     }
 
     pub fn can_show_answer(&self) -> bool {
-        let has_answer = !matches!(self.aim, Aim::WatchFall(_));
+        let has_answer = !matches!(self.aim, Aim::WatchFall(_) | Aim::FacePlan);
         has_answer && (matches!(self.stage(), Stage::Wrong(_)) || self.awaits_learner())
     }
 
@@ -191,7 +245,9 @@ impl<G: Coached> Drill<G> {
         }
         if next.awaits_learner() {
             next.state.credit = next.credit().or(Credit::Shown);
-            next.state.shown = next.play(next.game.best_move(oracle)?, oracle)?.is_ok();
+            let answer = next.planned_or(oracle, || next.game.best_move(oracle))?;
+            next.state.shown = next.play(answer, oracle)?.is_ok();
+            next.state.helped = true;
         }
         *self = next;
         Some(())
@@ -208,12 +264,5 @@ impl<G: Coached> Drill<G> {
         let play = |game: G, &place: &usize| game.then(*G::MOVES.get(place)?);
         let game = moves.iter().try_fold(self.game.clone(), play)?;
         Some(Self { game, state: *state, ..*self })
-    }
-
-    /// Whether a position in which this side leads is as good for the learner as the start was.
-    pub(super) fn is_as_good(&self, leader: Option<Mark>) -> bool {
-        let worth =
-            |leader: Option<Mark>| leader.map_or(1, |it| 2 * u8::from(it == self.learner()));
-        worth(leader) >= worth(self.state.leader)
     }
 }

@@ -19,16 +19,22 @@ pub struct Feedback<G: Coached> {
     pub told: Told<G>,
 }
 
-type Said<G> = Option<(String, Told<G>)>;
+/// A headline and what goes under it, or "not yet".
+type Card<G> = Option<(String, Told<G>)>;
 
 impl<G: Coached> Drill<G> {
     /// `None` while the oracle is at work.
     pub fn feedback(&self, oracle: &G::Oracle) -> Option<Feedback<G>> {
         let (headline, told) = match (self.stage(), self.game.outcome()) {
+            (Stage::Wrong(ply), _) if self.is_slip() => self.slip(ply, oracle)?,
             (Stage::Wrong(ply), _) => ("Not quite. Try again.".into(), self.rebuke(ply, oracle)?),
             (Stage::Solved(_), _) if matches!(self.aim, Aim::WatchFall(_)) => (
                 "Done! Your first mark fell.".into(),
                 Told::words("You hold three at most, so a fourth removes your oldest."),
+            ),
+            (Stage::Solved(_), _) if let Aim::HoldOut(until) = self.aim => (
+                "You met the aim!".into(),
+                Told::words(format!("Queen can no longer win by move {until}.")),
             ),
             (Stage::Solved(ply), _) => {
                 let answer = G::place(*self.game.moves().get(ply)?, self.voice());
@@ -57,18 +63,30 @@ impl<G: Coached> Drill<G> {
         let (after, voice) = (self.game.up_to(ply + 1), self.voice());
         let (before, choice) = after.last_move()?;
         if self.game.winner() == Some(!self.learner()) {
-            let (played, win) = (before.played(choice, voice), after.beat(voice, oracle)?.1);
-            return Some(Told::words(format!("{} {}", sentence(played), win.text)));
+            let (played, win) =
+                (before.played(choice, voice), after.scenes(&[], voice, oracle)?.pop()?);
+            return Some(Told::words(format!("{} {}", sentence(played), win.caption)));
         }
         Some(self.as_it_stands(before.rebuke(choice, voice, oracle)?, ply))
     }
 
-    fn so_far(&self, oracle: &G::Oracle) -> Said<G> {
+    /// A wrong move later in a game. It is no puzzle, so it is explained in full.
+    fn slip(&self, ply: usize, oracle: &G::Oracle) -> Card<G> {
+        let (before, choice) = self.game.up_to(ply + 1).last_move()?;
+        let told = before.correct(choice, &[], self.voice(), oracle)?;
+        let headline = sentence(format!("it slipped when {}", before.played(choice, self.voice())));
+        Some((headline, told))
+    }
+
+    fn so_far(&self, oracle: &G::Oracle) -> Card<G> {
         let voice = self.voice();
         let turn = sentence(format!("{} turn", voice.whose(self.game.turn())));
         let last = self.game.last_move().filter(|_| self.is_started());
         let played = last.map(|(before, choice)| sentence(before.played(choice, voice)));
         let played = played.unwrap_or_default();
+        if let Some(step) = self.plan_step(oracle)? {
+            return Some((turn, step.told));
+        }
         Some(match (self.stage(), self.aim) {
             (Stage::Right(ply), Aim::Finish) => {
                 let moves = self.game.up_to(ply).value(oracle)?.winning_moves().unwrap_or(1);
@@ -78,14 +96,19 @@ impl<G: Coached> Drill<G> {
                     if self.awaits_reply() { self.explained(ply, oracle)?.signs } else { vec![] };
                 (format!("Right so far. {turn}"), Told::drawn(text, signs))
             }
+            (Stage::Right(_), Aim::HoldOut(_)) => {
+                (format!("That holds out! {turn}"), Told::words(played))
+            }
             (Stage::Right(ply), _) if self.awaits_reply() => (
                 format!("That holds! {turn}"),
                 Told { story: None, ..self.explained(ply, oracle)? },
             ),
-            (stage, Aim::HoldAndPlayOn) if self.is_started() => {
-                let aim = self.game.up_to(self.start).prospect(oracle)?;
-                let holds = self.is_as_good(self.game.prospect(oracle)?.leader(self.game.turn()));
-                let state = if holds { "is still yours to keep" } else { "has slipped" };
+            (stage, Aim::HoldAndPlayOn | Aim::FollowPlan) if self.is_started() => {
+                let aim = self.game.up_to(self.first_turn()).prospect(oracle)?;
+                let state = match self.aim {
+                    Aim::FollowPlan => "is still yours, but no longer by the plan",
+                    _ => "is still yours to keep",
+                };
                 let praise = if matches!(stage, Stage::Right(_)) { "That holds! " } else { "" };
                 (format!("{praise}{turn}"), Told::words(format!("{played} The {aim} {state}.")))
             }
@@ -93,14 +116,16 @@ impl<G: Coached> Drill<G> {
         })
     }
 
-    fn ending(&self, outcome: Outcome, oracle: &G::Oracle) -> Said<G> {
+    fn ending(&self, outcome: Outcome, oracle: &G::Oracle) -> Card<G> {
         let (voice, learner) = (self.voice(), self.learner());
         let result = outcome.winner().map_or("a draw".into(), |winner| voice.does(winner, "win"));
         let judgement = match (self.aim, self.standing()) {
             (Aim::WatchFall(_), _) => {
                 "That was too quick for a mark of yours to fall. Try again to see one."
             }
-            (Aim::Play(_), _) => "This board is done.",
+            (Aim::FacePlan, _) => "The plan had an answer to every move.",
+            (Aim::Play(_), Standing::Met) => "This board is done.",
+            (Aim::Play(_), _) => "Try again: a win or a draw finishes this board.",
             (_, Standing::Met) => "You met the aim!",
             _ => "You missed the aim, so try again.",
         };

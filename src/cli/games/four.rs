@@ -2,20 +2,16 @@
 
 use std::cell::RefCell;
 
-use super::{Printed, Trial};
+use super::{Printed, Trial, four_signs};
 use crate::{
     cli::draw::{BOLD, DIM, WARNING, mark},
     common::{
         Mark, Ruled, Voice,
-        words::{in_order, one_of},
+        game::{PlanTold, Review, Step, Told},
+        words::one_of,
     },
-    four::{
-        Board, Column, FourInARow, Game, Line, Place, Places,
-        coach::{self, Reason},
-        solver::Solver,
-    },
+    four::{Board, Column, FourInARow, Game, Line, Place, Places, coach::Sign, solver::Solver},
     judging::Example,
-    report::Grade,
 };
 
 impl Printed for FourInARow {
@@ -31,30 +27,41 @@ impl Printed for FourInARow {
     ];
 
     fn draw_board(board: Board) -> String {
-        with_last(board, None)
+        drawn(board, None, &[])
     }
 
     fn draw_game(game: &Game) -> String {
-        let last = game.turns().last().and_then(|turn| turn.before.landing(turn.column));
-        with_last(game.board(), last)
+        with_signs(game, &[])
     }
 
     fn legend(self) -> Option<&'static str> {
         Some("The last disc is shown in (brackets).")
     }
 
-    /// With no short reason, it ends with the line to watch.
-    fn explain_mistake(
-        grade: &Grade<Self>,
-        voice: Voice,
-        solver: &mut RefCell<Solver>,
+    /// In full, a plan is drawn and has all its rules. Otherwise only its ties are named.
+    fn explain_move(
+        step: Step<Column>,
+        review: &Review<Game>,
+        in_full: bool,
+        solver: &RefCell<Solver>,
     ) -> Vec<String> {
-        let (why, solver) = (&grade.why, solver.get_mut());
-        let own = coach::Grade::unpunished(&solver.move_values(why.position), why.column);
-        let mut lines = vec![why.told(voice)];
-        lines.extend(own.and_then(|own| own.remedy()));
-        if matches!(why.reason, Reason::DeepMistake) {
-            lines.push(format!("Best play goes on {}.", in_order(why.continuation(solver))));
+        let Some(Told { text, signs, plan, .. }) = review.told(step, solver) else {
+            return Vec::new();
+        };
+        if !in_full {
+            let ties =
+                signs.iter().filter(|sign| matches!(sign, Sign::Tie(one, other, _) if one < other));
+            return [text].into_iter().chain(ties.map(|tie| tie.told(review.voice))).collect();
+        }
+        let (drawing, mut key) = (
+            with_signs(&review.game.up_to(step.ply), &signs),
+            four_signs::key(&signs, review.voice),
+        );
+        key.push(String::new());
+        let mut lines = [vec![format!("\n{drawing}")], key, vec![text]].concat();
+        if let Some(PlanTold { preamble, rules, .. }) = plan {
+            lines.push(format!("\n{preamble}"));
+            lines.extend((1..).zip(rules).map(|(number, rule)| format!("{number}. {rule}")));
         }
         lines
     }
@@ -76,10 +83,18 @@ impl Printed for FourInARow {
     }
 }
 
-fn with_last(board: Board, last: Option<Place>) -> String {
+fn with_signs(game: &Game, signs: &[Sign]) -> String {
+    let last = game.turns().last().and_then(|turn| turn.before.landing(turn.column));
+    drawn(game.board(), last, signs)
+}
+
+fn drawn(board: Board, last: Option<Place>, signs: &[Sign]) -> String {
     let on_a_line: Places = board.lines().flat_map(Line::places).collect();
     let cell = |place| match board.get(place).map(mark) {
-        None => format!(" {DIM}.{DIM:#} "),
+        None => match four_signs::symbols(signs, place) {
+            Some(symbols) => format!("{WARNING}{symbols:^3.3}{WARNING:#}"),
+            None => format!(" {DIM}.{DIM:#} "),
+        },
         Some(mark) if on_a_line.contains(place) => format!("[{mark}]"),
         Some(mark) if last == Some(place) => format!("({mark})"),
         Some(mark) => format!(" {mark} "),

@@ -1,14 +1,18 @@
 //! How each game looks in a terminal. The commands are written over [`Printed`].
 
 mod four;
+mod four_signs;
 mod three;
 
-use super::draw::{self, WARNING};
+use super::draw::{self, BOLD, WARNING};
 use crate::{
-    app::{games::Review, link, read::Readable},
+    app::{
+        games::{Coached, Review, Step},
+        link,
+        read::Readable,
+    },
     common::{Mark, Voice},
     judging::Example,
-    report::Grade,
 };
 
 /// A board, the side to move, and the move that wins at once. The other side threatens to win
@@ -33,9 +37,14 @@ pub trait Printed: Readable {
     /// What round brackets mean, as a sentence, if these rules have any.
     fn legend(self) -> Option<&'static str>;
 
-    /// Why a mistake was one, and what would have held, a line at a time.
-    fn explain_mistake(grade: &Grade<Self>, voice: Voice, solver: &mut Self::Solver)
-    -> Vec<String>;
+    /// What was wrong with a move and what would have been better, a line at a time. `in_full` puts
+    /// the board after it first.
+    fn explain_move(
+        step: Step<Self::Move>,
+        review: &Review<Self::Game>,
+        in_full: bool,
+        solver: &Self::Solver,
+    ) -> Vec<String>;
 
     /// A game that a bot lost, told so that it can be followed with nothing else at hand.
     fn tell_loss(lost: &Example<Self::Game>) -> String;
@@ -56,14 +65,34 @@ pub trait Printed: Readable {
         Self::draw_game(game) + &note.unwrap_or_default()
     }
 
-    /// What a mistake cost, and under that [`Self::explain_mistake`].
-    fn tell_mistake(
-        grade: &Grade<Self>,
+    /// What a move cost, and under that [`Self::explain_move`].
+    fn tell_move(
+        step: Step<Self::Move>,
         review: &Review<Self::Game>,
-        solver: &mut Self::Solver,
+        in_full: bool,
+        solver: &Self::Solver,
     ) -> String {
-        let cost =
-            format!("{WARNING}Move {}. {}{WARNING:#}", grade.step.ply, review.cost(grade.step));
-        [vec![cost], Self::explain_mistake(grade, review.voice, solver)].concat().join("\n  ")
+        let cost = format!("{WARNING}Move {}. {}{WARNING:#}", step.ply, review.cost(step));
+        let lines = [vec![cost], Self::explain_move(step, review, in_full, solver)].concat();
+        lines.join("\n").replace('\n', "\n  ").replace("\n  \n", "\n\n")
+    }
+
+    /// What the coach makes of a whole game.
+    fn review(
+        game: &Self::Game,
+        voice: Voice,
+        solver: &Self::Solver,
+    ) -> Option<Review<Self::Game>> {
+        Review::new(game.clone(), voice.numbered(), Self::Game::oracle(solver)).ok()
+    }
+
+    /// The result, and the move that there is most to learn from, on its board.
+    fn tell_game(review: &Review<Self::Game>, solver: &Self::Solver) -> String {
+        let headline =
+            [Some(format!("{BOLD}{}{BOLD:#}", review.headline())), review.won_from_the_start()];
+        let key_move = review
+            .key_move()
+            .map(|step| format!("\n{}", Self::tell_move(step, review, true, solver)));
+        headline.into_iter().chain([key_move]).flatten().collect::<Vec<_>>().join("\n")
     }
 }

@@ -8,9 +8,11 @@ use crate::{
         draw::{self, DIM, WARNING, mark},
         wrap,
     },
-    common::{Mark, Voice},
+    common::{
+        Mark, Voice,
+        game::{Review, Step},
+    },
     judging::Example,
-    report::{Grade, Grader},
     three::{
         Board, Game, Rules, Square, Squares, Turn,
         coach::{self, Beat},
@@ -42,9 +44,16 @@ impl Printed for Rules {
     }
 
     /// It ends with the win that the mistake allows or misses.
-    fn explain_mistake(grade: &Grade<Self>, voice: Voice, (): &mut ()) -> Vec<String> {
-        let grade = coach::Grade::of(grade.why.turn());
-        let mut lines = vec![grade.cause(voice)];
+    fn explain_move(
+        step: Step<Square>,
+        review: &Review<Game>,
+        in_full: bool,
+        (): &(),
+    ) -> Vec<String> {
+        let (game, voice) = (review.game.up_to(step.ply), review.voice);
+        let Some(grade) = game.turns().last().map(coach::Grade::of) else { return Vec::new() };
+        let mut lines = Vec::from_iter(in_full.then(|| format!("\n{}\n", Self::draw_alone(&game))));
+        lines.push(grade.cause(voice));
         lines.extend(grade.remedy(voice));
         if let Some(story) = grade.story().filter(|story| story.beats.len() > 1) {
             let is_missed = story.winner == grade.mark;
@@ -58,9 +67,8 @@ impl Printed for Rules {
     }
 
     fn tell_loss(Example { game, ply, .. }: &Example<Game>) -> String {
-        let grades = Grader::<Self>::default().grades(game, &mut ());
-        let review = grades.review(Voice::default().numbered());
-        let mistake = grades.get(ply - 1).map(|grade| Self::tell_mistake(grade, &review, &mut ()));
+        let mistake = Self::review(game, Voice::default(), &())
+            .and_then(|review| Some(Self::tell_move(review.step(*ply)?, &review, false, &())));
         format!("{}\n\n{}", filmstrip(game, *ply as u8), mistake.unwrap_or_default())
     }
 

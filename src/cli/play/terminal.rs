@@ -27,8 +27,8 @@ use crate::{
     report::Grader,
 };
 
-/// A review lists no more mistakes than this. The last ones decided the match.
-const MISTAKES_SHOWN: usize = 3;
+/// A review lists no more mistakes than this, beside the one that it starts with.
+const MISTAKES_SHOWN: usize = 2;
 
 const WORDS: &str = "\
 hint, undo, review, score, new, help or quit.
@@ -192,7 +192,10 @@ impl<R: Printed> Terminal<R> {
         self.series.take_hint();
         let (current, oracle) = (self.series.current(), R::Game::oracle(&self.solver));
         let hint = during("Thinking", || current.game().hint(current.voice().numbered(), oracle));
-        hint.map_or(Ok(()), |hint| print(&hint.text))
+        let Some(hint) = hint else { return Ok(()) };
+        let rules =
+            hint.plan.into_iter().flat_map(|plan| [plan.preamble].into_iter().chain(plan.rules));
+        print(&[hint.text].into_iter().chain(rules).collect::<Vec<_>>().join("\n  "))
     }
 
     fn undo(&mut self) -> io::Result<()> {
@@ -236,20 +239,21 @@ impl<R: Printed> Terminal<R> {
     }
 }
 
-/// The last mistakes of a match, and where to see more.
+/// Why a match went as it did, its last mistakes, and where to see more.
 fn review<R: Printed>(played: &Match<R>, with_table: bool, solver: &mut R::Solver) -> String {
-    let grades = Grader::<R>::default().grades(played.game(), solver);
-    let review = grades.review(played.voice().numbered());
-    let mut lines = if with_table { tables::grades(&grades) } else { Vec::new() };
-    let all = grades.mistakes().count();
-    match all {
-        0 => lines.push("Neither side made a mistake.".into()),
-        1..=MISTAKES_SHOWN => {}
-        _ => lines.push(format!("The last {MISTAKES_SHOWN} of {all} mistakes:")),
+    let Some(review) = R::review(played.game(), played.voice(), solver) else {
+        return String::new();
+    };
+    let mut lines = vec![R::tell_game(&review, solver)];
+    if with_table {
+        lines.extend(tables::grades(&Grader::<R>::default().grades(played.game(), solver)));
     }
-    let shown = grades.mistakes().skip(all.saturating_sub(MISTAKES_SHOWN));
-    lines.extend(shown.map(|grade| R::tell_mistake(grade, &review, solver)));
-    lines.extend(review.won_from_the_start());
+    let shown: Vec<_> = review.other_mistakes().rev().take(MISTAKES_SHOWN).collect();
+    let all = review.other_mistakes().count();
+    if all > shown.len() {
+        lines.push(format!("The last {MISTAKES_SHOWN} of {all} other mistakes:"));
+    }
+    lines.extend(shown.into_iter().rev().map(|step| R::tell_move(step, &review, false, solver)));
     lines.push(format!("Full review: {}", R::full_review(played.game())));
     lines.join("\n")
 }

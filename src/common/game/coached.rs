@@ -1,6 +1,6 @@
 use std::fmt::{self, Debug};
 
-use super::{Ruled, Solved};
+use super::{Ruled, Solved, story::Scene};
 use crate::common::{Opponent, Prospect, Rng, Value, Voice};
 
 /// A game that the coach can speak of. Whatever takes an oracle gives `None` for "not yet".
@@ -28,6 +28,9 @@ pub trait Coached: Ruled<Rules: Solved> {
     /// A move and its reason, for the board as it is.
     fn preview(&self, choice: Self::Move, oracle: &Self::Oracle) -> Option<Vec<Self::Sign>>;
 
+    /// The reason for a move's value, as far as it can be given without looking for a plan.
+    fn brief(&self, choice: Self::Move, voice: Voice, oracle: &Self::Oracle) -> Option<Brief>;
+
     /// The reason for a move's value. This and the next two are for the board after the move.
     fn explain(
         &self,
@@ -36,10 +39,11 @@ pub trait Coached: Ruled<Rules: Solved> {
         oracle: &Self::Oracle,
     ) -> Option<Told<Self>>;
 
-    /// Why a move was a mistake, and what would have held.
+    /// What is wrong with a move, and what would have been better. The game went on with `played`.
     fn correct(
         &self,
         choice: Self::Move,
+        played: &[Self::Move],
         voice: Voice,
         oracle: &Self::Oracle,
     ) -> Option<Told<Self>>;
@@ -48,8 +52,32 @@ pub trait Coached: Ruled<Rules: Solved> {
     fn rebuke(&self, choice: Self::Move, voice: Voice, oracle: &Self::Oracle)
     -> Option<Told<Self>>;
 
-    /// The next move of a forced win, with its caption.
-    fn beat(&self, voice: Voice, oracle: &Self::Oracle) -> Option<(Self::Move, Told<Self>)>;
+    /// How the side that is winning does it. The game went on with `played`.
+    fn scenes(
+        &self,
+        played: &[Self::Move],
+        voice: Voice,
+        oracle: &Self::Oracle,
+    ) -> Option<Vec<Scene<Self::Move, Self::Sign>>>;
+
+    /// What ended a game that has been won.
+    fn ending(&self) -> Option<Ending>;
+
+    /// How the plan that held after `start` plies stands now. The inner `None` is for a game that
+    /// is over or has no plans, and for a plan that has been spoilt.
+    fn plan_step(
+        &self,
+        _start: usize,
+        _: Voice,
+        _: &Self::Oracle,
+    ) -> Option<Option<PlanStep<Self>>> {
+        Some(None)
+    }
+
+    /// Each side's winning places, in a game where they can lie in wait.
+    fn winning_places(&self) -> Option<Told<Self>> {
+        None
+    }
 
     /// Whether a reply shows what is wrong with this move, rather than taking that off the board.
     fn is_punished_by_reply(&self, _choice: Self::Move) -> bool {
@@ -140,6 +168,42 @@ pub struct Told<G: Coached> {
     pub signs: Vec<G::Sign>,
     /// A win to play out, on request.
     pub story: Option<Story<G>>,
+    pub plan: Option<PlanTold<G>>,
+}
+
+/// A plan in full, where a reason gives it in short.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlanTold<G> {
+    /// The game at its start.
+    pub start: G,
+    /// Any moves that come first, and what the rules achieve.
+    pub preamble: String,
+    pub rules: Vec<String>,
+}
+
+/// A reason in words alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Brief {
+    /// Its kind, as JSON gives it.
+    pub name: &'static str,
+    pub text: String,
+}
+
+/// What ended a game that was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// To follow "Queen won".
+    pub how: &'static str,
+    /// The slug of the lesson on it.
+    pub lesson: &'static str,
+}
+
+/// A plan while it is being played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlanStep<G: Coached> {
+    /// The plan's move, if it is its keeper's turn.
+    pub next: Option<G::Move>,
+    pub told: Told<G>,
 }
 
 impl<G: Coached> Told<G> {
@@ -148,34 +212,38 @@ impl<G: Coached> Told<G> {
     }
 
     pub const fn drawn(text: String, signs: Vec<G::Sign>) -> Self {
-        Self { text, signs, story: None }
+        Self { text, signs, story: None, plan: None }
     }
 
     /// With the story of the first of these games that one side can force.
     #[must_use]
     pub fn with_story(self, games: impl IntoIterator<Item = G>, oracle: &G::Oracle) -> Self {
-        Self { story: games.into_iter().find_map(|game| Story::of(game, oracle)), ..self }
+        Self { story: games.into_iter().find_map(|game| Story::of(game, &[], oracle)), ..self }
     }
 }
 
-/// How one side forces a win, when it hurries and the other holds out as long as it can.
+/// How one side forces a win. Its scenes are worked out only when they are asked for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Story<G> {
-    from: G,
-    pub length: usize,
+pub struct Story<G: Coached> {
+    pub from: G,
+    /// The moves with which the game really went on, which an example may follow.
+    played: Vec<G::Move>,
 }
 
 impl<G: Coached> Story<G> {
-    fn of(from: G, oracle: &G::Oracle) -> Option<Self> {
-        let length = from.value(oracle)?.plies().filter(|&plies| plies > 0)?.into();
-        Some(Self { from, length })
+    /// `None` unless one side is known to have a win to force.
+    pub(crate) fn of(from: G, played: &[G::Move], oracle: &G::Oracle) -> Option<Self> {
+        let is_won = !from.is_over() && from.prospect(oracle)? != Prospect::Draw;
+        is_won.then(|| Self { from, played: played.to_vec() })
     }
 
-    /// The game after this step, counting from 0, and what its move does.
-    pub fn scene(&self, step: usize, voice: Voice, oracle: &G::Oracle) -> Option<(G, Told<G>)> {
-        let best = |game: G, _| game.then(game.best_move(oracle)?);
-        let before = (0..step).try_fold(self.from.clone(), best)?;
-        let (choice, told) = before.beat(voice, oracle)?;
-        Some((before.then(choice)?, told))
+    /// The game after each press, and what has happened in it.
+    pub fn scenes(&self, voice: Voice, oracle: &G::Oracle) -> Option<Vec<(G, Told<G>)>> {
+        let scenes = self.from.scenes(&self.played, voice, oracle)?.into_iter();
+        let shown = scenes.scan(self.from.clone(), |game, Scene { moves, caption, signs }| {
+            moves.into_iter().try_for_each(|choice| game.play(choice)).ok()?;
+            Some((game.clone(), Told::drawn(caption, signs)))
+        });
+        Some(shown.collect())
     }
 }

@@ -12,11 +12,14 @@ mod history;
 mod review;
 mod ruled;
 mod solved;
+pub mod story;
 mod taught;
+mod turning_point;
 
-pub use coached::{Coached, Proved, Signpost, Story, Told};
+pub use coached::{Brief, Coached, Ending, PlanStep, PlanTold, Proved, Signpost, Story, Told};
 pub use history::History;
-pub use review::{Review, Step};
+pub use review::{Review, Side, Step};
 pub use ruled::{Misread, Playable, Ruled};
 pub use solved::{Explained, Solved};
 pub use taught::{Challenge, Finding, NoGame, Puzzle, Taught, Theme};
+pub use turning_point::TurningPoint;

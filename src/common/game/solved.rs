@@ -1,5 +1,7 @@
 use std::{collections::HashSet, fmt::Display, hash::Hash};
 
+use serde_json::Value as Json;
+
 use super::{Playable, Ruled};
 use crate::common::{Mark, Prospect, Rng, Value};
 
@@ -46,6 +48,17 @@ pub trait Solved: Playable {
         solver: &mut Self::Solver,
         rng: &mut Rng,
     ) -> Option<Self::Move>;
+
+    /// The plan that explains a move with no short reason, in a game that has plans. The game went
+    /// on with `played`.
+    fn plan_after(_why: &Self::Why, _played: &[Self::Move], _: &mut Self::Solver) -> Option<Json> {
+        None
+    }
+
+    /// A plan that holds now or after the next move, if one is found.
+    fn plan_now(_position: Self::Position, _: &mut Self::Solver) -> Option<Json> {
+        None
+    }
 
     /// The games that even a perfect bot loses, if there are any, as a sentence.
     fn unavoidable_losses(self) -> Option<&'static str> {
@@ -97,4 +110,6 @@ pub struct Explained<R: Solved> {
     pub choice: R::Move,
     pub value: Value,
     pub why: R::Why,
+    /// The kind of that reason, as a word.
+    pub reason: &'static str,
 }

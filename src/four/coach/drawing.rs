@@ -1,16 +1,15 @@
 //! Which signs show a reason.
 
 use super::{
-    explanation::{Explanation, natural, turn},
+    explanation::{Explanation, turn},
     reason::Reason,
-    review::Grade,
     sign::{Sign, block, lines, rest_of},
 };
 use crate::{
     common::Prospect,
     four::{
         rules::{Places, Turn},
-        tactics::Run,
+        tactics::natural,
     },
 };
 
@@ -26,19 +25,31 @@ impl Explanation {
             Reason::MissesWin(win) => {
                 [vec![Sign::Better(me, *win)], lines(before, me, places)].concat()
             }
-            Reason::Trapped(_) | Reason::LeavesOpen(_) | Reason::PlaysUnder(_) => {
-                [blocked, lines(after, them, places)].concat()
-            }
+            Reason::Trapped(_)
+            | Reason::LeavesOpen(_)
+            | Reason::PlaysUnder(_)
+            | Reason::KeepsClear(_) => [blocked, lines(after, them, places)].concat(),
             Reason::Forces(run) => rest_of(run, 1, after),
             Reason::Allows(run) => rest_of(run, 0, after),
             Reason::Blocks(_) => blocked,
-            Reason::Misses(run) => self.missed(run),
-            Reason::Threatens(_) => lines(after, me, places),
+            Reason::Misses(run) => self.missed(rest_of(run, 0, before)),
+            Reason::Threatens(_) | Reason::Stacks(_) | Reason::Builds(_) => {
+                lines(after, me, places)
+            }
+            Reason::StartsPlan(route) | Reason::AllowsPlan(route) => route.signs(),
+            Reason::MissesPlan(route) => {
+                let first = route.line.first().and_then(|&column| before.landing(column));
+                let rest = route.signs().into_iter().filter(|sign| Some(sign.place()) != first);
+                self.missed(
+                    first.map(|place| Sign::Next(me, place)).into_iter().chain(rest).collect(),
+                )
+            }
             Reason::Wins(_)
             | Reason::EndsInDraw
             | Reason::DeepMistake
             | Reason::ForcedWin
             | Reason::ForcedLoss
+            | Reason::StopsFork(_)
             | Reason::Holds => Vec::new(),
         }
     }
@@ -59,9 +70,8 @@ impl Explanation {
         signs
     }
 
-    /// The first move of a run that was not played, and the rest unless this disc is in its way.
-    fn missed(&self, run: &Run) -> Vec<Sign> {
-        let mut signs = rest_of(run, 0, self.position);
+    /// The first move of a win that was not played, and the rest unless this disc is in its way.
+    fn missed(&self, mut signs: Vec<Sign>) -> Vec<Sign> {
         if signs.iter().any(|sign| Some(sign.place()) == self.position.landing(self.column)) {
             signs.truncate(1);
         }
@@ -70,15 +80,12 @@ impl Explanation {
         }
         signs
     }
-}
 
-#[doc(hidden)]
-impl Grade {
-    /// The reason, the mistake and a better move, for the board after the move. The better move is
-    /// left out where the reason has a disc in every place that would have held.
-    pub fn signs(&self) -> Vec<Sign> {
-        let mut signs = self.why.signs();
-        if let Some(place) = self.why.position.landing(self.column).filter(|_| self.is_mistake()) {
+    /// The reason, the fault and a better move, for the board after the move. The better move is
+    /// left out where the reason has a disc in every place that would have done.
+    pub fn signs_against(&self) -> Vec<Sign> {
+        let mut signs = self.signs();
+        if let Some(place) = self.position.landing(self.column).filter(|_| self.is_faulty()) {
             signs.retain(|sign| sign.place() != place);
             signs.extend(self.better_move(&signs));
             signs.push(Sign::Mistake(place));
@@ -88,15 +95,15 @@ impl Grade {
 
     /// One that the other signs leave room for, unless they show one already.
     fn better_move(&self, signs: &[Sign]) -> Option<Sign> {
-        let (position, mut clear) = (self.why.position, self.holding);
+        let (position, mut clear) = (self.position, self.remedies());
         for sign in signs {
             match *sign {
                 Sign::Better(..) => return None,
-                Sign::Threat(..) => {}
+                Sign::Threat(..) | Sign::Tie(..) => {}
                 other => clear = clear.filter(|it| position.landing(it) != Some(other.place())),
             }
         }
-        let column = natural(position, (clear & self.best).or(clear))?;
-        Some(Sign::Better(self.mark, position.landing(column)?))
+        let column = natural(position, (clear & self.values.best()).or(clear))?;
+        Some(Sign::Better(position.turn(), position.landing(column)?))
     }
 }

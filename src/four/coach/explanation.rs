@@ -1,10 +1,15 @@
-use super::reason::Reason;
+use std::{cell::RefCell, mem};
+
+use super::{
+    reason::Reason,
+    route::{Reach, Route},
+};
 use crate::{
-    common::Value,
+    common::{Prospect, Value},
     four::{
         rules::{Column, Columns, IllegalMove, Position, Turn},
-        solver::{MoveValues, Solver},
-        tactics::threats,
+        solver::{MoveValues, Solver, oracle::Oracle},
+        tactics::natural,
     },
 };
 
@@ -30,6 +35,55 @@ impl Explanation {
         let (position, value) = (values.position(), values.get(column)?);
         let reason = Reason::prove(turn(position, column), value, values.value());
         Some(Self { position, column, value, reason, values: *values })
+    }
+
+    /// The same move, explained by a plan where it has no short reason. A mistake always gets one
+    /// or the other, and so does any move that loses.
+    #[must_use]
+    pub fn with_plan(&self, solver: &mut Solver) -> Self {
+        let oracle = RefCell::new(mem::take(solver));
+        let planned = self.planned(Reach::Far(&[]), &oracle);
+        *solver = oracle.into_inner();
+        planned.unwrap_or_else(|| self.clone())
+    }
+
+    /// [`Self::with_plan`], or `None` while the oracle is at work.
+    #[doc(hidden)]
+    pub fn planned(&self, reach: Reach, oracle: &dyn Oracle) -> Option<Self> {
+        use Reason::*;
+        let after = self.position.after(self.column);
+        let find = |start, reach| Some(Route::find(start, reach, oracle)?.map(Box::new));
+        let reason = match (&self.reason, self.value.prospect()) {
+            (DeepMistake | ForcedLoss | Blocks(_), Prospect::Loss) => {
+                find(after, reach)?.map(AllowsPlan)
+            }
+            // Of the win that was missed and the draw that is left, the nearer plan shows more.
+            (DeepMistake, _) => match find(self.position, Reach::NextMove)? {
+                Some(missed) => Some(MissesPlan(missed)),
+                None => match find(after, Reach::NextMove)? {
+                    Some(held) => Some(AllowsPlan(held)),
+                    None => find(self.position, reach.elsewhere())?.map(MissesPlan),
+                },
+            },
+            (ForcedWin | Holds | Builds(_) | Threatens(_), _) => {
+                Route::now(after, oracle)?.map(|route| StartsPlan(Box::new(route)))
+            }
+            _ => None,
+        };
+        Some(Self { reason: reason.unwrap_or_else(|| self.reason.clone()), ..*self })
+    }
+
+    /// Whether it worsens the result, or loses sooner than it had to.
+    pub(super) fn is_faulty(&self) -> bool {
+        self.value < self.values.value() && self.value.prospect() != Prospect::Win
+    }
+
+    /// The moves that it is told against: those that keep the result, or else that last longest.
+    pub(super) fn remedies(&self) -> Columns {
+        match self.values.value().prospect() {
+            Prospect::Loss => self.values.best(),
+            _ => self.values.holding(),
+        }
     }
 
     /// Best play by both sides after the move, to the end of the game: the line to watch.
@@ -58,6 +112,22 @@ pub fn hint(values: &MoveValues) -> Option<Explanation> {
     Explanation::of(values, natural(values.position(), values.best())?)
 }
 
+/// As [`hint`], but a win that is too deep to explain gives way to a slower one that starts a plan.
+/// It is also `None` while the oracle is at work.
+pub fn hint_with_plan(position: Position, oracle: &dyn Oracle) -> Option<Explanation> {
+    let values = oracle.move_values(position)?;
+    let best = hint(&values)?.planned(Reach::NextMove, oracle)?;
+    if best.reason != Reason::ForcedWin {
+        return Some(best);
+    }
+    match Route::find(position, Reach::NextMove, oracle)? {
+        Some(route) => {
+            Explanation::of(&values, *route.line.first()?)?.planned(Reach::NextMove, oracle)
+        }
+        None => Some(best),
+    }
+}
+
 /// Best play by both sides, to the end of the game.
 pub fn best_line(mut position: Position, solver: &mut Solver) -> Vec<Column> {
     let mut line = Vec::new();
@@ -66,11 +136,6 @@ pub fn best_line(mut position: Position, solver: &mut Solver) -> Vec<Column> {
         position = position.after(column);
     }
     line
-}
-
-/// Where best moves tie, a block or the most central is the one that a person expects to see.
-pub fn natural(position: Position, best: Columns) -> Option<Column> {
-    (best & threats(position, !position.turn()).columns()).or(best).most_central()
 }
 
 /// For a legal move.

@@ -11,24 +11,32 @@
 //! # Ok::<(), noughts::four::notation::MovesError>(())
 //! ```
 
-mod beat;
 mod drawing;
 mod explanation;
+mod following;
 mod narration;
 mod reason;
 mod rebuke;
 mod review;
+mod route;
+mod route_signs;
+mod route_words;
 mod sign;
+mod story;
+mod traps;
 mod wording;
 
 pub use explanation::{Explanation, best_line, explain, explain_all, hint};
 pub use reason::Reason;
 pub use review::{Grade, review};
+pub use route::Route;
 #[doc(hidden)]
 pub use {
-    beat::beat,
-    explanation::natural,
-    narration::{board_told, column_told, move_told, moves_told},
+    explanation::hint_with_plan,
+    following::Progress,
+    narration::{board_told, column_told, move_told, moves_told, winning_places_told},
+    route::Reach,
     sign::Sign,
+    story::story,
     wording::outlook_told,
 };

@@ -1,8 +1,15 @@
 //! What is on the board, in words and with no judgement.
 
+use super::sign::{Sign, lines};
 use crate::{
-    common::{Mark, words::in_order},
-    four::rules::{Board, Column, Game, Line, Place, Turn},
+    common::{
+        Mark,
+        words::{all_of, in_order},
+    },
+    four::{
+        rules::{Board, Column, Game, Line, Place, Position, Turn},
+        tactics::winning_places,
+    },
 };
 
 /// Each move with its side, such as `X in 4, O in 3`.
@@ -43,6 +50,21 @@ pub fn column_told(board: Board, column: Column) -> String {
     }
     let names = contents.into_iter().map(|content| content.map_or("gap", Mark::name));
     in_order(names.chain(is_full.then_some("full")))
+}
+
+/// Each side's winning places, with their rows, and their lines as signs.
+pub fn winning_places_told(position: Position) -> (String, Vec<Sign>) {
+    let of_side = |mark: Mark| {
+        let told = |place: Place| {
+            format!("{place} ({})", if place.row() % 2 == 1 { "odd" } else { "even" })
+        };
+        match winning_places(position, mark) {
+            none if none.is_empty() => format!("{mark} has no winning place."),
+            places => format!("{mark} would make four in {}.", all_of(places.iter().map(told))),
+        }
+    };
+    let signs = Mark::ALL.map(|mark| lines(position, mark, winning_places(position, mark)));
+    (Mark::ALL.map(of_side).join(" "), signs.concat())
 }
 
 fn line_told(line: Line) -> String {

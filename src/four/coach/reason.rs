@@ -1,12 +1,16 @@
+use super::route::Route;
 use crate::{
     common::{Prospect, Value},
     four::{
-        rules::{Line, Place, Places, Turn},
-        tactics::{self, Run, Trap, threats},
+        rules::{Columns, Line, Place, Places, Turn, bits},
+        tactics::{self, Run, Trap, forking_moves, stacks, threats, winning_places},
     },
 };
 
 /// The fact that best explains a move.
+///
+/// The three with a [`Route`] take a search of their own, so they come only from
+/// [`Explanation::with_plan`](super::Explanation::with_plan).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
@@ -40,6 +44,21 @@ pub enum Reason {
     ForcedLoss,
     /// It keeps the draw.
     Holds,
+    /// It is no mistake, does not lose, and makes a stack with this lower place.
+    Stacks(Place),
+    /// It is no mistake, does not lose, and takes away the fork that the opponent had coming in
+    /// each of these columns.
+    StopsFork(Columns),
+    /// It is no mistake and does not lose, where half the moves or more play under these winning places.
+    KeepsClear(Places),
+    /// It is no mistake, does not lose, and makes this winning place, which cannot be played yet.
+    Builds(Place),
+    /// After it the mover has this plan, with no moves before it.
+    StartsPlan(Box<Route>),
+    /// It leaves the opponent this way to a win, or to a draw where the mover had a win.
+    AllowsPlan(Box<Route>),
+    /// This would have won in place of the move, which only draws.
+    MissesPlan(Box<Route>),
 }
 
 impl Reason {
@@ -50,14 +69,60 @@ impl Reason {
             Self::MissesWin(place)
             | Self::LeavesOpen(place)
             | Self::PlaysUnder(place)
-            | Self::Threatens(place) => [*place].into_iter().collect(),
+            | Self::Threatens(place)
+            | Self::Builds(place) => [*place].into_iter().collect(),
+            Self::Stacks(lower) => Trap::Stack(*lower).places(),
+            Self::KeepsClear(places) => *places,
+            Self::StartsPlan(route) | Self::AllowsPlan(route) | Self::MissesPlan(route) => {
+                route.star().into_iter().collect()
+            }
             Self::Trapped(trap) => trap.places(),
             Self::Forces(run) | Self::Allows(run) | Self::Misses(run) => run.trap.places(),
             Self::EndsInDraw
             | Self::DeepMistake
             | Self::ForcedWin
             | Self::ForcedLoss
+            | Self::StopsFork(_)
             | Self::Holds => Places::default(),
+        }
+    }
+
+    /// Its plan, with the moves that lead there, if it has one.
+    pub fn route(&self) -> Option<&Route> {
+        match self {
+            Self::StartsPlan(it) | Self::AllowsPlan(it) | Self::MissesPlan(it) => Some(it),
+            _ => None,
+        }
+    }
+
+    /// Its kind, as JSON gives it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Wins(_) => "wins",
+            Self::EndsInDraw => "ends_in_draw",
+            Self::MissesWin(_) => "misses_win",
+            Self::Trapped(_) => "trapped",
+            Self::LeavesOpen(_) => "leaves_open",
+            Self::PlaysUnder(_) => "plays_under",
+            Self::Forces(_) => "forces",
+            Self::Allows(run) => match run.trap {
+                _ if run.moves.len() > 1 && run.sidelines.is_empty() => "allows_run",
+                Trap::Fork(_) => "allows_fork",
+                Trap::Stack(_) => "allows_stack",
+                Trap::NoSafeColumn(_) => "no_safe_column",
+            },
+            Self::Blocks(_) => "blocks",
+            Self::Misses(_) => "misses_run",
+            Self::DeepMistake => "deep_mistake",
+            Self::Threatens(_) => "threatens",
+            Self::ForcedWin => "forced_win",
+            Self::ForcedLoss => "forced_loss",
+            Self::Holds => "holds",
+            Self::Stacks(_) => "stacks",
+            Self::StopsFork(_) => "stops_fork",
+            Self::KeepsClear(_) => "keeps_clear",
+            Self::Builds(_) => "builds",
+            Self::StartsPlan(_) | Self::AllowsPlan(_) | Self::MissesPlan(_) => "plan",
         }
     }
 
@@ -77,7 +142,7 @@ impl Reason {
             .or_else(|| forced_run(turn, prospect))
             .or_else(|| block(turn))
             .or_else(|| missed_run(turn).filter(|_| is_mistake))
-            .or_else(|| threat(turn).filter(|_| !is_mistake && prospect != Prospect::Loss))
+            .or_else(|| purpose(turn).filter(|_| !is_mistake && prospect != Prospect::Loss))
             .unwrap_or(fallback)
     }
 }
@@ -101,9 +166,9 @@ fn loss_at_once(Turn { before, after, .. }: Turn) -> Option<Reason> {
 
 fn forced_run(Turn { before, column, after }: Turn, prospect: Prospect) -> Option<Reason> {
     match prospect {
-        Prospect::Win => tactics::run(before, column.into()).map(Reason::Forces),
+        Prospect::Win => tactics::short_win(before, column.into()).map(Reason::Forces),
         Prospect::Draw => None,
-        Prospect::Loss => tactics::run(after, after.moves()).map(Reason::Allows),
+        Prospect::Loss => tactics::short_win(after, after.moves()).map(Reason::Allows),
     }
 }
 
@@ -112,10 +177,27 @@ fn block(Turn { before, column, after }: Turn) -> Option<Reason> {
 }
 
 fn missed_run(Turn { before, .. }: Turn) -> Option<Reason> {
-    tactics::run(before, before.moves()).map(Reason::Misses)
+    tactics::short_win(before, before.moves()).map(Reason::Misses)
 }
 
-fn threat(Turn { before, after, .. }: Turn) -> Option<Reason> {
-    let (old, new) = (threats(before, before.turn()), threats(after, before.turn()));
-    new.iter().find(|&place| !old.contains(place)).map(Reason::Threatens)
+/// What a sound move does, where it forces nothing yet.
+fn purpose(turn @ Turn { before, after, .. }: Turn) -> Option<Reason> {
+    let me = before.turn();
+    let new = |of: fn(_, _) -> Places| Places(of(after, me).0 & !of(before, me).0).iter().next();
+    (new(stacks).map(Reason::Stacks))
+        .or_else(|| new(threats).map(Reason::Threatens))
+        .or_else(|| stopped_fork(turn))
+        .or_else(|| kept_clear(turn))
+        .or_else(|| new(winning_places).map(Reason::Builds))
+}
+
+fn stopped_fork(Turn { before, after, .. }: Turn) -> Option<Reason> {
+    let coming = forking_moves(before.passed());
+    (!coming.is_empty() && forking_moves(after).is_empty()).then_some(Reason::StopsFork(coming))
+}
+
+fn kept_clear(Turn { before, after, .. }: Turn) -> Option<Reason> {
+    let Places(theirs) = winning_places(before, after.turn());
+    let overhead = Places(theirs & bits::playable(before.occupied) << 1);
+    (overhead.len() * 2 >= before.moves().len()).then_some(Reason::KeepsClear(overhead))
 }

@@ -1,10 +1,6 @@
-use super::{
-    explanation::{Explanation, hint},
-    reason::Reason,
-    wording::alternatives,
-};
+use super::explanation::{Explanation, hint};
 use crate::{
-    common::{Mark, Prospect, Voice},
+    common::{Mark, Prospect},
     four::{
         rules::{Column, Columns, Game},
         solver::{MoveValues, Solver},
@@ -46,38 +42,8 @@ impl Grade {
         self.after.leader(self.mark)
     }
 
-    /// What would have held, unless the reason has said so.
-    #[doc(hidden)]
-    pub fn remedy(&self) -> Option<String> {
-        (!matches!(self.why.reason, Reason::DeepMistake))
-            .then(|| format!("{}.", alternatives(&self.why.values)))
-    }
-
-    /// The reason, and for a mistake what would have held, to follow what it cost.
-    #[doc(hidden)]
-    pub fn cause(&self, voice: Voice) -> String {
-        let is_only = |column: Column| self.holding == column.into();
-        let remedy = match &self.why.reason {
-            _ if !self.is_mistake() => None,
-            Reason::MissesWin(win) if is_only(win.column()) => None,
-            Reason::Misses(run) if run.moves.first().copied().is_some_and(is_only) => None,
-            Reason::LeavesOpen(open) if is_only(open.column()) => {
-                Some(format!("Blocking there would have kept the {}.", self.before))
-            }
-            _ => self.remedy(),
-        };
-        self.why.told(voice) + &remedy.map_or(String::new(), |remedy| format!(" {remedy}"))
-    }
-
     /// From the values of the moves before this one and after it. `None` if it is illegal.
-    #[doc(hidden)]
-    pub fn of(values: &MoveValues, column: Column, replies: &MoveValues) -> Option<Self> {
-        let grade = Self::unpunished(values, column)?;
-        Some(Self { punishment: grade.is_mistake().then(|| hint(replies)).flatten(), ..grade })
-    }
-
-    /// All but the punishment, which takes further searches.
-    pub(crate) fn unpunished(values: &MoveValues, column: Column) -> Option<Self> {
+    fn of(values: &MoveValues, column: Column, replies: &MoveValues) -> Option<Self> {
         let why = Explanation::of(values, column)?;
         let (before, after) = (values.value().prospect(), why.value.prospect());
         Some(Self {
@@ -89,7 +55,7 @@ impl Grade {
             best: values.best(),
             holding: values.holding(),
             why,
-            punishment: None,
+            punishment: hint(replies).filter(|_| after < before),
         })
     }
 }

@@ -3,14 +3,14 @@
 use crate::{
     common::{Mark, Voice, words::sentence},
     four::{
-        rules::{Column, Line, Place, Places, Position, Turn},
+        rules::{Board, Column, Line, Place, Places, Position, Turn},
         tactics::{Run, line_through},
     },
 };
 
 /// One thing drawn over a board. A fork or a stack is two threats.
 ///
-/// No two share a place, except that the move to choose or to come may be on a threat.
+/// No two share a place, except that a tie may lie on any other, and a move on a threat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
     /// This side completes the line at this empty place, now or after the other signs' discs.
@@ -19,12 +19,20 @@ pub enum Sign {
     Block(Mark, Line, Place),
     /// The disc that is coming.
     Next(Mark, Place),
-    /// A disc of a forced run, counting from 1.
+    /// One of several discs, counting from 1 in the order of play.
     Step(Mark, Place, u8),
     /// The move to choose.
     Better(Mark, Place),
     /// The move here was a mistake.
     Mistake(Place),
+    /// A plan gets this side a disc here, which its line needs.
+    Gets(Mark, Place),
+    /// In the end the other side has to play here, under a plan's winning place.
+    Under(Place),
+    /// One end of a tie, its other end, and which tie it is, from 1.
+    Tie(Place, Place, u8),
+    /// This side's winning place lies above the one that a plan wins in.
+    TooLate(Mark, Line, Place),
 }
 
 impl Sign {
@@ -34,10 +42,19 @@ impl Sign {
             Self::Threat(..) => "winning place",
             Self::Block(..) => "block",
             Self::Next(..) => "next move",
-            Self::Step(..) => "forced run",
+            Self::Step(..) => "order of play",
             Self::Better(..) => "good move",
             Self::Mistake(_) => "mistake",
+            Self::Gets(..) => "comes later",
+            Self::Under(_) => "loses",
+            Self::Tie(..) => "tie",
+            Self::TooLate(..) => "too late",
         }
+    }
+
+    /// What both ends of a tie are labelled with.
+    pub const fn tie_letter(number: u8) -> char {
+        (b'A' - 1 + number) as char
     }
 
     /// Where it is drawn.
@@ -48,8 +65,23 @@ impl Sign {
             | Self::Next(_, place)
             | Self::Step(_, place, _)
             | Self::Better(_, place)
-            | Self::Mistake(place) => place,
+            | Self::Mistake(place)
+            | Self::Gets(_, place)
+            | Self::Under(place)
+            | Self::Tie(place, ..)
+            | Self::TooLate(.., place) => place,
         }
+    }
+
+    /// Whether its place is still empty on this board, and any line of it still open.
+    pub(super) fn is_possible_on(self, board: Board) -> bool {
+        let is_spoilt = match self {
+            Self::Threat(mark, line, _) | Self::TooLate(mark, line, _) => {
+                line.places().into_iter().any(|place| board.get(place) == Some(!mark))
+            }
+            _ => false,
+        };
+        board.get(self.place()).is_none() && !is_spoilt
     }
 
     /// For someone who cannot see it.
@@ -60,9 +92,15 @@ impl Sign {
             Self::Block(mark, line, _) => format!("{}, of four {}", at(mark), line.direction()),
             Self::Next(mark, _) | Self::Better(mark, _) => at(mark),
             Self::Step(mark, place, number) => {
-                format!("step {number} of the run: {} disc in {place}", voice.whose(mark))
+                format!("step {number}: {} disc in {place}", voice.whose(mark))
             }
             Self::Mistake(place) => format!("mistake in {place}"),
+            Self::Gets(mark, place) => format!("{} {place} later", voice.does(mark, "get")),
+            Self::Under(place) => format!("a disc in {place} is then under that winning place"),
+            Self::Tie(place, other, _) => format!("{place} is tied to {other}"),
+            Self::TooLate(mark, _, place) => {
+                format!("{} winning place in {place} comes too late", voice.whose(mark))
+            }
         })
     }
 }
@@ -79,10 +117,8 @@ pub(super) fn block(Turn { before, column, .. }: Turn) -> Option<Sign> {
     line_through(before, !mover, place).map(|line| Sign::Block(mover, line, place))
 }
 
-/// The discs that are left of a run once `played` of them have brought it to this position, and
-/// the trap that they end in.
-pub(super) fn rest_of(run: &Run, played: usize, mut position: Position) -> Vec<Sign> {
-    let moves: &[Column] = run.moves.get(played..).unwrap_or_default();
+/// The discs that these moves would drop.
+pub(super) fn coming(mut position: Position, moves: &[Column]) -> Vec<Sign> {
     let mut signs = Vec::new();
     for (&column, number) in moves.iter().zip(1..) {
         let mark = position.turn();
@@ -92,5 +128,13 @@ pub(super) fn rest_of(run: &Run, played: usize, mut position: Position) -> Vec<S
         }));
         position = position.after(column);
     }
-    [signs, lines(position, !position.turn(), run.trap.places())].concat()
+    signs
+}
+
+/// The discs that are left of a run once `played` of them have brought it to this position, and
+/// the trap that they end in.
+pub(super) fn rest_of(run: &Run, played: usize, position: Position) -> Vec<Sign> {
+    let moves: &[Column] = run.moves.get(played..).unwrap_or_default();
+    let end = moves.iter().copied().fold(position, Position::after);
+    [coming(position, moves), lines(end, !end.turn(), run.trap.places())].concat()
 }

@@ -2,16 +2,19 @@
 
 use std::fmt;
 
-use super::{explanation::Explanation, reason::Reason};
+use super::{
+    explanation::Explanation,
+    reason::Reason,
+    traps::{describe, tell, tell_rest},
+};
 use crate::{
     common::{
         Mark, Outcome, Prospect, Value, Voice,
-        words::{all_of, capitalised, count, in_order, one_of, sentence},
+        words::{all_of, capitalised, count, one_of, sentence},
     },
     four::{
-        rules::Position,
-        solver::MoveValues,
-        tactics::{Run, Trap, threats},
+        rules::{Column, Place, Places, Position},
+        tactics::threats,
     },
 };
 
@@ -31,51 +34,9 @@ pub fn outlook_told(position: Position, value: Value, voice: Voice) -> String {
 }
 
 /// From a value that counts the winner's next move.
-pub(super) fn forces(winner: Mark, value: Value, voice: Voice) -> String {
+fn forces(winner: Mark, value: Value, voice: Voice) -> String {
     let moves = count(value.winning_moves().unwrap_or(0).into(), "move");
     format!("{} can force a win in {moves}", voice.name(winner))
-}
-
-/// What is left of a win after the move that has this value.
-pub(super) fn more_moves(value: Value) -> String {
-    count(value.winning_moves().unwrap_or(1).saturating_sub(1).into(), "more move")
-}
-
-/// What `winner` has when the trap is sprung.
-pub(super) fn describe(trap: Trap, winner: Mark, voice: Voice) -> String {
-    let (loser, wins) = (!winner, voice.does(winner, "win"));
-    match trap {
-        Trap::Fork(places) => format!(
-            "{} a fork in columns {}, and {} can block only one",
-            voice.has(winner),
-            all_of(places.columns()),
-            voice.name(loser)
-        ),
-        Trap::Stack(place) => format!(
-            "{} a stack in column {}: if {} there, {wins} on top",
-            voice.has(winner),
-            place.column(),
-            voice.does(loser, "block")
-        ),
-        Trap::NoSafeColumn(_) => {
-            format!("{} no safe column left: {wins} on top of any disc", voice.has(loser))
-        }
-    }
-}
-
-/// A run as its winner would play it, to follow "can" or "could".
-fn tell(Run { moves, trap }: &Run, winner: Mark, voice: Voice) -> String {
-    let start = match &moves[..] {
-        [only] => format!("play column {only}"),
-        _ => format!("force every reply by playing {}", in_order(moves)),
-    };
-    format!("{start}, and then {}", describe(*trap, winner, voice))
-}
-
-/// The moves that would have kept the result.
-pub(super) fn alternatives(values: &MoveValues) -> String {
-    let result = values.value().prospect();
-    format!("Column {} would have kept the {result}", one_of(values.holding()))
 }
 
 #[doc(hidden)]
@@ -84,6 +45,10 @@ impl Explanation {
     pub fn told(&self, voice: Voice) -> String {
         let (mover, result) = (self.position.turn(), self.result(voice));
         let (me, them) = (voice.name(mover), voice.name(!mover));
+        let kept = match self.value.prospect() {
+            Prospect::Win => "keeps the win".to_owned(),
+            _ => result.clone(),
+        };
         sentence(match &self.reason {
             Reason::Wins(line) => format!("It makes four {} and wins", line.direction()),
             Reason::EndsInDraw => "It is the last move, and the game is a draw".into(),
@@ -100,46 +65,95 @@ impl Explanation {
                 "It plays under {} winning place in {place}, so {them} can win there",
                 voice.whose(!mover)
             ),
-            Reason::Forces(Run { moves, trap }) => match &moves[..] {
-                [_, rest @ ..] if !rest.is_empty() => format!(
-                    "It wins by force. {} one safe reply each time as {} on to play {}, and then {}",
-                    capitalised(voice.has(!mover)),
-                    voice.does(mover, "move"),
-                    in_order(rest),
-                    describe(*trap, mover, voice)
-                ),
-                _ => format!("After it, {}", describe(*trap, mover, voice)),
-            },
+            Reason::Forces(run) => tell_rest(run, mover, voice),
             Reason::Allows(run) => format!("{} {}", self.allows(&them), tell(run, !mover, voice)),
             Reason::Blocks(line) => {
                 let link = if self.value.prospect() == Prospect::Loss { "but" } else { "and" };
-                format!("It stops {them} making four {}, {link} {result}", line.direction())
+                format!("It stops {them} making four {}, {link} {kept}", line.direction())
             }
             Reason::Misses(run) => {
                 format!("It misses a win. Instead {me} can {}", tell(run, mover, voice))
             }
-            Reason::DeepMistake => format!(
-                "There is no short reason, but after it {result}. {}",
-                alternatives(&self.values)
-            ),
+            Reason::DeepMistake => format!("After it, {result}"),
             Reason::Threatens(win) => {
-                format!("It threatens to win in column {}, and {result}", win.column())
+                format!("It threatens to win in column {}, and {kept}", win.column())
             }
-            Reason::ForcedWin => format!("After it, {result}"),
+            Reason::Stacks(lower) => format!(
+                "It makes a stack in column {}, with winning places in rows {} and {}, and {kept}",
+                lower.column(),
+                lower.row(),
+                lower.row() + 1
+            ),
+            Reason::StopsFork(columns) => {
+                format!(
+                    "It stops {} fork in column {}, and {kept}",
+                    voice.whose(!mover),
+                    one_of(*columns)
+                )
+            }
+            Reason::KeepsClear(places) => format!(
+                "It keeps out of column {}, where {them} would win on top, and {kept}",
+                all_of(places.columns())
+            ),
+            Reason::Builds(place) => format!("It makes a winning place in {place}, and {kept}"),
+            Reason::ForcedWin => match self.open_lines() {
+                0 => format!("It waits, and {result}"),
+                lines => format!(
+                    "It lies on {} that {me} can still make, and {result}",
+                    count(lines, "line")
+                ),
+            },
             Reason::ForcedLoss => format!("Every move loses. After this one {result}"),
             Reason::Holds => format!("It is safe: {result}"),
+            Reason::StartsPlan(route) => return format!("It starts a plan. {}", route.told(voice)),
+            Reason::AllowsPlan(route) => return route.told(voice),
+            Reason::MissesPlan(route) => {
+                return format!("It misses a win. {}", route.told_instead(voice));
+            }
         })
     }
 
-    /// A best move as a hint. Where every move loses it says so, rather than seem to advise losing.
+    /// The reason, and for a move that is at fault what would have been better.
+    pub fn told_against(&self, voice: Voice) -> String {
+        let (told, remedies, best) =
+            (self.told(voice), self.remedies(), self.values.value().prospect());
+        let is_only = |column: Option<&Column>| column.is_some_and(|&it| remedies == it.into());
+        let better = match &self.reason {
+            _ if !self.is_faulty() => return told,
+            Reason::MissesWin(win) if is_only(Some(&win.column())) => return told,
+            Reason::Misses(run) if is_only(run.moves.first()) => return told,
+            Reason::MissesPlan(route) if route.line.len() == 1 && is_only(route.line.first()) => {
+                return told;
+            }
+            Reason::LeavesOpen(open) if is_only(Some(&open.column())) => "Blocking there".into(),
+            _ => format!("Column {}", one_of(remedies)),
+        };
+        match best {
+            Prospect::Loss => format!("{told} {better} would have held out longer."),
+            _ => format!("{told} {better} would have kept the {best}."),
+        }
+    }
+
+    /// As a hint. Where every move loses it says so, rather than seem to advise losing.
     pub fn advice(&self, voice: Voice) -> String {
-        let column = format!("column {}", self.column);
+        let column = self.column;
         match self.value.prospect() {
             Prospect::Loss => {
-                format!("Every move loses to best play, and none lasts longer than {column}.")
+                format!(
+                    "Every move loses to best play, and none lasts longer than column {column}."
+                )
             }
-            _ => format!("Try {column}. {}", self.told(voice)),
+            _ => format!("Try column {column}. {}", self.told(voice)),
         }
+    }
+
+    /// How many lines through the move's place hold no disc of the opponent's.
+    fn open_lines(&self) -> u64 {
+        let theirs = self.position.board().places(!self.position.turn());
+        let landing = self.position.landing(self.column);
+        let open: Places = Place::all().filter(|&place| !theirs.contains(place)).collect();
+        open.lines().filter(|line| landing.is_some_and(|it| line.places().contains(&it))).count()
+            as u64
     }
 
     /// Who can force what after the move.
@@ -148,17 +162,22 @@ impl Explanation {
         match self.value.prospect() {
             Prospect::Draw => "best play ends in a draw".into(),
             Prospect::Win => {
-                format!("{} can force a win in {}", voice.name(mover), more_moves(self.value))
+                let moves = self.value.winning_moves().unwrap_or(1).saturating_sub(1);
+                format!(
+                    "{} can force a win in {}",
+                    voice.name(mover),
+                    count(moves.into(), "more move")
+                )
             }
             Prospect::Loss => forces(!mover, self.value, voice),
         }
     }
 
-    /// A move is not blamed for a loss that no other would have avoided.
+    /// A move is not blamed for a loss that no other would have put off.
     fn allows(&self, them: &str) -> String {
         if threats(self.position, !self.position.turn()).columns().contains(self.column) {
             format!("It blocks a line, but {them} can")
-        } else if self.values.value().prospect() == Prospect::Loss {
+        } else if !self.is_faulty() {
             format!("Every move loses. After this one {them} can")
         } else {
             format!("It lets {them}")

@@ -1,3 +1,5 @@
+use serde::{Deserialize, Deserializer, de};
+
 use super::bits;
 use crate::common::{Rng, move_set};
 
@@ -38,6 +40,12 @@ impl Column {
     #[inline]
     pub(crate) const fn bits(self) -> u64 {
         bits::column(self.index())
+    }
+}
+
+impl<'de> Deserialize<'de> for Column {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("no such column"))
     }
 }
 

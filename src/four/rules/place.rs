@@ -1,13 +1,37 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     bits::{self, ACROSS, FALLING, RISING, UP},
     column::{Column, Columns},
 };
 
-/// One of the 42 places that a disc can rest in. It prints as `column 4, row 1`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+/// One of the 42 places that a disc can rest in. It prints as `column 4, row 1`, and
+/// serializes as `{"column":4,"row":1}`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "Coordinates", try_from = "Coordinates")]
 pub struct Place(u8);
+
+#[derive(Serialize, Deserialize)]
+struct Coordinates {
+    column: Column,
+    row: u8,
+}
+
+impl From<Place> for Coordinates {
+    fn from(place: Place) -> Self {
+        Self { column: place.column(), row: place.row() }
+    }
+}
+
+impl TryFrom<Coordinates> for Place {
+    type Error = &'static str;
+
+    fn try_from(Coordinates { column, row }: Coordinates) -> Result<Self, Self::Error> {
+        Self::at(column, row).ok_or("no such row")
+    }
+}
 
 impl Place {
     /// The place in this column and row, if the row is from 1, at the bottom, to 6.

@@ -68,6 +68,11 @@ impl Position {
         Self { mover: self.waiter(), occupied: self.occupied | disc, turn: !self.turn }
     }
 
+    /// As if the side to move could pass, to see what the other side has coming.
+    pub(crate) fn passed(self) -> Self {
+        Self { mover: self.waiter(), turn: !self.turn, ..self }
+    }
+
     /// The columns that can be played. There are none once the game is over.
     #[inline]
     pub fn moves(self) -> Columns {

@@ -2,10 +2,16 @@
 
 use std::{cell::RefCell, cmp::Reverse, fmt};
 
+use serde::de::DeserializeOwned;
+use serde_json::json;
+
 use super::{MoveValues, Solver};
 use crate::{
     common::{Mark, Prospect, Value},
-    four::rules::{Columns, Position},
+    four::{
+        plan::{self, Goal, Proof},
+        rules::{Column, Columns, Position},
+    },
 };
 
 /// Gives an answer, or `None` for "not yet". Asking is what sets it to work.
@@ -16,23 +22,29 @@ pub trait Oracle {
         if position.is_over() {
             return self.value(position).map(Value::prospect);
         }
-        PROSPECTS.get(usize::from(self.ask(Question::of(Kind::Result, position))?)).copied()
+        PROSPECTS.get(read::<usize>(self.ask(Question::of(Kind::Result, position)))?).copied()
     }
 
     fn value(&self, position: Position) -> Option<Value> {
         if let Some(outcome) = position.outcome() {
             return Some(outcome.winner().map_or(Value::Draw, |_| Value::Loss(0)));
         }
+        let plies = || read(self.ask(Question::of(Kind::Distance, position)));
         Some(match self.prospect(position)? {
             Prospect::Draw => Value::Draw,
-            Prospect::Win => Value::Win(self.ask(Question::of(Kind::Distance, position))?),
-            Prospect::Loss => Value::Loss(self.ask(Question::of(Kind::Distance, position))?),
+            Prospect::Win => Value::Win(plies()?),
+            Prospect::Loss => Value::Loss(plies()?),
         })
     }
 
     fn best_moves(&self, position: Position) -> Option<Columns> {
-        let bits = self.ask(Question::of(Kind::BestMoves, position))?;
-        Some(position.moves().filter(|column| bits >> column.index() & 1 == 1))
+        let best: Vec<Column> = read(self.ask(Question::of(Kind::BestMoves, position)))?;
+        Some(best.into_iter().collect())
+    }
+
+    /// As [`plan::find`].
+    fn plan(&self, position: Position, goal: Goal) -> Option<Option<Proof>> {
+        read(self.ask(Question::of(Kind::Plan(goal), position)))
     }
 
     fn move_values(&self, position: Position) -> Option<MoveValues> {
@@ -49,8 +61,12 @@ impl Oracle for RefCell<Solver> {
     }
 }
 
-/// A place in `PROSPECTS`, a bit for each column, or a number of plies.
-pub type Answer = u8;
+/// JSON: a place in `PROSPECTS`, a list of columns, a number of plies, or a plan if there is one.
+pub type Answer = String;
+
+fn read<T: DeserializeOwned>(answer: Option<Answer>) -> Option<T> {
+    serde_json::from_str(&answer?).ok()
+}
 
 const PROSPECTS: [Prospect; 3] = [Prospect::Loss, Prospect::Draw, Prospect::Win];
 
@@ -60,7 +76,11 @@ enum Kind {
     Result,
     BestMoves,
     Distance,
+    Plan(Goal),
 }
+
+const KINDS: [Kind; 5] =
+    [Kind::Result, Kind::BestMoves, Kind::Distance, Kind::Plan(Goal::Win), Kind::Plan(Goal::Draw)];
 
 /// It prints as text that [`Self::parse`] reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -78,8 +98,7 @@ impl Question {
     /// Reads what a question printed, which it takes on trust.
     pub fn parse(text: &str) -> Option<Self> {
         let mut numbers = text.split(' ').map(|number| number.parse::<u64>().ok());
-        let kinds = [Kind::Result, Kind::BestMoves, Kind::Distance];
-        let kind = *kinds.get(numbers.next()?? as usize)?;
+        let kind = *KINDS.get(numbers.next()?? as usize)?;
         Some(Self { kind, mover: numbers.next()??, occupied: numbers.next()?? })
     }
 
@@ -92,19 +111,19 @@ impl Question {
     pub fn answer(self, solver: &mut Solver, nodes: u64) -> Option<Answer> {
         let mut position = Position::new(Mark::X);
         (position.mover, position.occupied) = (self.mover, self.occupied);
-        Some(match self.kind {
-            Kind::Result => solver.prospect_within(position, nodes)? as u8,
-            Kind::BestMoves => {
-                let best = solver.best_moves_within(position, nodes)?;
-                best.into_iter().map(|column| 1 << column.index()).sum()
-            }
-            Kind::Distance => solver.value_within(position, nodes)?.plies().unwrap_or(0),
-        })
+        let answer = match self.kind {
+            Kind::Result => json!(solver.prospect_within(position, nodes)? as u8),
+            Kind::BestMoves => json!(solver.best_moves_within(position, nodes)?),
+            Kind::Distance => json!(solver.value_within(position, nodes)?.plies().unwrap_or(0)),
+            Kind::Plan(goal) => json!(plan::find(position, goal)),
+        };
+        Some(answer.to_string())
     }
 }
 
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.kind as u8, self.mover, self.occupied)
+        let kind = KINDS.partition_point(|&kind| kind < self.kind);
+        write!(f, "{kind} {} {}", self.mover, self.occupied)
     }
 }

@@ -11,6 +11,7 @@ pub enum Theme {
     StopFork,
     MakeStack,
     ForcedRun,
+    Plan,
 }
 
 impl Topic for Theme {
@@ -25,6 +26,7 @@ impl Topic for Theme {
             Self::StopFork => "stop-fork",
             Self::MakeStack => "make-stack",
             Self::ForcedRun => "forced-run",
+            Self::Plan => "plan",
         }
     }
 
@@ -37,6 +39,7 @@ impl Topic for Theme {
             Self::StopFork => "Stop a fork",
             Self::MakeStack => "Make a stack",
             Self::ForcedRun => "Forced runs",
+            Self::Plan => "Plans",
         }
     }
 
@@ -46,7 +49,7 @@ impl Topic for Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::WinNow,
         Self::Block,
         Self::SafeColumn,
@@ -54,6 +57,7 @@ impl Theme {
         Self::StopFork,
         Self::MakeStack,
         Self::ForcedRun,
+        Self::Plan,
     ];
 
     pub(super) fn prompt(self, level: u8, you: Mark) -> String {
@@ -68,6 +72,7 @@ impl Theme {
             Self::StopFork => format!("{them} is about to win with a fork, so stop it safely"),
             Self::MakeStack => "Make a stack: two winning places, one on top of the other".into(),
             Self::ForcedRun => format!("Start a run of threats that wins in {} moves", level + 2),
+            Self::Plan => "Find the one move that wins: it starts a plan".into(),
         };
         format!("You are {you}. {aim}.")
     }

@@ -73,19 +73,28 @@ impl Grade {
     /// What would have held, unless the reason has said so. Of many moves, it names the one drawn.
     pub fn remedy(&self, voice: Voice) -> Option<String> {
         const MOST_NAMED: usize = 2;
-        let better = self.better_move(&self.why.signs())?;
-        let named = if self.holding.len() <= MOST_NAMED { self.holding } else { better.into() };
+        let better = self.better_move(&self.why.signs()).filter(|_| self.is_faulty())?;
+        let sound = if self.before == Prospect::Loss { self.best } else { self.holding };
+        let named = if sound.len() <= MOST_NAMED { sound } else { better.into() };
         let places = match self.why.reason {
             Reason::LeavesOpen(open) if named == open.into() => "blocking there".into(),
             _ => one_of(named.into_iter().map(|square| voice.place(square))),
         };
-        Some(sentence(format!("{places} would have kept the {}", self.before)))
+        Some(sentence(match self.before {
+            Prospect::Loss => format!("{places} would have held out longer"),
+            kept => format!("{places} would have kept the {kept}"),
+        }))
+    }
+
+    /// Whether it is a mistake, or loses sooner than it had to.
+    fn is_faulty(&self) -> bool {
+        self.after != Prospect::Win && !self.best.contains(self.square)
     }
 
     /// The reason, the mistake and a better move, for the board after the move.
     pub fn signs(&self) -> Vec<Sign> {
         let mut signs = self.why.signs();
-        if self.is_mistake() {
+        if self.is_faulty() {
             signs.extend(self.better_move(&signs).map(|square| Sign::Better(self.mark, square)));
             signs.push(Sign::Mistake(self.square));
         }
@@ -104,7 +113,9 @@ impl Grade {
         for sign in signs {
             match *sign {
                 Sign::Better(..) => return None,
-                Sign::Next(_, square) | Sign::Block(.., square) => clear = clear - square,
+                Sign::Next(_, square) | Sign::Block(.., square) | Sign::Falls(square) => {
+                    clear = clear - square
+                }
                 Sign::Threat(_, line, _) => clear = clear - line.squares(),
                 _ => {}
             }

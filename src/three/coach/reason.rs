@@ -82,6 +82,32 @@ impl Reason {
         }
     }
 
+    /// Its kind, as JSON gives it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Wins(_) => "wins",
+            Self::EndsInDraw => "ends_in_draw",
+            Self::MissesWin(_) => "misses_win",
+            Self::LeavesOpen(_) => "leaves_open",
+            Self::BlocksOnlyOne(_) => "blocks_only_one",
+            Self::Unblocks(_) => "unblocks",
+            Self::Forks(_) => "forks",
+            Self::OutlastsBlock(_) => "outlasts_block",
+            Self::AllowsFork(_) => "allows_fork",
+            Self::BlockWillFall { .. } => "block_will_fall",
+            Self::Blocks(_) => "blocks",
+            Self::NeedlessBlock(_) => "needless_block",
+            Self::FalseThreat(_) => "false_threat",
+            Self::MissesFork(_) => "misses_fork",
+            Self::MissesForcedWin(_) => "misses_forced_win",
+            Self::Threatens(_) => "threatens",
+            Self::StopsFork(_) => "stops_fork",
+            Self::ForcedWin => "forced_win",
+            Self::ForcedLoss => "forced_loss",
+            Self::Holds => "holds",
+        }
+    }
+
     /// The nearest cause wins: the end of the game, then what happens within two moves, and
     /// only then the shape of the move itself.
     pub(super) fn prove(turn: Turn, value: Value) -> Self {

@@ -97,17 +97,34 @@ impl Explanation {
             Reason::StopsFork(forks) => {
                 vec![forks.into_iter().map(|fork| Sign::NoFork(them, fork)).collect()]
             }
-            Reason::Blocks(_) => vec![blocked],
+            Reason::Blocks(_) => vec![blocked, self.last_fall()],
             Reason::Threatens(_) | Reason::ForcedWin => {
-                vec![threats(after, me), forced_block(after)]
+                vec![threats(after, me), forced_block(after), self.last_fall()]
             }
             Reason::ForcedLoss => Vec::from_iter(self.continuation().next().map(|reply| {
                 let attacked = then(after, reply);
-                [vec![Sign::Next(them, reply)], threats(attacked, them), forced_block(attacked)]
-                    .concat()
+                [
+                    vec![Sign::Next(them, reply)],
+                    threats(attacked, them),
+                    forced_block(attacked),
+                    self.last_fall(),
+                ]
+                .concat()
             })),
         };
         parts.concat()
+    }
+
+    /// The block whose fall ends the story. It is left out while its square holds an older mark,
+    /// which the arrow would seem to mean.
+    fn last_fall(self) -> Vec<Sign> {
+        let beats = self.story().map(|story| story.beats).unwrap_or_default();
+        let [earlier @ .., Beat { deed: Deed::Unblocks(block), .. }, _] = &beats[..] else {
+            return Vec::new();
+        };
+        let is_to_come = earlier.iter().any(|beat| beat.turn.square == *block);
+        let is_taken = self.turn().after.board().get(*block).is_some();
+        Vec::from_iter((!is_to_come || !is_taken).then_some(Sign::Falls(*block)))
     }
 
     /// The move and its reason, for the board before the move.

@@ -75,6 +75,8 @@ impl Beat {
         let me = self.turn.before.turn();
         let name = if is_named { voice.again(me) } else { voice.name(me) };
         let does = |verb| format!("{name} {}", voice.verb(me, verb));
+        let falls =
+            |owner, block| format!("{} block at {} falls", voice.whose(owner), voice.place(block));
         match self.deed {
             Deed::Prepares => format!("{} {}", does("take"), voice.place(self.turn.square)),
             Deed::Threatens(_) => {
@@ -85,12 +87,12 @@ impl Beat {
                 )
             }
             Deed::Forks(_) => does("fork"),
-            Deed::OutlastsBlock(_) => format!("{} block falls", voice.whose(!me)),
+            Deed::OutlastsBlock(block) => falls(!me, block),
             Deed::Wins(line) => format!("{} {}", does("complete"), voice.line(line)),
             Deed::HoldsOut => "no reply helps".into(),
-            Deed::MustBlock => format!("{name} must block"),
+            Deed::MustBlock => format!("{name} must block at {}", voice.place(self.turn.square)),
             Deed::BlocksOnlyOne(_) => format!("{name} can block only one line"),
-            Deed::Unblocks(_) => format!("{} block falls", voice.whose(me)),
+            Deed::Unblocks(block) => falls(me, block),
         }
     }
 }

@@ -4,12 +4,12 @@ use crate::{
 };
 
 impl Aim {
-    /// Every move that achieves it.
+    /// Every move that achieves it, in a lesson or a puzzle.
     pub fn answers(self, position: Position) -> Squares {
         match self {
-            Self::Hold | Self::HoldAndPlayOn => solver::holding_moves(position),
-            Self::Quickest | Self::Finish => solver::best_moves(position),
-            Self::Play(_) | Self::WatchFall(_) => position.moves(),
+            Self::Hold | Self::HoldAndPlayOn | Self::FollowPlan => solver::holding_moves(position),
+            Self::Quickest | Self::Finish | Self::HoldOut(_) => solver::best_moves(position),
+            Self::Play(_) | Self::WatchFall(_) | Self::FacePlan => position.moves(),
         }
     }
 }

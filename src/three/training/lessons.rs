@@ -6,125 +6,146 @@ use crate::{
     three::Rules::{self, Classic, Vanishing},
 };
 
-const fn task(rules: Rules, moves: &'static str, aim: Aim, prompt: &'static str) -> Task {
-    Task { rules, moves, aim, prompt }
+const fn task(
+    rules: Rules,
+    moves: &'static str,
+    aim: Aim,
+    prompt: &'static str,
+    teaching: &'static str,
+) -> Task {
+    Task { rules, moves, aim, prompt, teaching }
 }
 
 pub const LESSONS: &[Lesson] = &[
     Lesson {
         slug: "rules",
         title: "Rules and keys",
-        blocks: &[
-            Block::Text(
+        blocks: &[Block::Text(
+            "The squares are numbered 1 to 9, row by row from the top left. Tap one or press its number. You can also move about with Tab or the arrow keys, and press Enter. B reads the board out to a screen reader.",
+        )],
+        tasks: &[
+            task(
+                Classic,
+                "1425",
+                Aim::Quickest,
+                "You are X. Finish your line.",
                 "Take turns to put your mark on an empty square. Three in a row, a column or a diagonal wins at once. A full board with no line is a draw.",
             ),
-            Block::Text(
-                "The squares are numbered 1 to 9, row by row from the top left. Tap one or press its number. You can also move about with Tab or the arrow keys, and press Enter. B reads the board out to a screen reader.",
+            task(
+                Classic,
+                "152",
+                Aim::Hold,
+                "You are O, and X has two in the top row. Block it.",
+                "Two of theirs in a line, with its third square empty, will win on their next move. Take that square first.",
             ),
-        ],
-        tasks: &[
-            task(Classic, "1425", Aim::Quickest, "You are X. Finish your line."),
-            task(Classic, "152", Aim::Hold, "You are O, and X has two in the top row. Block it."),
         ],
     },
     Lesson {
         slug: "draw",
         title: "Why it is a draw",
-        blocks: &[
-            Block::Text(
-                "One threat can always be blocked, so a careful player loses only to two at once. Whichever square X opens on, O has a reply that keeps that from ever happening, and X can be just as careful.",
-            ),
-            Block::Text(
-                "This is no guess. Classic has 5,478 positions, and Noughts works out every one. Each win that you have ever seen began with somebody's mistake.",
-            ),
-        ],
+        blocks: &[Block::Text(
+            "This is no guess. Classic has 5,478 positions, and Noughts works out every one. Each win that you have ever seen began with somebody's mistake.",
+        )],
         tasks: &[task(
             Classic,
             "",
             Aim::HoldAndPlayOn,
             "You are X against Queen, who makes no mistakes. Hold her to a draw.",
+            "One threat can always be blocked, so a careful player loses only to two at once. Whichever square X opens on, O has a reply that keeps that from ever happening, and X can be just as careful.",
         )],
     },
     Lesson {
         slug: "openings",
         title: "Openings",
-        blocks: &[
-            Block::Text("The centre lies on four lines, a corner on three and an edge on two."),
-            Block::LineCounts,
-            Block::Text(
-                "Every opening draws, but the first reply matters. Against a corner, only the centre holds. Against the centre, only a corner does. Against an edge, take the centre, a corner next to it, or the edge across from it.",
-            ),
-        ],
+        blocks: &[Block::LineCounts],
         tasks: &[
             task(
                 Classic,
                 "1",
                 Aim::Hold,
                 "You are O, and X took a corner. Find the one safe reply.",
+                "The centre lies on four lines, a corner on three and an edge on two. Every opening draws, but the first reply matters. Against a corner, only the centre holds.",
             ),
-            task(Classic, "5", Aim::Hold, "You are O, and X took the centre. Reply safely."),
+            task(
+                Classic,
+                "5",
+                Aim::Hold,
+                "You are O, and X took the centre. Reply safely.",
+                "Against the centre, only a corner holds.",
+            ),
             task(
                 Classic,
                 "2",
                 Aim::Hold,
                 "You are O, and X took an edge. Half of your replies lose.",
+                "Against an edge, take the centre, a corner next to it, or the edge across from it.",
             ),
         ],
     },
     Lesson {
         slug: "forks",
         title: "Forks",
-        blocks: &[
-            Block::Text(
-                "A winning square is an empty one that would give you a line. Having one is a threat. Having two at once is a fork, and one move cannot block both.",
-            ),
-            Block::Text(
-                "On the first board, X has played 1 and 5, and O blocks on 9. Now X plays 7, and threatens both 3 and 4. To find a fork, look for the square where two of your open lines cross.",
-            ),
-        ],
+        blocks: &[Block::Text(
+            "On the first board, X has played 1 and 5, and O blocks on 9. Now X plays 7, and threatens both 3 and 4. To find a fork, look for the square where two of your open lines cross.",
+        )],
         tasks: &[
-            task(Classic, "1259", Aim::Finish, "You are X. Make a fork, then win."),
+            task(
+                Classic,
+                "1259",
+                Aim::Finish,
+                "You are X. Make a fork, then win.",
+                "A winning square is an empty one that would give you a line. Having one is a threat. Having two at once is a fork, and one move cannot block both. To find one, look where two of your open lines cross.",
+            ),
             task(
                 Classic,
                 "1593",
                 Aim::Finish,
                 "You are X, and O threatens. Block and fork with one move, then win.",
+                "A block is a move like any other, so look at what else it does. It can make a fork.",
             ),
         ],
     },
     Lesson {
         slug: "questions",
         title: "The two questions",
-        blocks: &[
-            Block::Text("If you cannot win on the spot, ask two things before you move."),
-            Block::Points(&[
-                ("Could they win next?", "Then block. Nothing else matters."),
-                ("Could they fork next?", "Then stop it now. A move later is too late."),
-            ]),
-        ],
+        blocks: &[],
         tasks: &[
-            task(Classic, "513", Aim::Hold, "You are O. Could X win next?"),
-            task(Classic, "254", Aim::Hold, "You are O, and X has no threat. Could X fork next?"),
+            task(
+                Classic,
+                "513",
+                Aim::Hold,
+                "You are O. Could X win next?",
+                "If you cannot win on the spot, ask two things before you move. First: Could they win next? Then block. Nothing else matters.",
+            ),
+            task(
+                Classic,
+                "254",
+                Aim::Hold,
+                "You are O, and X has no threat. Could X fork next?",
+                "The second question: Could they fork next? Then stop it now. A move later is too late.",
+            ),
         ],
     },
     Lesson {
         slug: "trap",
         title: "Stopping a fork",
-        blocks: &[
-            Block::Text(
+        blocks: &[Block::Text(
+            "That is the opposite-corner trap. After X on 1, O on 5 and X on 9, a corner loses, because X's forced block is a fork. Any edge draws.",
+        )],
+        tasks: &[
+            task(
+                Classic,
+                "159",
+                Aim::Hold,
+                "You are O. Step round the trap.",
                 "The surest way to stop a fork is often to attack: make a threat, and they must spend their move on it. But look at where they will have to block. If that square makes their fork, you have pushed them into winning.",
             ),
-            Block::Text(
-                "That is the opposite-corner trap. After X on 1, O on 5 and X on 9, a corner loses, because X's forced block is a fork. Any edge draws.",
-            ),
-        ],
-        tasks: &[
-            task(Classic, "159", Aim::Hold, "You are O. Step round the trap."),
             task(
                 Classic,
                 "519",
                 Aim::Hold,
                 "You are O, and this time X has the centre. Now every edge loses.",
+                "Pick a threat whose forced block makes no fork. Which squares do that depends on where their marks are, so look afresh each time.",
             ),
         ],
     },
@@ -145,23 +166,28 @@ pub const LESSONS: &[Lesson] = &[
                 ("Take the corner opposite", "one of theirs."),
                 ("Take any corner,", "or else any edge."),
             ]),
-            Block::Text(
-                "Followed from your first move, the steps never lose. Taken up halfway, they can: after 1, 6, 8 they allow 9, which loses.",
-            ),
         ],
         tasks: &[
-            task(Classic, "", Aim::Play(Opponent::Ash), "You are X against Ash. Follow the steps."),
+            task(
+                Classic,
+                "",
+                Aim::Play(Opponent::Ash),
+                "You are X against Ash. Follow the steps.",
+                "Play the first step that applies: win, block, fork, stop a fork, centre, opposite corner, any corner, any edge.",
+            ),
             task(
                 Classic,
                 "1",
                 Aim::Play(Opponent::Queen),
                 "You are O against Queen. Follow the steps.",
+                "Followed from your first move, the steps never lose.",
             ),
             task(
                 Classic,
                 "168",
                 Aim::Play(Opponent::Queen),
                 "You are O, taking the steps up halfway. Take care.",
+                "Taken up halfway, the steps can lose: after 1, 6, 8 they allow 9, which loses.",
             ),
         ],
     },
@@ -169,9 +195,6 @@ pub const LESSONS: &[Lesson] = &[
         slug: "vanishing",
         title: "Vanishing",
         blocks: &[
-            Block::Text(
-                "You hold three marks at most. Placing a fourth removes your oldest, and only then do lines count. The dots under a mark show how many of your turns it has left.",
-            ),
             Block::Text(
                 "The mark about to go flickers. You cannot play on its square, but your opponent can once it has gone. Sixty moves in all with no line is a draw, and a line on the sixtieth still wins.",
             ),
@@ -185,79 +208,62 @@ pub const LESSONS: &[Lesson] = &[
             "",
             Aim::WatchFall(Opponent::Ash),
             "You are X against Ash. Place four marks, and watch the first one fall.",
+            "You hold three marks at most. Placing a fourth removes your oldest, and only then do lines count. The dots under a mark show how many of your turns it has left.",
         )],
     },
     Lesson {
         slug: "tips",
         title: "Three Vanishing tips",
-        blocks: &[Block::Points(&[
-            (
-                "Build with your two newest marks.",
-                "A pair that includes your oldest is no threat: it goes as the third mark lands.",
-            ),
-            (
-                "Read your opponent the same way.",
-                "Only their two newest marks can hurt you, so there are no forks.",
-            ),
-            (
-                "Blocks expire.",
-                "When the mark that blocks a line falls, the threat comes back, and it cannot be blocked again in time.",
-            ),
-        ])],
+        blocks: &[],
         tasks: &[
             task(
                 Vanishing,
                 "162459",
                 Aim::Quickest,
                 "You are X, with two pairs that look like wins. Only one is.",
+                "Build with your two newest marks. A pair that includes your oldest is no threat: it goes as the third mark lands.",
             ),
             task(
                 Vanishing,
                 "12574",
                 Aim::Hold,
                 "You are O, and X has two pairs with room to finish. Block the real one.",
+                "Read your opponent the same way. Only their two newest marks can hurt you, so there are no forks.",
             ),
             task(
                 Vanishing,
                 "12348",
                 Aim::Finish,
                 "You are O. Win in two moves, by waiting for a block to fall.",
+                "Blocks expire. When the mark that blocks a line falls, the threat comes back, and it cannot be blocked again in time.",
             ),
         ],
     },
     Lesson {
         slug: "opponents",
         title: "Ash, Rook and Queen",
-        blocks: &[
-            Block::Text("All three take a win when they have one."),
-            Block::Points(&[
-                (
-                    "Ash",
-                    "blocks two threats in three. With nothing to block, half of Ash's moves are random and half are perfect.",
-                ),
-                (
-                    "Rook",
-                    "always blocks. With nothing to block, one move in four looks only as far as your reply, so a fork can catch it.",
-                ),
-                (
-                    "Queen",
-                    "always plays a best move, and picks the one that gives you the most room to go wrong. In Classic she never loses. In Vanishing she can, if you start and play perfectly.",
-                ),
-            ]),
-        ],
+        blocks: &[],
         tasks: &[
             task(
                 Classic,
                 "",
                 Aim::Play(Opponent::Ash),
                 "You are X against Ash. Keep making threats.",
+                "All three take a win when they have one. Ash blocks two threats in three. With nothing to block, half of Ash's moves are random and half are perfect.",
             ),
-            task(Classic, "", Aim::Play(Opponent::Rook), "You are X against Rook. Try for a fork."),
+            task(
+                Classic,
+                "",
+                Aim::Play(Opponent::Rook),
+                "You are X against Rook. Try for a fork.",
+                "Rook always blocks. With nothing to block, one move in four looks only as far as your reply, so a fork can catch it.",
+            ),
             task(
                 Classic,
                 "1",
                 Aim::Play(Opponent::Queen),
                 "You are O against Queen. Watch for her traps.",
+                "Queen always plays a best move, and picks the one that gives you the most room to go wrong. In Classic she never loses. In Vanishing she can, if you start and play perfectly.",
             ),
         ],
     },

@@ -18,7 +18,7 @@ impl Solver {
     }
 
     /// Nothing, if that takes more than about this many nodes.
-    pub fn answer(&mut self, question: &str, nodes: u32) -> Option<u8> {
+    pub fn answer(&mut self, question: &str, nodes: u32) -> Option<String> {
         Question::parse(question)?.answer(&mut self.0, nodes.into())
     }
 }

@@ -96,7 +96,7 @@ fn strike(line: Line) -> String {
     )
 }
 
-fn middle(place: Place) -> (usize, usize) {
+pub(super) fn middle(place: Place) -> (usize, usize) {
     let (x, y) = corner(place);
     (x + 50, y + 50)
 }

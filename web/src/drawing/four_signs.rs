@@ -8,10 +8,11 @@ use noughts::{
 use super::{
     Markup,
     badges::{SHIELD, STAR, TICK, WARNING, at, coloured, spent},
-    four::{disc_shape, links, on, whole},
+    four::{disc_shape, links, middle, on, whole},
 };
 
 const RING: &str = r#"<circle class="ring" cx="50" cy="50" r="38"/>"#;
+const NO_ENTRY: &str = r#"<path class="no-entry" d="M50 24a26 26 0 1 0 .1 0M32 68L68 32"/>"#;
 
 pub fn signs(signs: &[Sign], board: Board) -> Markup {
     // Lines go first, so that badges lie on top.
@@ -20,6 +21,10 @@ pub fn signs(signs: &[Sign], board: Board) -> Markup {
             coloured(mark, &format!(r#"<path class="threat" d="{}"/>"#, links(line)))
         }
         Sign::Block(_, line, place) if board.get(place).is_some() => spent(&links(line)),
+        Sign::TooLate(_, line, _) => {
+            format!(r#"<g class="late"><path class="threat" d="{}"/></g>"#, links(line))
+        }
+        Sign::Tie(one, other, _) if one < other => cord(one, other),
         _ => String::new(),
     });
     let is_bare = |place: Place| {
@@ -42,6 +47,11 @@ pub fn signs(signs: &[Sign], board: Board) -> Markup {
             on(place, &coming(*sign, mark, board.get(place).is_none()))
         }
         Sign::Mistake(place) => on(place, &at(80, 22, 160, WARNING)),
+        Sign::Gets(mark, place) if is_bare(place) => on(place, &faint(mark)),
+        Sign::Under(place) if is_bare(place) => on(place, NO_ENTRY),
+        Sign::TooLate(.., place) if is_bare(place) => on(place, &late(210)),
+        Sign::Tie(place, _, number) => on(place, &knot(number)),
+        Sign::Gets(..) | Sign::Under(_) | Sign::TooLate(..) => String::new(),
     });
     whole(&lines.chain(marks).collect::<String>())
 }
@@ -56,13 +66,40 @@ pub fn key(sign: Sign) -> Markup {
             Sign::Next(mark, _) | Sign::Step(mark, ..) => coming(sign, mark, true),
             Sign::Better(..) => badge(TICK),
             Sign::Mistake(_) => badge(WARNING),
+            Sign::Gets(mark, _) => faint(mark),
+            Sign::Under(_) => at(-30, -30, 160, NO_ENTRY),
+            Sign::Tie(.., number) => at(-60, -60, 220, &knot(number)),
+            Sign::TooLate(..) => late(300),
         },
     )
 }
 
+fn faint(mark: Mark) -> String {
+    format!(r#"<g class="ghost">{}</g>"#, disc_shape(mark))
+}
+
+fn late(percent: u32) -> String {
+    format!(r#"<g class="late">{}</g>"#, at(50, 50, percent, STAR))
+}
+
+/// One end of a tie. Both ends have the same letter, so that ties can be told apart.
+fn knot(number: u8) -> String {
+    let letter = Sign::tie_letter(number);
+    format!(
+        r#"<circle class="badge knot" cx="50" cy="50" r="22"/><text x="50" y="61">{letter}</text>"#
+    )
+}
+
+/// A curve between the ends of a tie, which no line of four can be taken for.
+fn cord(one: Place, other: Place) -> String {
+    let ((x, y), (end_x, end_y)) = (middle(one), middle(other));
+    let (bend_x, bend_y) = (x.midpoint(end_x), y.min(end_y).saturating_sub(70));
+    format!(r#"<path class="cord" d="M{x} {y}Q{bend_x} {bend_y} {end_x} {end_y}"/>"#)
+}
+
 /// A disc that has not been played. Where another has taken its place, only a badge is drawn.
 fn coming(sign: Sign, mark: Mark, is_free: bool) -> String {
-    let ghost = format!(r#"<g class="ghost">{}</g>{}"#, disc_shape(mark), coloured(mark, RING));
+    let ghost = faint(mark) + &coloured(mark, RING);
     let badge = match sign {
         Sign::Better(..) => at(80, 22, 150, TICK),
         Sign::Step(.., number) => {

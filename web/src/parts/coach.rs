@@ -27,24 +27,26 @@ impl<G: Shown> Point<G> {
         Self { picture: Picture::of_game(game), headline, tone: "", told, voice }
     }
 
-    /// A step of its story. `last` stays on the board until that step is known.
-    fn scene(&self, step: usize, last: &Self) -> Option<Self> {
+    /// Each step of its story, once that is known.
+    fn scenes(&self) -> Option<Vec<Self>> {
         let story = self.told.story.as_ref()?;
-        let headline = match story.length {
-            1 => "With best play".into(),
-            steps => format!("With best play, step {} of {steps}", step + 1),
+        let scenes = story.scenes(self.voice, G::ORACLE)?;
+        let is_missed = story.from.moves().len() < self.picture.moves().len();
+        let (lead, steps) =
+            (if is_missed { "The missed win" } else { "How it goes" }, scenes.len());
+        let point = |((game, told), step): ((G, Told<G>), usize)| {
+            Self::new(&game, format!("{lead}, step {step} of {steps}"), Some(told), self.voice)
         };
-        Some(match story.scene(step, self.voice, G::ORACLE) {
-            Some((game, told)) => Self::new(&game, headline, Some(told), self.voice),
-            None => Self { headline, told: Told::words(G::waiting()), ..last.clone() },
-        })
+        Some(scenes.into_iter().zip(1..).map(point).collect())
     }
 }
 
 pub struct Coach<G: Shown> {
     point: Memo<Point<G>>,
-    /// The move of the story that is on the board.
+    /// The step of the story that is on the board.
     step: RwSignal<Option<usize>>,
+    /// Asked for only once the story has been started.
+    scenes: Memo<Option<Vec<Point<G>>>>,
     shown: Memo<Point<G>>,
 }
 
@@ -64,11 +66,16 @@ impl<G: Shown> Coach<G> {
             (point.read().picture.game.clone(), point.read().told.story.clone())
         });
         Effect::watch(move || subject.track(), move |(), _, _| step.set(None), false);
-        let shown = Memo::new(move |last: Option<&Point<G>>| {
-            let point = point.get();
-            step.get().and_then(|step| point.scene(step, last.unwrap_or(&point))).unwrap_or(point)
+        let is_started = Memo::new(move |_| step.get().is_some());
+        let scenes = Memo::new(move |_| is_started.get().then(|| point.read().scenes())?);
+        let shown = Memo::new(move |_| match (step.get(), scenes.get()) {
+            (Some(step), Some(scenes)) => {
+                scenes.into_iter().nth(step).unwrap_or_else(|| point.get())
+            }
+            (Some(_), None) => Point { told: Told::words(G::waiting()), ..point.get() },
+            (None, _) => point.get(),
         });
-        Self { point, step, shown }
+        Self { point, step, scenes, shown }
     }
 
     pub fn picture(self) -> Picture<G> {
@@ -81,17 +88,27 @@ impl<G: Shown> Coach<G> {
         self.step.write().take().is_some()
     }
 
-    fn length(self) -> usize {
-        self.point.read().told.story.as_ref().map_or(0, |story| story.length)
+    /// Whether the reason is a plan.
+    pub fn has_plan(self) -> bool {
+        self.point.read().told.plan.is_some()
+    }
+
+    pub fn has_story(self) -> bool {
+        self.point.read().told.story.is_some()
     }
 
     fn is_at_end(self) -> bool {
-        self.step.get().is_some_and(|step| step + 1 >= self.length())
+        let length = self.scenes.read().as_ref().map(Vec::len);
+        self.step.get().zip(length).is_some_and(|(step, length)| step + 1 >= length)
     }
 
     fn go_on(self) {
-        self.step
-            .set(Some(self.step.get().map_or(0, |step| step + 1)).filter(|_| !self.is_at_end()));
+        let next = match self.step.get() {
+            None => Some(0),
+            Some(_) if self.is_at_end() => None,
+            Some(step) => Some(step + usize::from(self.scenes.read().is_some())),
+        };
+        self.step.set(next);
         focus::show(".coach");
     }
 }
@@ -123,11 +140,31 @@ pub fn CoachCard<G: Shown>(coach: Coach<G>, name: &'static str) -> impl IntoView
                 <Show when=move || step.get().is_some()>
                     <Button class="button step" name="Previous step" on_press=back>"‹"</Button>
                 </Show>
-                <Show when=move || { coach.length() > 0 }>
+                <Show when=move || coach.has_story()>
                     <Button class="button show" moves_on=true on_press=go_on>{onward}</Button>
                 </Show>
             </div>
         </div>
+    }
+}
+
+/// Every rule of the plan, if the reason is one. The card gives it only in short.
+#[component]
+pub fn PlanRules<G: Shown>(coach: Coach<G>) -> impl IntoView {
+    let plan = Memo::new(move |_| coach.point.read().told.plan.clone());
+    let preamble = move || plan.get().map(|plan| plan.preamble);
+    let rules = move || {
+        let rules = plan.get().into_iter().flat_map(|plan| plan.rules);
+        rules.map(|rule| view! { <li>{rule}</li> }).collect_view()
+    };
+    view! {
+        <Show when=move || coach.has_plan()>
+            <details class="plan-rules">
+                <summary>"The whole plan"</summary>
+                <p>{preamble}</p>
+                <ol class="points">{rules}</ol>
+            </details>
+        </Show>
     }
 }
 

@@ -14,7 +14,7 @@ use noughts::{
 
 use super::{
     board::{board, report_move},
-    coach::{Coach, CoachCard, Point},
+    coach::{Coach, CoachCard, PlanRules, Point},
     controls::Button,
     shown::Shown,
 };
@@ -52,6 +52,9 @@ enum Request<Move> {
 pub fn DrillBoard<G: Shown>(
     drill: RwSignal<Drill<G>>,
     #[prop(optional)] lesson: Option<&'static AnyLesson<G::Rules>>,
+    /// What the card says until the learner has moved.
+    #[prop(optional)]
+    teaching: &'static str,
     /// A line under the buttons.
     #[prop(optional, into)]
     remark: Signal<String>,
@@ -64,6 +67,9 @@ pub fn DrillBoard<G: Shown>(
         let guidance =
             lesson.filter(|_| drill.awaits_learner()).and_then(|it| drill.game().guidance(it));
         point.told = guidance.unwrap_or(point.told);
+        if !drill.is_started() {
+            point.told.text = format!("{teaching} {}", point.told.text).trim().into();
+        }
         point.told.text = refusal.get().unwrap_or(point.told.text);
         point
     });
@@ -118,13 +124,16 @@ pub fn DrillBoard<G: Shown>(
         <div class="under">
             <CoachCard coach name="Feedback" />
             <div class="actions">
-                <Button primary=needs_retry enabled=move || drill.read().is_started() on_press=retry>"Try again"</Button>
+                <Button primary=needs_retry enabled=move || drill.read().is_started() on_press=retry>
+                    {move || if drill.read().can_take_back() { "Take back" } else { "Try again" }}
+                </Button>
                 <Button name="Show the answer" enabled=move || drill.read().can_show_answer() on_press=move || request.set(Some(Request::Answer))>
                     "Answer"
                 </Button>
                 {children()}
             </div>
             <p class="quiet remark" role="status" aria-label="Progress">{remark}</p>
+            <PlanRules coach />
         </div>
     }
 }

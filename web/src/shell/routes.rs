@@ -2,7 +2,10 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use noughts::{
-    app::link::{self, Link, Page},
+    app::{
+        games::Side,
+        link::{self, Link, Page},
+    },
     four,
 };
 use wasm_split_helpers::wasm_split;
@@ -112,6 +115,8 @@ fn study<G: Shown>(link: Result<Link<G>, link::LinkError>, primer: fn() -> AnyVi
         Ok(Link::Analyze(game)) => view! { <Analyze game /> }.into_any(),
         Ok(Link::Review(game)) => review::review(game),
         Ok(Link::Retry(game, ply)) => review::retry(game, ply),
+        Ok(Link::Win(game, ply)) => review::take_side(game, ply, Side::Keeper),
+        Ok(Link::Defend(game, ply)) => review::take_side(game, ply, Side::Defender),
         Ok(Link::Check { board, first }) => check::check::<G>(board, first, primer()),
         other => view! { <BadLink error=other.err() /> }.into_any(),
     }

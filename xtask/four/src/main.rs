@@ -1,6 +1,7 @@
-//! Run by `cargo xtask book`, `solve-all` and `puzzles`, from the root of the project.
+//! Run by `cargo xtask book`, `solve-all`, `puzzles` and `explained`, from the root of the project.
 
 mod book;
+mod explained;
 mod puzzles;
 mod solve_all;
 mod themes;
@@ -13,8 +14,13 @@ fn main() -> Result<()> {
     if arguments == ["puzzles"] {
         return puzzles::run();
     }
+    if arguments == ["explained"] {
+        return explained::run();
+    }
     let [task, threads, memory] = &arguments[..] else {
-        bail!("usage: xtask-four puzzles, or xtask-four book|solve-all THREADS MEGABYTES");
+        bail!(
+            "usage: xtask-four puzzles|explained, or xtask-four book|solve-all THREADS MEGABYTES"
+        );
     };
     let solver = Solver::new().with_threads(threads.parse()?).with_memory(memory.parse()?);
     match task.as_str() {

@@ -3,9 +3,9 @@
 use noughts::{
     Mark,
     four::{
-        Board, Column, Columns, Line, Place, Position,
-        solver::{MoveValues, Prospect, Value},
-        tactics::{Trap, run, safe_moves, stacks, threats, trap},
+        Board, Column, Columns, Line, Place, Position, coach,
+        solver::{MoveValues, Prospect, Solver, Value},
+        tactics::{forking_moves, run, safe_moves, stacks, threats},
         training::Theme,
     },
 };
@@ -54,6 +54,7 @@ pub fn question(theme: Theme, position: Position) -> Option<Question> {
         Theme::StopFork => stop_fork(position),
         Theme::MakeStack => make_stack(position),
         Theme::ForcedRun => forced_run(position),
+        Theme::Plan => plan(position),
     }
 }
 
@@ -71,7 +72,7 @@ fn safe_column(position: Position) -> Option<Question> {
 }
 
 fn make_fork(position: Position) -> Option<Question> {
-    let answers = forks(position);
+    let answers = forking_moves(position);
     let forked = position.play(answers.first()?).ok()?;
     let level = level_to_see(position, &open_lines(forked.board(), position.turn()))?;
     Some(Question { level, answers, goal: Goal::Win })
@@ -84,7 +85,8 @@ fn stop_fork(position: Position) -> Option<Question> {
         let lines = open_lines(forked, them);
         (lines.len() > 1 && open_lines(forked, !them).is_empty()).then_some(lines)
     })?;
-    let answers = safe_moves(position) & moves_to(position, |after| forks(after).is_empty());
+    let answers =
+        safe_moves(position) & moves_to(position, |after| forking_moves(after).is_empty());
     Some(Question { level: level_to_see(position, &fork)?, answers, goal: Goal::Survive })
 }
 
@@ -116,6 +118,27 @@ fn forced_run(position: Position) -> Option<Question> {
     Some(Question { level: plies / 2, answers, goal: Goal::WinIn(plies + 2) })
 }
 
+/// The level is one more than the plan's ties. The plan must take some playing, and come down to
+/// one winning place.
+fn plan(position: Position) -> Option<Question> {
+    const FEWEST_DISCS: u8 = 20;
+    const FEWEST_PLIES: usize = 8;
+    let mut solver = Solver::new();
+    if position.ply() < FEWEST_DISCS || solver.prospect(position) != Prospect::Win {
+        return None;
+    }
+    let values = solver.move_values(position);
+    let answers = Some(values.holding()).filter(|answers| answers.len() == 1)?;
+    let why = coach::explain(&values, answers.first()?).ok()?.with_plan(&mut solver);
+    let proof = &why.reason.route()?.proof;
+    let level = proof.plan.ties.len() as u8 + 1;
+    (proof.star.is_some() && proof.longest.len() >= FEWEST_PLIES).then_some(Question {
+        level,
+        answers,
+        goal: Goal::Win,
+    })
+}
+
 /// Lines are harder to see on a diagonal, harder still with a gap in it, and among more discs.
 fn level_to_see(position: Position, lines: &[(Place, Line)]) -> Option<u8> {
     let diagonals = || {
@@ -143,11 +166,6 @@ fn landings(board: Board) -> impl Iterator<Item = Place> {
     Column::ALL.into_iter().filter_map(move |column| {
         (1..=6).filter_map(|row| Place::at(column, row)).find(|&place| board.get(place).is_none())
     })
-}
-
-/// The moves that make a fork which wins.
-fn forks(position: Position) -> Columns {
-    moves_to(position, |after| matches!(trap(after), Some(Trap::Fork(_))))
 }
 
 fn moves_to(position: Position, test: impl Fn(Position) -> bool) -> Columns {

@@ -43,7 +43,7 @@ pub struct FromWorker;
 
 impl Oracle for FromWorker {
     fn ask(&self, question: Question) -> Option<Answer> {
-        let answer = DESK.with_borrow(|desk| desk.answers.get(&question).copied());
+        let answer = DESK.with_borrow(|desk| desk.answers.get(&question).cloned());
         if answer.is_none() {
             NEWS.with(ArcTrigger::track);
             change(|desk| desk.wanted.push(question));
@@ -94,7 +94,7 @@ fn change(change: impl FnOnce(&mut Desk)) {
 fn hear(word: Option<String>) {
     let Some(word) = word else { return fail() };
     let answered = word.split_once('=');
-    let answered = answered.and_then(|(to, it)| Some((Question::parse(to)?, it.parse().ok()?)));
+    let answered = answered.and_then(|(to, it)| Some((Question::parse(to)?, it.to_owned())));
     DESK.with_borrow_mut(|desk| desk.silence = Some(0));
     if let Some((question, answer)) = answered {
         change(|desk| {

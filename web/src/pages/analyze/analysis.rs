@@ -21,6 +21,8 @@ pub struct Analysis<G: Shown> {
     pub is_playing: RwSignal<bool>,
     /// The move in the list that is pointed at.
     pub considered: RwSignal<Option<G::Move>>,
+    /// Whether each side's winning places are shown, in place of the last move's reason.
+    pub shows_places: RwSignal<bool>,
     refusal: RwSignal<Option<G::Illegal>>,
 }
 
@@ -53,6 +55,7 @@ impl<G: Shown> Analysis<G> {
             shown,
             is_playing: RwSignal::new(false),
             considered: RwSignal::new(None),
+            shows_places: RwSignal::new(false),
             refusal: RwSignal::new(None),
         };
         clock::after_a_pause(
@@ -97,7 +100,9 @@ impl<G: Shown> Analysis<G> {
     pub fn point(self) -> Point<G> {
         let (game, voice) = (self.shown.get(), Voice::default());
         let results = game.legal_moves().map(|it| (it, game.proved(it, G::ORACLE))).collect();
+        let places = game.winning_places().filter(|_| self.shows_places.get());
         let (headline, told) = match game.last_move() {
+            _ if places.is_some() => ("Winning places".into(), places),
             Some((before, last)) => {
                 (sentence(before.played(last, voice)), before.explain(last, voice, G::ORACLE))
             }

@@ -52,7 +52,7 @@ pub fn Moves<G: Shown>(analysis: Analysis<G>) -> impl IntoView {
 /// From the best to the worst. A reason that several share is given once, with the first of them.
 fn with_reasons<G: Shown>(game: &G) -> Option<Vec<(G::Move, Proved, String)>> {
     let row = |choice| {
-        let reason = game.explain(choice, Voice::default(), G::ORACLE)?.text;
+        let reason = game.brief(choice, Voice::default(), G::ORACLE)?.text;
         Some((choice, game.proved(choice, G::ORACLE)?, format!(" {reason}")))
     };
     let mut rows = game.legal_moves().map(row).collect::<Option<Vec<_>>>()?;

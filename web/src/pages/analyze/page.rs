@@ -14,7 +14,7 @@ use crate::{
     parts::{
         board::board,
         choices::{RulesChoice, StarterChoice},
-        coach::{Coach, CoachCard},
+        coach::{Coach, CoachCard, PlanRules},
         controls::{Button, LinkButton, Stepper},
         paste::PasteGame,
         sharing::SharingRow,
@@ -27,7 +27,7 @@ use crate::{
 pub fn Analyze<G: Shown>(game: G) -> impl IntoView {
     let (rules, first): (AnyRules, _) = (game.rules().into(), game.first());
     let analysis = Analysis::new(game);
-    let Analysis { line, shown, is_playing, .. } = analysis;
+    let Analysis { line, shown, is_playing, shows_places, .. } = analysis;
     let coach = Coach::new(move || analysis.point());
     let press = move |choice| {
         if !coach.end_story() {
@@ -61,6 +61,12 @@ pub fn Analyze<G: Shown>(game: G) -> impl IntoView {
                         {move || if is_playing.get() { "Stop" } else { "Play best line" }}
                     </Button>
                 </div>
+                <Show when=move || shown.read().winning_places().is_some()>
+                    <Button on_press=move || shows_places.update(|shows| *shows = !*shows)>
+                        {move || if shows_places.get() { "Hide winning places" } else { "Show winning places" }}
+                    </Button>
+                </Show>
+                <PlanRules coach />
             </div>
             <div class="rest">
                 <Moves analysis />

@@ -81,7 +81,7 @@ fn lesson_board<G: Shown>(
     );
     let is_met = Memo::new(move |_| drill.read().standing() == Standing::Met);
     Effect::new(move || {
-        if is_met.get() {
+        if is_met.get() && !drill.read().is_helped() {
             profile.record(|saved| saved.study(|course| course.add(lesson, board)));
         }
     });
@@ -90,6 +90,9 @@ fn lesson_board<G: Shown>(
             course if course.is_finished(lesson) => "You have finished this lesson.".into(),
             course if course.is_done(lesson, board) => {
                 format!("Board {} of {boards} is done.", board + 1)
+            }
+            _ if drill.read().is_helped() => {
+                "An answer was shown. Try again by yourself to finish this board.".into()
             }
             _ => format!("Board {} of {boards}.", board + 1),
         })
@@ -103,7 +106,10 @@ fn lesson_board<G: Shown>(
         None => view! { <LinkButton primary=is_met to={Link::<G>::Practice(None).to_string()}>"On to the puzzles"</LinkButton> }.into_any(),
     }
     };
-    Some(view! { <DrillBoard drill lesson remark>{onward()}</DrillBoard> }.into_any())
+    Some(
+        view! { <DrillBoard drill lesson teaching=task.teaching remark>{onward()}</DrillBoard> }
+            .into_any(),
+    )
 }
 
 fn prose<G: Shown>(block: &'static Block) -> AnyView {

@@ -7,7 +7,7 @@ use wasm_split_helpers::wasm_split;
 
 use crate::{
     parts::{
-        coach::{Coach, CoachCard, Point},
+        coach::{Coach, CoachCard, PlanRules, Point},
         lazy::{Fetched, Lazy},
         picture::Picture,
         shown::Shown,
@@ -29,7 +29,7 @@ pub fn card<G: Shown>(played: Match<G::Rules>, sketch: Sketch<G>) -> AnyView {
     });
     let coach = Coach::new(move || Point::new(&game, String::new(), hint.get(), voice));
     Effect::new(move || sketch.set(Some(coach.picture())));
-    view! { <CoachCard coach name="Hint" /> }.into_any()
+    view! { <CoachCard coach name="Hint" /><PlanRules coach /> }.into_any()
 }
 
 /// [`card`], which keeps the 3 by 3 coach out of the first download.

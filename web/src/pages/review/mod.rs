@@ -8,4 +8,4 @@ mod retry;
 
 pub use own::note_match;
 pub use page::review;
-pub use retry::retry;
+pub use retry::{retry, take_side};

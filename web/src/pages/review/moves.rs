@@ -17,7 +17,7 @@ pub fn Mistakes<G: Shown>(
 ) -> impl IntoView {
     let review = review.read_value();
     let (voice, deciding) =
-        (review.voice, review.deciding_move().filter(|_| review.game.winner().is_some()));
+        (review.voice, review.deciding_mistake().filter(|_| review.game.winner().is_some()));
     let row = |step: Step<G::Move>| {
         let Step { ply: own, before, after, .. } = step;
         let still = G::still(review.game.up_to(own).board());
@@ -34,7 +34,10 @@ pub fn Mistakes<G: Shown>(
         }
     };
     let rows: Vec<_> = review.mistakes().map(row).collect();
-    (rows.len() > 1)
+    review
+        .other_mistakes()
+        .next()
+        .is_some()
         .then(|| view! { <div class="stack"><h2>"Mistakes"</h2><ol class="rows">{rows}</ol></div> })
 }
 

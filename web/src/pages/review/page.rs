@@ -5,7 +5,6 @@ use noughts::{
         games::{Review, Told},
         link::{Link, Page},
     },
-    words::sentence,
 };
 
 use super::{
@@ -17,7 +16,7 @@ use crate::{
     parts::{
         board::board,
         choices::{RulesChoice, StarterChoice},
-        coach::{Coach, CoachCard, Point},
+        coach::{Coach, CoachCard, PlanRules, Point},
         controls::{Button, LinkButton, Stepper},
         paste::PasteGame,
         sharing::SharingRow,
@@ -34,8 +33,15 @@ pub fn review<G: Shown>(game: G) -> AnyView {
 pub fn ReviewPage<G: Shown>(review: Review<G>) -> impl IntoView {
     let (link, length) = (Link::Review(review.game.clone()).to_string(), review.steps.len());
     let (rules, first) = (RwSignal::new(review.game.rules().into()), RwSignal::new(Mark::X));
-    let opening = review.oversight().or(review.deciding_move()).map_or(length, |step| step.ply);
-    let (headline, mistakes) = (review.headline(), review.mistakes().count());
+    let opening = review.key_move().map_or(length, |step| step.ply);
+    let (headline, has_lessons) = (review.headline(), review.key_move().is_some());
+    let lesson = review
+        .game
+        .ending()
+        .and_then(|ending| G::LESSONS.iter().find(|it| it.slug == ending.lesson));
+    let lesson = lesson.map(|lesson| {
+        view! { <LinkButton to={Link::<G>::Learn(Some(lesson)).to_string()}>"Lesson: "{lesson.title}</LinkButton> }
+    });
     let (ply, review) =
         (place::kept(place_name::<G::Rules>(&link), opening), StoredValue::new(review));
     // A move that was not played, which a press on the board has asked about.
@@ -61,21 +67,15 @@ pub fn ReviewPage<G: Shown>(review: Review<G>) -> impl IntoView {
             supposed.set(asked.filter(|_| supposed.get().is_none()));
         }
     };
-    let is_mistake =
-        move || review.read_value().step(ply.get()).is_some_and(|step| step.is_mistake());
-    let retry = move || {
-        let link = Link::Retry(review.read_value().game.clone(), ply.get());
+    let is_lesson = move || supposed.get().is_none() && review.read_value().is_lesson(ply.get());
+    let start = move |link: fn(G, usize) -> Link<G>| {
+        let link = link(review.read_value().game.clone(), ply.get());
         place::forget(&link.to_string());
         address::go_to(&link);
     };
     let next_mistake = move || {
-        let plies: Vec<usize> = review.read_value().mistakes().map(|step| step.ply).collect();
-        plies
-            .iter()
-            .copied()
-            .find(|&other| other > ply.get())
-            .or(plies.first().copied())
-            .filter(|&other| other != ply.get())
+        let others = (ply.get() + 1..=length).chain(1..ply.get());
+        others.into_iter().find(|&other| review.read_value().is_lesson(other))
     };
     view! {
         <div class="arena review">
@@ -83,15 +83,22 @@ pub fn ReviewPage<G: Shown>(review: Review<G>) -> impl IntoView {
             {board(move || coach.picture(), suppose)}
             <div class="under">
                 <CoachCard coach name="Move" />
-                <Show when=move || { mistakes > 0 }>
+                <Show when=move || has_lessons>
                     <div class="actions">
-                        <Button primary=is_mistake enabled=is_mistake moves_on=true on_press=retry>"Try again from here"</Button>
-                        <Button enabled=move || next_mistake().is_some() on_press=move || _ = next_mistake().map(step_to)>
-                            "Next mistake"
+                        <Button primary=is_lesson enabled=is_lesson moves_on=true on_press=move || start(Link::Retry)>"Try again from here"</Button>
+                        <Button enabled=move || is_lesson() && (coach.has_story() || coach.has_plan()) moves_on=true on_press=move || start(Link::Win)>
+                            {move || if coach.has_plan() { "Try the plan" } else { "Try the win" }}
                         </Button>
                     </div>
                 </Show>
                 <div class="row fill"><Stepper at=ply last=length on_step=step_to /></div>
+                <div class="row fill">
+                    {lesson}
+                    <Show when=move || next_mistake().is_some()>
+                        <Button on_press=move || _ = next_mistake().map(step_to)>"Next mistake"</Button>
+                    </Show>
+                </div>
+                <PlanRules coach />
             </div>
             <div class="rest">
                 <Mistakes review ply on_choose=jump_to />
@@ -117,22 +124,13 @@ pub fn ReviewPage<G: Shown>(review: Review<G>) -> impl IntoView {
 fn graded<G: Shown>(game: &G, review: &Review<G>) -> Point<G> {
     let voice = review.voice;
     let point = |headline, told| Point::new(game, headline, told, voice);
-    let Some((step, (before, choice))) = review.step(game.moves().len()).zip(game.last_move())
-    else {
+    let Some(step) = review.step(game.moves().len()) else {
         let told = |outlook| Told::words(outlook).with_story([game.clone()], G::ORACLE);
         return point("Before the first move.".into(), game.outlook(voice, G::ORACLE).map(told));
     };
-    if step.is_mistake() {
-        let told = before.correct(choice, voice, G::ORACLE);
-        return Point { tone: "loss", ..point(review.cost(step), told) };
-    }
-    let told = before.explain(choice, voice, G::ORACLE);
-    match review.won_from_the_start().filter(|_| step.ply == 1) {
-        Some(text) => {
-            point("The first move decided it.".into(), told.map(|it| Told { text, ..it }))
-        }
-        None => point(sentence(before.played(choice, voice)), told),
-    }
+    let tone = if review.is_lesson(step.ply) { "loss" } else { "" };
+    let headline = format!("Move {}. {}", step.ply, review.cost(step));
+    Point { tone, ..point(headline, review.told(step, G::ORACLE)) }
 }
 
 fn supposing<G: Shown>(game: &G, choice: G::Move, review: &Review<G>) -> Option<Point<G>> {
