@@ -12,10 +12,13 @@ Bot: TypeAlias = Callable[[Game], SupportsIndex]
 
 
 class Player:
-    """A built-in bot: "ash", "rook", "queen", "perfect", "random" or, in Classic, "steps"."""
+    """A built-in bot: "ash", "rook", "queen", "perfect" or "random".
+
+    Classic also has "steps", and Four in a Row has "level1" to "level10".
+    """
 
     def __init__(self, name: str, seed: int | None = None) -> None:
-        self.name = _native.player_name(name, "classic")
+        self.name = _native.player_name(name, None)
         self._seeds = generator(seed)
 
     def __call__(self, game: Game) -> int:

@@ -43,8 +43,13 @@ pub fn number_chosen<R: Solved>(
     Some(R::choose(player, position, solver, rng).map(R::number))
 }
 
+/// The lower-case name of a player of these rules, or of any.
 #[pyfunction]
-pub fn player_name(name: &str, rules: &str) -> PyResult<&'static str> {
+pub fn player_name(name: &str, rules: Option<&str>) -> PyResult<&'static str> {
+    let Some(rules) = rules else {
+        let found = AnyRules::all_players().into_iter().find(|it| it.eq_ignore_ascii_case(name));
+        return found.ok_or_else(|| unknown("player", name, AnyRules::all_players()));
+    };
     noughts::with_rules!(rules_named(rules)?, rules => player_named(name, rules))
 }
 

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
-from noughts import Game, IllegalMoveError, ReadError, Value
+from noughts import Game, IllegalMoveError, Player, ReadError, Value
 
 GAMES = [
     Game(moves=[1, 2, 5]),
@@ -138,3 +138,10 @@ def test_the_text_shows_a_line_and_the_mark_that_vanishes():
     assert str(Game(moves="14253")) == "[X][X][X]\n O  O  .\n .  .  ."
     assert str(Game("vanishing", "214635")) == " O (X) X\n X  O  O\n .  .  ."
     assert str(Game("four", "4455667")).endswith("\n .  .  . [X][X][X][X]")
+
+
+def test_the_ladder_plays_four_in_a_row_alone():
+    threatened = Game("four", [1, 7, 1, 7, 1])
+    assert [Player(f"level{level}", seed=1)(threatened) for level in range(2, 11)] == [1] * 9
+    with pytest.raises(ValueError, match="does not play classic"):
+        Player("level1", seed=1)(Game())

@@ -104,6 +104,10 @@ impl AnyRules {
         with_rules!(self, rules => rules.description(opponent))
     }
 
+    pub fn has_opponent(self, opponent: Opponent) -> bool {
+        with_rules!(self, rules => rules.has_opponent(opponent))
+    }
+
     /// The lower-case names of the built-in players.
     pub fn players(self) -> Vec<&'static str> {
         with_rules!(self, rules => rules.players())

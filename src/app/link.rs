@@ -61,7 +61,20 @@ impl Page {
 
 /// Whether a fragment is about Four in a Row, which decides the kind of [`Link`] that it is.
 pub fn is_four(fragment: &str) -> bool {
-    fields(fragment).any(|field| field.eq_ignore_ascii_case("rules=four"))
+    rules(fragment) == Some(AnyRules::Four)
+}
+
+/// The rules that a fragment names, if it names any.
+pub fn rules(fragment: &str) -> Option<AnyRules> {
+    let named = fields(fragment).filter_map(|field| field.split_once('='));
+    named
+        .filter(|(name, _)| name.eq_ignore_ascii_case("rules"))
+        .find_map(|(_, rules)| AnyRules::from_name(rules))
+}
+
+/// The play page, showing the match of these rules.
+pub fn to_play(rules: impl Playable) -> String {
+    format!("#/play?rules={}", rules.name())
 }
 
 /// Whether a fragment invites to a room, however well it names one.

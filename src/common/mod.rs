@@ -2,6 +2,7 @@
 
 #[doc(hidden)]
 pub mod game;
+mod level;
 mod mark;
 mod move_set;
 mod opponent;
@@ -16,6 +17,7 @@ mod voice;
 pub mod words;
 
 pub use game::{History, Playable, Ruled, Solved};
+pub use level::Level;
 pub use mark::Mark;
 pub(crate) use move_set::move_set;
 pub use opponent::Opponent;

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use super::Level;
+
 /// Who a person plays against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[doc(hidden)]
@@ -7,6 +9,8 @@ pub enum Opponent {
     Ash,
     Rook,
     Queen,
+    /// In a game that has a player of each level.
+    Ladder(Level),
     /// A second person at the same device.
     Friend,
     /// A second person at another device.
@@ -15,8 +19,13 @@ pub enum Opponent {
 
 #[doc(hidden)]
 impl Opponent {
-    /// Those that one device is enough for.
+    /// Those of every game that one device is enough for.
     pub const ALL: [Self; 4] = [Self::Ash, Self::Rook, Self::Queen, Self::Friend];
+    /// The ladder, whatever its level.
+    pub const LADDER: Self = Self::Ladder(Level::ALL[0]);
+    /// Those that a player chooses between.
+    pub const KINDS: [Self; 6] =
+        [Self::Ash, Self::Rook, Self::Queen, Self::LADDER, Self::Friend, Self::Remote];
 
     /// The lower-case name used in commands and saved data.
     pub const fn name(self) -> &'static str {
@@ -24,13 +33,27 @@ impl Opponent {
             Self::Ash => "ash",
             Self::Rook => "rook",
             Self::Queen => "queen",
+            Self::Ladder(level) => level.name(),
             Self::Friend => "friend",
             Self::Remote => "link",
         }
     }
 
     pub const fn is_bot(self) -> bool {
-        matches!(self, Self::Ash | Self::Rook | Self::Queen)
+        !matches!(self, Self::Friend | Self::Remote)
+    }
+
+    pub const fn level(self) -> Option<Level> {
+        match self {
+            Self::Ladder(level) => Some(level),
+            _ => None,
+        }
+    }
+
+    /// Which of [`Self::KINDS`] it is. The levels are one opponent, with one tally.
+    #[must_use]
+    pub const fn kind(self) -> Self {
+        if self.level().is_some() { Self::LADDER } else { self }
     }
 
     /// One true line about playing this opponent, unless a game has its own.
@@ -39,13 +62,15 @@ impl Opponent {
             Self::Ash => "Easy. Misses one block in three.",
             Self::Rook => "Medium. Always blocks, but may not look far ahead.",
             Self::Queen => "Hard. Wins every match that she starts.",
+            Self::Ladder(_) => "Four in a Row, in ten levels.",
             Self::Friend => "Take turns on this device.",
             Self::Remote => "Play live, on two devices.",
         }
     }
 
-    pub fn with_remote() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().chain([Self::Remote])
+    /// Every one that a match can have.
+    pub fn every() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().chain([Self::Remote]).chain(Level::ALL.map(Self::Ladder))
     }
 }
 
@@ -55,6 +80,7 @@ impl fmt::Display for Opponent {
             Self::Ash => "Ash",
             Self::Rook => "Rook",
             Self::Queen => "Queen",
+            Self::Ladder(_) => "Ladder",
             Self::Friend => "2 players",
             Self::Remote => "Friend by link",
         })

@@ -43,7 +43,7 @@ impl Coached for Game {
 
     fn bot_move(&self, bot: Opponent, rng: &mut Rng, oracle: &Self::Oracle) -> Option<Column> {
         // Until the best moves are proved there are none to pick from: Queen never guesses.
-        let best = || oracle.best_moves(self.position()).unwrap_or_default();
+        let best = |plies| oracle.best_moves_in_sight(self.position(), plies).unwrap_or_default();
         Player::from_name(bot.name())?.candidates(self.position(), rng, best).pick(rng)
     }
 
@@ -213,13 +213,18 @@ impl Taught for Game {
                 lines: json!(board.lines().map(Line::places).collect::<Vec<_>>()),
                 ..worded
             },
-            Verdict::Unreachable(why) => Finding {
-                faults: why.faults.len(),
-                fault_codes: json!(why.faults),
-                reachable_if_other_starts: why.reachable_if_other_starts,
-                repairs: why.repairs.iter().map(|&to| (to, why.describe_repair(to))).collect(),
-                ..worded
-            },
+            Verdict::Unreachable(why) => {
+                let (discs, caption) = why.culprits().unzip();
+                Finding {
+                    signs: discs.unwrap_or_default().iter().map(Sign::Fault).collect(),
+                    caption,
+                    faults: why.faults.len(),
+                    fault_codes: json!(why.faults),
+                    reachable_if_other_starts: why.reachable_if_other_starts,
+                    repairs: why.repairs.iter().map(|&to| (to, why.describe_repair(to))).collect(),
+                    ..worded
+                }
+            }
         }
     }
 

@@ -23,6 +23,7 @@ impl Playable for FourInARow {
 
     const EVERY: &[Self] = &[Self];
     const FOLDERS: [&str; 2] = ["noughts/four/", "noughts/four-link/"];
+    const HAS_LADDER: bool = true;
     const ROWS: usize = 6;
     const COLUMNS: usize = 7;
     const MOVES: &[Column] = &Column::ALL;

@@ -270,3 +270,10 @@ fn an_analysis_is_read_back_with_who_started() {
         run("check --json", &written.out).says(0, &["\"next\":\"O\""]);
     }
 }
+
+#[test]
+fn the_ladder_plays_the_games_of_its_table() {
+    let row = run("match level2 level1 --games 1000 --seed 1", "");
+    assert!(row.out.contains("701  70.1%"), "{}", row.out);
+    assert!(include_str!("../../docs/four.md").contains("| `level1` | 701 | 299 | 0 | 70.1% |"));
+}

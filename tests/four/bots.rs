@@ -13,7 +13,7 @@ use noughts::{
 use crate::{games, model::Model, positions, solver};
 
 /// `x` plays X, and the start alternates.
-fn series(x: Player, o: Player, count: usize, threads: usize) -> Vec<Game> {
+pub fn series(x: Player, o: Player, count: usize, threads: usize) -> Vec<Game> {
     let [mut x, mut o] = [x, o].map(|player| player.with(solver().with_threads(threads)));
     let mut rng = Rng::new(8);
     (0..count).map(|index| duel(&mut x, &mut o, Mark::ALL[index % 2], &mut rng).unwrap()).collect()
@@ -109,7 +109,7 @@ fn every_comment_is_true() {
         for (plies, turn) in game.turns().enumerate() {
             let before = Model::of(&game.up_to(plies));
             let (column, after) = (turn.column.index(), before.play(turn.column.index()));
-            for (&player, bot) in Player::ALL.iter().zip([Mark::X, Mark::O, Mark::X, Mark::O]) {
+            for (&player, bot) in Player::ALL[..6].iter().zip(Mark::ALL.into_iter().cycle()) {
                 let Some(comment) = player.comment(bot, turn, 0) else { continue };
                 let moved = before.turn == bot;
                 let is_true = match comment.kind {
@@ -130,5 +130,5 @@ fn every_comment_is_true() {
             }
         }
     }
-    assert_eq!(heard.len(), 3 * 6);
+    assert_eq!(heard.len(), 4 * 6);
 }

@@ -133,3 +133,33 @@ fn every_example_is_what_its_name_says() {
         assert!(is_true, "{name}");
     }
 }
+
+/// The smallest boards left by taking discs off in turn, where no board has a line.
+fn dead_ends(board: Board, due: Mark) -> Vec<Board> {
+    let ends = tops(board).filter(|&top| board.get(top) == Some(due));
+    let ends: Vec<_> = ends.flat_map(|top| dead_ends(board.with(top, None), !due)).collect();
+    let fewest = ends.iter().map(|end| end.occupied().len()).min();
+    let ends = ends.into_iter().filter(|end| Some(end.occupied().len()) == fewest);
+    if fewest.is_some() { ends.collect() } else { vec![board] }
+}
+
+fn tops(board: Board) -> impl Iterator<Item = Place> {
+    Column::ALL
+        .into_iter()
+        .filter_map(move |it| board.occupied().iter().filter(|place| place.column() == it).last())
+}
+
+#[test]
+fn a_board_with_no_order_marks_the_discs_that_cannot_come_off() {
+    let (mut boards, mut buried) = (Vec::new(), 0);
+    piles(Board::EMPTY, &Column::ALL, 1, 6, &mut boards);
+    boards.retain(|&board| faults(board, Mark::X) == [Fault::NoOrder]);
+    for board in boards.into_iter().step_by(5) {
+        let Verdict::Unreachable(why) = check(board, Mark::X) else { panic!("{board:?}") };
+        let (marked, _) = why.culprits().unwrap();
+        let ends = dead_ends(board, Mark::ALL[(board.occupied().len() + 1) % 2]);
+        assert!(ends.iter().any(|&end| tops(end).eq(marked.iter())), "{board:?} {marked:?}");
+        buried += usize::from(!tops(board).eq(marked.iter()));
+    }
+    assert!(buried > 100);
+}

@@ -76,6 +76,7 @@ fn assert_true(signs: &[Sign], shown: Model, start: Model) {
             Sign::Block(mark, line, place) => {
                 content == Some(mark) && lacks_only(shown, !mark, line, place)
             }
+            Sign::Fault(_) => false,
             Sign::Mistake(_) => content == Some(!shown.turn),
             _ => content.is_none(),
         };

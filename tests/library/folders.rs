@@ -3,17 +3,18 @@
 use noughts::{
     Mark,
     app::{
-        saved::{Backup, Folder, Profile, Shelf, Trouble, Within},
-        series::{Choices, FourInARow, Opponent, Tally},
+        saved::{Backup, Folder, ImportError, Profile, Shelf, Trouble, Within},
+        series::{Choices, FourInARow, Opponent, Playable, Played, Tally},
     },
     four::Column,
+    training::Topic,
 };
 
 use crate::memory::Memory;
 
 const ONE_WIN: Tally = Tally { wins: 1, losses: 0, draws: 0 };
 
-fn folder() -> Folder {
+pub fn folder() -> Folder {
     Folder::of::<FourInARow>(false)
 }
 
@@ -21,12 +22,12 @@ fn four(storage: &Memory) -> Profile<Within<Memory>, FourInARow> {
     four_seeded(storage, 1)
 }
 
-fn four_seeded(storage: &Memory, seed: u64) -> Profile<Within<Memory>, FourInARow> {
+pub fn four_seeded(storage: &Memory, seed: u64) -> Profile<Within<Memory>, FourInARow> {
     Profile::open(Within(folder(), storage.clone()), Within(folder(), Memory::default()), seed)
 }
 
 /// It knows no folder, like the first release.
-fn three(storage: &Memory) -> Profile<Memory> {
+pub fn three(storage: &Memory) -> Profile<Memory> {
     Profile::open(storage.clone(), Memory::default(), 2)
 }
 
@@ -86,4 +87,40 @@ fn damage_in_a_folder_is_told_and_kept() {
     let mut whole = three(&Memory::default()).export();
     folder().put(tab.export(), &mut whole);
     assert!(whole.unread.iter().any(|(_, text)| text == "{\"version\":1,\"mov"));
+}
+
+#[test]
+fn a_file_with_a_damaged_result_in_any_folder_is_refused_whole() {
+    let file = three(&played()).export().encode().replace("1212121", "121212");
+    for folder in ["noughts/four/", "noughts/four-link/", "noughts/link/"] {
+        let file = file.replace("noughts/four/", folder);
+        assert_eq!(Backup::decode(file.as_bytes()), Err(ImportError::Damaged));
+    }
+}
+
+#[test]
+fn the_start_follows_the_matches_of_every_game_packed_or_not() {
+    let storage = played();
+    let between_friends = Choices { opponent: Opponent::Friend, ..Choices::default() };
+    for _ in 0..2 {
+        let (played, mut other) = (folder().played(&storage), three(&storage));
+        assert_eq!(played, Played { against_bots: 0, between_people: 1 });
+        other.set_played_elsewhere(played);
+        let starters = [between_friends, Choices::default()].map(|it| other.series().starter(it));
+        assert_eq!(starters, [Mark::O, Mark::X]);
+        four(&storage).make_room();
+    }
+}
+
+#[test]
+fn every_theme_is_kept_but_the_first_release_is_shown_only_its_own() {
+    let (storage, themes) = (Memory::default(), <FourInARow as Playable>::Theme::EVERY);
+    four(&storage).advance(|progress| themes.iter().for_each(|&theme| progress.add_solve(theme)));
+    let released: serde_json::Value =
+        serde_json::from_str(&storage.get("noughts/four/practice").unwrap()).unwrap();
+    assert_eq!(released["solved"].as_array().unwrap().len(), 7);
+
+    let mut elsewhere = four(&Memory::default());
+    elsewhere.import(four(&storage).export());
+    assert!(themes.iter().all(|&theme| elsewhere.progress().solved(theme) == 1));
 }

@@ -13,6 +13,7 @@ mod check;
 mod comments;
 mod drills;
 mod folders;
+mod ladder;
 mod lessons;
 mod links;
 mod puzzles;

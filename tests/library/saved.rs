@@ -6,10 +6,11 @@ use std::{
 use noughts::{
     Mark, Rng, Rules,
     app::{
+        practice::{Credit, Progress, Ticket},
         saved::{Backup, ImportError, Imported, Key, Profile, Settings, Shelf, Trouble},
-        series::{Choices, Opponent, Series, Tally},
+        series::{Choices, Opponent, Picked, Series, Tally},
     },
-    training::{LESSONS, Theme},
+    training::{LESSONS, Source, Theme},
 };
 
 use crate::{memory::Memory, squares};
@@ -266,6 +267,7 @@ fn a_second_import_changes_nothing_even_after_its_match_is_finished() {
     let (file, mut there) = (here.export().encode(), shared.new_tab());
     assert_eq!(import(&mut there, &file).changed, ["the match on the board", "settings"]);
     play(&mut there, "3");
+    there.set_settings(Settings::default());
     for mut tab in [there, shared.new_tab()] {
         assert_eq!(import(&mut tab, &file), Imported::default());
         assert_eq!((moves(&tab).as_str(), tab.series().tally()), ("14253", tally(1, 0)));
@@ -337,4 +339,59 @@ fn bringing_back_never_replaces_an_imported_match() {
     begin(&mut there, "");
     import(&mut there, &here.export().encode());
     assert!(!there.play(Series::bring_back) && moves(&there) == "1425");
+}
+
+const VANISHING: Choices = Choices { rules: Rules::Vanishing, ..FRIEND };
+
+fn turn_to(tab: &mut Profile<Memory>, choices: Choices) -> String {
+    tab.choose(choices, Picked::default());
+    moves(tab)
+}
+
+/// With "159" in Classic, and "28" in Vanishing on the board.
+fn two_matches(shared: &Memory) -> Profile<Memory> {
+    let mut tab = shared.new_tab();
+    begin(&mut tab, "159");
+    assert_eq!(turn_to(&mut tab, VANISHING), "");
+    play(&mut tab, "28");
+    tab
+}
+
+#[test]
+fn each_game_keeps_its_match_through_tabs_exports_and_a_full_shelf() {
+    let (shared, full, imported) = (Memory::default(), Memory::default(), Memory::default());
+    full.is_full.set(true);
+    import(&mut imported.new_tab(), &two_matches(&shared).export().encode());
+    for mut tab in [shared.new_tab(), imported.new_tab(), two_matches(&full)] {
+        assert_eq!(moves(&tab), "28");
+        assert_eq!(turn_to(&mut tab, Choices::default()), "159");
+        assert_eq!((tab.series().current().choices(), tab.series().cleared()), (FRIEND, None));
+        assert_eq!(turn_to(&mut tab, VANISHING), "28");
+    }
+}
+
+#[test]
+fn only_starting_another_match_ends_the_one_that_is_kept() {
+    let (shared, idle) = (Memory::default(), Memory::default());
+    begin(&mut shared.load(&idle), "");
+    let mut tab = two_matches(&shared);
+    shared.load(&idle);
+
+    // As on coming back from a friend by link, who had the other mark.
+    let opponent = Picked { opponent: true, mark: false };
+    tab.choose(Choices { mark: Mark::O, ..FRIEND }, opponent);
+    assert_eq!(moves(&tab), "159");
+    tab.choose(Choices { opponent: Opponent::Rook, ..FRIEND }, opponent);
+    assert_eq!((moves(&tab).as_str(), tab.series().cleared().is_some()), ("", true));
+    assert_eq!(turn_to(&mut tab, VANISHING), "28");
+    assert_eq!(turn_to(&mut tab, FRIEND), "");
+}
+
+#[test]
+fn the_daily_puzzle_has_one_first_try_on_any_visit() {
+    let (shared, source) = (Memory::default(), Source::<Theme>::Daily);
+    let ticket = |date| Ticket::new(source, &Progress::default(), date, 0);
+    shared.new_tab().attempt(|attempts| ticket(1).forfeit(source, Credit::Shown, 0, attempts));
+    let credit = |date| ticket(date).credit(source, Credit::Earned, shared.new_tab().attempts());
+    assert_eq!([credit(1), credit(2)], [Credit::Missed, Credit::Earned]);
 }

@@ -48,7 +48,8 @@ struct Ledger {
 
 impl Ledger {
     fn tally(&mut self, choices: Choices) -> &mut Tally {
-        &mut self.tallies[choices.opponent as usize][choices.rules as usize]
+        let opponent = Opponent::ALL.iter().position(|&it| it == choices.opponent).unwrap();
+        &mut self.tallies[opponent][choices.rules as usize]
     }
 
     fn side(choices: Choices) -> (usize, Mark) {
@@ -247,7 +248,7 @@ fn a_cleared_match_comes_back_until_the_person_moves() {
     let mut series = Series::new(FRIEND, 1);
     play(&mut series, "159", 0);
     let begun = series.current().clone();
-    series.start(Choices { rules: Rules::Vanishing, ..FRIEND });
+    series.start(Choices { mark: Mark::O, ..ASH });
     series.start(ASH);
     assert!(series.bring_back() && *series.current() == begun && !series.bring_back());
 

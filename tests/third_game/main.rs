@@ -9,7 +9,7 @@ use noughts::{
     History, Mark, Rng,
     app::{
         games::{Playable, Ruled, Solved},
-        saved::{Entry, Key},
+        saved::{Entry, Key, Section},
         series::{Choices, Opponent, Series, Tally},
     },
     judging::{self, Answer, AuditPlan, Referee, ScorePlan, Standing, Verdict},
@@ -71,9 +71,9 @@ fn it_has_a_series() {
 fn its_results_are_stored_under_whole_names() {
     let record = series().records()[0].clone();
     let digit = (record.played.id().0 >> 60) as u8;
-    let pack = Entry::Pack(digit, vec![record]);
+    let pack = Entry::Pack(Section::Main, digit, vec![record]);
     assert!(pack.encode().contains(" queen/pairs/OX-- "), "{}", pack.encode());
-    assert_eq!(Entry::decode(Key::Pack(digit), &pack.encode()), Ok(pack));
+    assert_eq!(Entry::decode(Key::Pack(Section::Main, digit), &pack.encode()), Ok(pack));
 }
 
 #[test]

@@ -38,6 +38,7 @@ const STATES = [
   ["#/check?rules=four&board=......./......./......./..X..../..O..../X.O...."],
   ["#/learn?rules=four&lesson=stacks"],
   ["#/play?rules=four", (game) => game.button("Hint").click()],
+  ["#/play", (game) => game.choose("Ladder").then(() => game.page.getByLabel("Level", { exact: true }).waitFor())],
   ["#/play", (game) => game.choose("Classic", "Friend by link").then(() => game.button("Copy").waitFor())],
   ["#/settings"],
   ["#/nowhere", (game) => game.page.evaluate(() => (localStorage["noughts/settings"] = "?")).then(() => game.reload())],

@@ -43,12 +43,16 @@ export class Game {
   }
 
   async choose(...names) {
-    for (const name of names) await this.page.getByRole("radio", { name: new RegExp(`^${name}`) }).check();
+    for (const name of names) await this.radio(name).check();
   }
 
   /** Presses a control as a press of its own, not as the second half of a double tap. */
   async press(name) {
     await this.button(name).or(this.link(name)).press("Enter");
+  }
+
+  radio(name) {
+    return this.page.getByRole("radio", { name: new RegExp(`^${name}`) });
   }
 
   async type(keys) {

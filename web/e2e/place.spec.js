@@ -88,7 +88,7 @@ test("a match that a press has cleared comes back with one more", async ({ game,
   await game.open();
   await game.choose("2 players");
   await game.type("159");
-  for (const clear of [() => game.press("New match"), () => game.choose("Vanishing", "Queen")]) {
+  for (const clear of [() => game.press("New match"), () => game.choose("Queen")]) {
     await clear();
     await game.expectBoard(".........");
     await game.press("Bring back");

@@ -118,7 +118,7 @@ test("in Vanishing the oldest mark is flagged, cannot be played, and falls", asy
   await game.type("214635");
   await expect(game.square(2)).toHaveAccessibleName("Square 2, top, X, vanishes next");
   await expect(game.square(3)).toHaveAccessibleDescription("3 turns left");
-  await expect(page.getByText("Vanishing · 6 of 60")).toBeVisible();
+  await expect(page.getByText("6 of 60")).toBeVisible();
   await game.square(2).click();
   await expect(page.locator(".note")).toContainText("vanishes only after this move");
   await game.type("8");

@@ -53,13 +53,16 @@ test("data stored by version 1 opens whole", async ({ game, page }) => {
   await expect(page.getByRole("listitem")).toHaveCount(4);
 });
 
-test("the most recent 100 matches are listed, and all are tallied", async ({ game, page }) => {
+test("matches are listed 100 at a time, and all are tallied", async ({ game, page }) => {
   const won = { version: 1, opponent: "ash", rules: "classic", mark: "X", first: "X", moves: "14253", practice: false, reset: false };
   const ids = Array.from({ length: 130 }, (_, number) => `${number}`.padStart(16, "0"));
   await openWith(game, Object.fromEntries(ids.map((id) => [`noughts/result/${id}`, JSON.stringify({ ...won, id, finished_at: Number(id) })])));
   await expect(game.tally).toHaveText("Wins 130 Losses 0 Draws 0");
   await game.link("Recent matches").click();
   await expect(page.getByRole("listitem")).toHaveCount(100);
+  await expect(page.getByRole("status", { name: "Listed" })).toContainText("latest 100 of your 130");
+  await game.press("Show more");
+  await expect(page.getByRole("listitem")).toHaveCount(130);
 });
 
 for (const [kind, text, told] of [

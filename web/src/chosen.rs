@@ -1,6 +1,10 @@
 //! Which table the play page shows: this tab's last, or else any tab's. boot.js reads it too.
 
-use noughts::app::{saved::Shelf, series::AnyRules};
+use noughts::app::{
+    link::{self, Link},
+    saved::Shelf,
+    series::{AnyRules, Playable},
+};
 
 use crate::platform::storage::Storage;
 
@@ -22,6 +26,15 @@ impl Chosen {
         let text = Storage::Session.get(NAME).or_else(|| Storage::Local.get(NAME));
         let text = text.unwrap_or_default();
         Self { is_four: text.starts_with("four"), is_by_link: text.ends_with("link") }
+    }
+
+    /// The link to the table of these rules: the one by link, if that is where their game was left.
+    pub fn way_back(rules: impl Playable + Into<AnyRules>) -> String {
+        if Self::recall() == Self::of(rules.into(), true) {
+            <Link>::Play.to_string()
+        } else {
+            link::to_play(rules)
+        }
     }
 
     pub fn keep(self) {

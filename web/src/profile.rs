@@ -7,8 +7,9 @@ use noughts::{
     Rules,
     app::{
         saved::{self, Folder, Key, Settings, Trouble, Within},
-        series::{Playable, Series},
+        series::{AnyRules, Playable, Played, Series},
     },
+    with_rules,
 };
 use web_sys::{PageTransitionEvent, StorageEvent};
 
@@ -30,22 +31,42 @@ thread_local! {
 
 pub type Saved<R> = saved::Profile<Within<Storage>, R>;
 
-/// How an open profile tells its troubles.
-type Teller = Arc<dyn Fn() -> Vec<Trouble> + Send + Sync>;
+/// What can be asked of an open profile, whatever its game.
+trait Open: Send + Sync {
+    fn troubles(&self) -> Vec<Trouble>;
+    fn played(&self) -> Played;
+}
+
+impl<R: Playable> Open for Profile<R> {
+    fn troubles(&self) -> Vec<Trouble> {
+        self.read(Saved::troubles)
+    }
+
+    fn played(&self) -> Played {
+        self.series(Series::played)
+    }
+}
 
 #[derive(Clone, Copy)]
-struct Troubles(RwSignal<Vec<Teller>>);
+struct AllOpen(RwSignal<Vec<(Folder, Arc<dyn Open>)>>);
 
 /// Keeps the profiles for as long as the caller lasts.
 pub fn provide() {
     ROOT.with(|root| _ = root.set(Owner::current().unwrap_or_default()));
-    provide_context(Troubles(RwSignal::default()));
+    provide_context(AllOpen(RwSignal::default()));
 }
 
 /// What the player must be told about saving.
 pub fn troubles() -> Vec<Trouble> {
-    let met: Vec<_> = expect_context::<Troubles>().0.get().iter().flat_map(|tell| tell()).collect();
+    let met: Vec<_> =
+        expect_context::<AllOpen>().0.get().iter().flat_map(|(_, it)| it.troubles()).collect();
     Trouble::ALL.into_iter().filter(|trouble| met.contains(trouble)).collect()
+}
+
+/// The matches in a folder, without opening it, as that needs its game's code.
+pub fn played_in(folder: Folder) -> Played {
+    let open = expect_context::<AllOpen>().0.get().into_iter().find(|(own, _)| *own == folder);
+    open.map_or_else(|| folder.played(&Storage::Local), |(_, open)| open.played())
 }
 
 pub fn settings() -> Settings {
@@ -68,6 +89,10 @@ impl<R: Playable> Profile<R> {
     /// For matches with a friend by link.
     pub fn by_link() -> Self {
         Self::opened::<true>()
+    }
+
+    pub fn both() -> [Self; 2] {
+        [Self::here(), Self::by_link()]
     }
 
     fn opened<const IS_BY_LINK: bool>() -> Self {
@@ -94,7 +119,7 @@ impl<R: Playable> Profile<R> {
             let Some(key) = event.key().and_then(|name| folder.key(&name)) else { return };
             let mut saved = saved.write();
             saved.follow(key);
-            if let Key::Result(_) = key {
+            if let Key::Result(..) = key {
                 *results_in_spell.write() += 1;
                 match results_in_spell.get() {
                     1 => set_timeout(end_spell, SPELL),
@@ -109,8 +134,31 @@ impl<R: Playable> Profile<R> {
                 saved.write().refresh();
             }
         });
-        expect_context::<Troubles>().0.write().push(Arc::new(move || saved.read().troubles()));
+        expect_context::<AllOpen>().0.write().push((folder, Arc::new(Self(saved))));
         Self(saved)
+    }
+
+    /// Has the start follow the matches of the other games too, for as long as the caller lasts.
+    pub fn share_the_start(self) {
+        let mut others =
+            AnyRules::ALL.map(|rules| with_rules!(rules, it => Folder::here(it))).to_vec();
+        others.retain(|&folder| folder != Folder::of::<R>(false));
+        others.dedup();
+        let share = move |others: &[Folder]| {
+            let played = others
+                .iter()
+                .map(|&it| untrack(|| played_in(it)))
+                .fold(Played::default(), Played::and);
+            self.change(|saved| saved.set_played_elsewhere(played));
+        };
+        share(&others);
+        // Another tab stores its match after its result, and once however many it imports.
+        on_window("storage", move |event: StorageEvent| {
+            let name = event.key().unwrap_or_default();
+            if others.iter().any(|folder| matches!(folder.key(&name), Some(Key::Table(_)))) {
+                share(&others);
+            }
+        });
     }
 
     pub fn read<T>(self, read: impl FnOnce(&Saved<R>) -> T) -> T {

@@ -1,5 +1,6 @@
 //! Lessons, puzzles and second tries, as someone works through them.
 
+mod attempts;
 mod course;
 mod credit;
 mod drill;
@@ -8,6 +9,7 @@ mod progress;
 mod quiz;
 mod ticket;
 
+pub use attempts::{Attempt, Attempts};
 pub use course::Course;
 pub use credit::Credit;
 pub use drill::{Bookmark, Drill, Stage, Standing};

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Credit, Progress};
+use super::{Attempt, Attempts, Credit, Progress};
 use crate::{
     app::games::{Puzzle, Taught, Theme},
     common::{
@@ -42,6 +42,29 @@ impl Ticket {
     /// Whether it is for the daily puzzle of another day.
     pub fn has_expired<T: Topic>(self, source: Source<T>, today: u32) -> bool {
         source == Source::Daily && self.date != today
+    }
+
+    /// Notes that the daily puzzle's first try has been spent in vain, as it comes back all day.
+    pub fn forfeit<T: Topic>(
+        self,
+        source: Source<T>,
+        credit: Credit,
+        now: u64,
+        attempts: &mut Attempts,
+    ) {
+        if source == Source::Daily && matches!(credit, Credit::Missed | Credit::Shown) {
+            attempts.note(&self.daily_name(), Attempt { at: now, streak: 0 });
+        }
+    }
+
+    /// The credit for a try at the puzzle, given those of earlier visits and of other tabs.
+    pub fn credit<T: Topic>(self, source: Source<T>, own: Credit, attempts: &Attempts) -> Credit {
+        let is_spent = source == Source::Daily && attempts.get(&self.daily_name()).is_some();
+        if is_spent && own != Credit::Shown { Credit::Missed } else { own }
+    }
+
+    fn daily_name(self) -> String {
+        format!("daily {}", self.date)
     }
 
     /// Counts the puzzle, if that has been earned.

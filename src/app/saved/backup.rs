@@ -1,11 +1,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Entry, Key, Unreadable,
-    entry::PREFIX,
+    Entry, Folder, Key, Unreadable,
     format::{self, VERSION},
+    key::PREFIX,
 };
-use crate::{app::series::Playable, three::Rules};
+use crate::{
+    app::{
+        practice::Progress,
+        series::{AnyRules, MatchId, Playable},
+    },
+    three::Rules,
+    with_rules,
+};
 
 /// Everything that the page keeps, as one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +54,11 @@ impl<R: Playable> Backup<R> {
         let read = self.entries.iter().map(|entry| (entry.key().to_string(), entry.encode()));
         read.chain(self.unread.iter().cloned())
     }
+
+    /// Tells it from every other backup.
+    pub(super) fn id(&self) -> MatchId {
+        MatchId(format::hash(self.texts().flat_map(|(_, text)| text.into_bytes())))
+    }
 }
 
 impl Backup {
@@ -85,7 +97,45 @@ impl StoredBackup {
                 _ => return None,
             }
         }
-        (self.format == FORMAT && self.version == VERSION).then_some(backup)
+        let is_damaged = |(name, text): &(String, String)| {
+            AnyRules::ALL
+                .into_iter()
+                .any(|rules| with_rules!(rules, rules => is_damaged_in_folder(rules, name, text)))
+        };
+        let is_sound = self.format == FORMAT && self.version == VERSION;
+        (is_sound && !backup.unread.iter().any(is_damaged)).then_some(backup)
+    }
+}
+
+fn is_damaged_in_folder<R: Playable>(_: R, name: &str, text: &str) -> bool {
+    let mut keys =
+        [false, true].into_iter().filter_map(|is_by_link| Folder::of::<R>(is_by_link).key(name));
+    keys.any(|key| Entry::<R>::decode(key, text) == Err(Unreadable::Damaged))
+}
+
+impl Folder {
+    /// Makes this part the folder's contents in a whole backup, less what holds nothing of the player's.
+    pub fn put<R: Playable>(self, mut part: Backup<R>, whole: &mut Backup) {
+        part.entries.retain(|entry| match entry {
+            Entry::Settings(_) => false,
+            Entry::Current(current) => current.is_under_way(),
+            Entry::Progress(progress) => *progress != Progress::default(),
+            _ => true,
+        });
+        whole.unread.retain(|(name, _)| self.inner(name).is_none());
+        whole.unread.extend(part.texts().map(|(name, text)| (self.outer(&name), text)));
+    }
+
+    /// Removes the folder's contents from a whole backup.
+    pub fn take<R: Playable>(self, whole: &mut Backup) -> Backup<R> {
+        let mut part = Backup::EMPTY;
+        for (stored, text) in whole.unread.extract_if(.., |(name, _)| self.inner(name).is_some()) {
+            match self.key(&stored).map(|key| Entry::decode(key, &text)) {
+                Some(Ok(entry)) => part.entries.push(entry),
+                _ => part.unread.push((self.inner(&stored).unwrap_or(stored), text)),
+            }
+        }
+        part
     }
 }
 

@@ -1,8 +1,13 @@
 //! Each newer kind of match has a profile of its own, in a folder of names. An older release knows
 //! none of those names, so it leaves them alone and carries them through its exports.
 
-use super::{Backup, Entry, Key, Shelf, Trouble, entry::PREFIX};
-use crate::app::{practice::Progress, series::Playable};
+use super::{
+    Key, Shelf, Trouble,
+    format::{self, StoredList},
+    key::PREFIX,
+    pack,
+};
+use crate::app::series::{Opponent, Playable, Played};
 
 /// What the names of one profile start with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,42 +19,54 @@ impl Folder {
         Self(R::FOLDERS[usize::from(is_by_link)])
     }
 
+    /// For the matches of these rules on this device.
+    pub fn here<R: Playable>(_: R) -> Self {
+        Self::of::<R>(false)
+    }
+
     /// The key that a name in storage has in this folder, if it has one.
     pub fn key(self, stored: &str) -> Option<Key> {
         Key::parse(&self.inner(stored)?)
     }
 
-    fn inner(self, stored: &str) -> Option<String> {
+    pub(super) fn inner(self, stored: &str) -> Option<String> {
         Some([PREFIX, stored.strip_prefix(self.0)?].concat())
     }
 
-    fn outer(self, name: &str) -> String {
+    pub(super) fn outer(self, name: &str) -> String {
         [self.0, name.strip_prefix(PREFIX).unwrap_or(name)].concat()
     }
 
-    /// Makes this part the folder's contents in a whole backup, less what holds nothing of the player's.
-    pub fn put<R: Playable>(self, mut part: Backup<R>, whole: &mut Backup) {
-        part.entries.retain(|entry| match entry {
-            Entry::Settings(_) => false,
-            Entry::Current(current) => current.is_under_way(),
-            Entry::Progress(progress) => *progress != Progress::default(),
-            _ => true,
-        });
-        whole.unread.retain(|(name, _)| !name.starts_with(self.0));
-        whole.unread.extend(part.texts().map(|(name, text)| (self.outer(&name), text)));
-    }
-
-    /// Removes the folder's contents from a whole backup. An older release exports them unread,
-    /// so damage here is no fault of the file, and is carried along.
-    pub fn take<R: Playable>(self, whole: &mut Backup) -> Backup<R> {
-        let mut part = Backup::EMPTY;
-        for (stored, text) in whole.unread.extract_if(.., |(name, _)| name.starts_with(self.0)) {
-            match self.key(&stored).map(|key| Entry::decode(key, &text)) {
-                Some(Ok(entry)) => part.entries.push(entry),
-                _ => part.unread.push((self.inner(&stored).unwrap_or(stored), text)),
+    /// Counts its results at a glance, for a page that has not loaded their game.
+    pub fn played(self, shelf: &impl Shelf) -> Played {
+        let mut played = Played::default();
+        let mut count = |is_between_people| {
+            *if is_between_people {
+                &mut played.between_people
+            } else {
+                &mut played.against_bots
+            } += 1;
+        };
+        let text = |key: Key| shelf.get(&self.outer(&key.to_string()));
+        for key in shelf.names().iter().filter_map(|name| self.key(name)) {
+            match (key, text(key).unwrap_or_default()) {
+                (Key::Result(..), text) => {
+                    count(text.split('"').any(|it| it == Opponent::Friend.name()))
+                }
+                (Key::Pack(section, _), pack) => {
+                    let lines = format::read::<StoredList>(&pack)
+                        .ok()
+                        .and_then(|it| it.items(pack::glance));
+                    for (id, is_between_people) in lines.unwrap_or_default() {
+                        if text(Key::Result(section, id)).is_none() {
+                            count(is_between_people);
+                        }
+                    }
+                }
+                _ => {}
             }
         }
-        part
+        played
     }
 }
 

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::Settings;
 use crate::{
     app::{
-        practice::{Course, Progress},
-        series::{Choices, Match, MatchId, Opponent, Playable, Record},
+        practice::{Attempt, Attempts, Course, Progress},
+        series::{Choices, Level, LevelPick, Match, MatchId, Opponent, Playable, Record},
     },
     common::{Mark, Ruled, training::Topic},
 };
@@ -96,13 +96,14 @@ impl<R: Playable> From<&Record<R>> for StoredMatch {
 impl StoredMatch {
     pub(super) fn current<R: Playable>(&self) -> Option<Match<R>> {
         let choices = Choices {
-            opponent: Opponent::with_remote().find(|opponent| opponent.name() == self.opponent)?,
+            opponent: Opponent::every().find(|opponent| opponent.name() == self.opponent)?,
             rules: R::named(&self.rules)?,
             mark: Mark::from_name(&self.mark)?,
         };
         let game = choices.rules.read_game(&self.moves, Mark::from_name(&self.first)?).ok()?;
         let id = read_id(&self.id)?;
-        (self.version == VERSION).then_some(Match { id, choices, game, practice: self.practice })
+        let is_sound = self.version == VERSION && choices.rules.has_opponent(choices.opponent);
+        is_sound.then_some(Match { id, choices, game, practice: self.practice })
     }
 
     pub(super) fn record<R: Playable>(&self) -> Option<Record<R>> {
@@ -141,10 +142,15 @@ pub(super) struct StoredProgress {
     days: Vec<u32>,
 }
 
+/// Whether a theme came after the first release, which sets aside any progress that names it.
+pub(super) fn is_later(theme: impl Topic) -> bool {
+    theme.slug() == "plan"
+}
+
 impl<T: Topic> From<&Progress<T>> for StoredProgress {
     fn from(progress: &Progress<T>) -> Self {
-        let solved =
-            progress.solved.iter().map(|&(theme, count)| (theme.slug().into(), count)).collect();
+        let named = progress.solved.iter().filter(|&&(theme, count)| count > 0 || !is_later(theme));
+        let solved = named.map(|&(theme, count)| (theme.slug().into(), count)).collect();
         Self { version: VERSION, solved, days: progress.days.clone() }
     }
 }
@@ -174,6 +180,22 @@ impl From<&Course> for StoredList {
     }
 }
 
+impl From<&Attempts> for StoredList {
+    fn from(attempts: &Attempts) -> Self {
+        Self::new(
+            attempts
+                .iter()
+                .map(|(puzzle, Attempt { at, streak })| format!("{at} {streak} {puzzle}")),
+        )
+    }
+}
+
+impl From<LevelPick> for StoredList {
+    fn from(LevelPick { level, after }: LevelPick) -> Self {
+        Self::new([level.number().into(), after].iter().map(usize::to_string))
+    }
+}
+
 impl StoredList {
     pub(super) fn new(items: impl Iterator<Item = String>) -> Self {
         Self { version: VERSION, items: items.collect() }
@@ -187,6 +209,28 @@ impl StoredList {
             .filter(|_| self.version == VERSION)
     }
 
+    pub(super) fn attempts(&self) -> Option<Attempts> {
+        let attempt = |item: &str| {
+            let [at, streak, puzzle] = item.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+                return None;
+            };
+            Some((
+                puzzle.to_owned(),
+                Attempt { at: at.parse().ok()?, streak: streak.parse().ok()? },
+            ))
+        };
+        let mut attempts = Attempts::default();
+        self.items(attempt)?.iter().for_each(|(puzzle, attempt)| attempts.note(puzzle, *attempt));
+        Some(attempts)
+    }
+
+    pub(super) fn level_pick(&self) -> Option<LevelPick> {
+        let [level, after] = self.items(|item| item.parse::<usize>().ok())?[..] else {
+            return None;
+        };
+        Some(LevelPick { level: Level::new(level.try_into().ok()?)?, after })
+    }
+
     pub(super) fn course(&self) -> Option<Course> {
         let board = |item: &str| {
             let (slug, board) = item.split_once(' ')?;
@@ -196,4 +240,11 @@ impl StoredList {
         course.merge(&Course { done: self.items(board)? });
         Some(course)
     }
+}
+
+/// FNV-1a, which unlike the standard hash never changes.
+pub(super) fn hash(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
 }

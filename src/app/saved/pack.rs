@@ -5,7 +5,7 @@
 
 use super::format;
 use crate::{
-    app::series::{Choices, Match, Opponent, Playable, Record},
+    app::series::{Choices, Match, MatchId, Opponent, Playable, Record},
     common::{Mark, Ruled},
 };
 
@@ -42,13 +42,21 @@ pub(super) fn read<R: Playable>(line: &str) -> Option<Record<R>> {
     let [id, time, code, moves] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
     let (stored, &[mark, first, practice, reset]) = code.as_bytes().split_last_chunk()?;
     let side = |initial| Mark::ALL.into_iter().find(|mark| mark.name().as_bytes() == [initial]);
-    let (opponent, &rules) = Opponent::with_remote()
+    let (opponent, &rules) = Opponent::every()
         .flat_map(|opponent| R::EVERY.iter().map(move |rules| (opponent, rules)))
-        .find(|&(opponent, &rules)| pairing(opponent, rules).as_bytes() == stored)?;
+        .find(|&(opponent, &rules)| {
+            pairing(opponent, rules).as_bytes() == stored && rules.has_opponent(opponent)
+        })?;
     let choices = Choices { opponent, rules, mark: side(mark)? };
     let game = rules.read_game(moves, side(first)?).ok()?;
     let played = Match { id: format::read_id(id)?, choices, game, practice: practice == b'p' };
     let record =
         Record { played, finished_at: u64::from_str_radix(time, 16).ok()?, reset: reset == b'r' };
     (record.played.is_over() && write(&record) == line).then_some(record)
+}
+
+/// A line's id, and whether its match was between two people, with no need of its rules.
+pub(super) fn glance(line: &str) -> Option<(MatchId, bool)> {
+    let [id, _, code, _] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+    Some((format::read_id(id)?, code.starts_with(&Opponent::Friend.name()[..1])))
 }

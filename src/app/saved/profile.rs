@@ -1,8 +1,8 @@
 use super::{Entry, Key, Settings, Shelf, Trouble, store::Store};
 use crate::{
     app::{
-        practice::{Course, Progress},
-        series::{Choices, Match, Playable, Record, Series},
+        practice::{Attempts, Course, Progress},
+        series::{Choices, Match, Playable, Played, Record, Series},
     },
     common::Ruled,
     three::Rules,
@@ -18,8 +18,9 @@ pub struct Profile<S, R: Playable = Rules> {
     settings: Settings,
     progress: Progress<R::Theme>,
     course: Course,
+    attempts: Attempts,
     pub(super) store: Store<S, R>,
-    /// This tab's own shelf. The shared one has only the match that any tab played last.
+    /// This tab's own shelf. The shared one has only the matches that any tab played last.
     own: S,
 }
 
@@ -30,6 +31,7 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
             settings: Settings::default(),
             progress: Progress::default(),
             course: Course::default(),
+            attempts: Attempts::default(),
             store: Store::new(shared),
             own,
         };
@@ -38,24 +40,27 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
             .map(|name| profile.own_match(name).filter(|_| !profile.store.is_empty()));
         profile.refresh();
         let how_far = |played: &Match<R>| (played.is_practice(), played.game().moves().len());
-        let begun = match (own, profile.store.read(Key::Current)) {
-            (Some(own), Some(Entry::Current(last)))
-                if own.id() == last.id() && how_far(&last) > how_far(&own) =>
-            {
-                Some(last)
-            }
-            (None, Some(Entry::Current(last))) => Some(last),
-            (own, _) => own,
+        let begun = match own {
+            Some(own) => profile
+                .stored_match(own.choices().rules)
+                .filter(|last| own.id() == last.id() && how_far(last) > how_far(&own))
+                .or(Some(own)),
+            None => profile.last_match(),
         };
-        match begun {
-            Some(begun) if how_far(&begun) > (false, 0) => profile.series.resume(begun),
-            // An untouched board becomes a match of this tab's own.
-            untouched => {
-                profile.series.start(untouched.map_or_else(Choices::default, |it| it.choices()))
-            }
+        let choices = begun.as_ref().map_or_else(Choices::default, Match::choices);
+        let touched = begun.filter(|begun| how_far(begun) > (false, 0));
+        // An untouched board becomes a match of this tab's own, and takes the place of no other.
+        let is_to_be_shared = touched.is_some() || profile.kept_match(choices.rules).is_none();
+        match touched {
+            Some(begun) => profile.series.resume(begun),
+            None => profile.series.start(choices),
         }
         profile.series.set_cleared(cleared);
-        profile.save_match();
+        if is_to_be_shared {
+            profile.save_match()
+        } else {
+            profile.keep_own_match()
+        }
         profile
     }
 
@@ -75,6 +80,10 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
         &self.course
     }
 
+    pub fn attempts(&self) -> &Attempts {
+        &self.attempts
+    }
+
     pub fn troubles(&self) -> Vec<Trouble> {
         self.store.troubles()
     }
@@ -82,14 +91,17 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
     /// Changes the match, and saves it with its result if it has just finished.
     pub fn play<T>(&mut self, change: impl FnOnce(&mut Series<R>) -> T) -> T {
         // Another tab may have moved in this match, with word of it still on the way.
-        self.follow(Key::Current);
-        let id = self.series.current().id();
-        self.follow(Key::Result(id));
+        self.follow_match();
+        let (id, pick) = (self.series.current().id(), self.series.level_pick());
+        self.follow(Key::of_result(self.series.current()));
         let was_recorded = self.series.record(id).is_some();
         let outcome = change(&mut self.series);
         // The result goes first: if only one write lands, it must be that one.
         if let Some(record) = self.series.record(id).filter(|_| !was_recorded) {
             self.store.write(vec![Entry::Result(record.clone())]);
+        }
+        if let Some(picked) = self.series.level_pick().filter(|&picked| Some(picked) != pick) {
+            self.store.write(vec![Entry::Level(picked)]);
         }
         self.save_match();
         outcome
@@ -97,11 +109,16 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
 
     /// Keeps a match that was played outside this series, unless it is already kept.
     pub fn add_record(&mut self, record: Record<R>) {
-        self.follow(Key::Result(record.played.id()));
+        self.follow(Key::of_result(&record.played));
         if self.series.record(record.played.id()).is_none() {
             self.series.adopt(vec![record.clone()]);
             self.store.write(vec![Entry::Result(record)]);
         }
+    }
+
+    /// Counts the matches of the other games towards who starts.
+    pub fn set_played_elsewhere(&mut self, played: Played) {
+        self.series.set_played_elsewhere(played);
     }
 
     pub fn reset_tally(&mut self) {
@@ -116,13 +133,22 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
 
     pub fn advance(&mut self, change: impl FnOnce(&mut Progress<R::Theme>)) {
         self.follow(Key::Progress);
+        self.follow(Key::LaterProgress);
         change(&mut self.progress);
-        self.store.write(vec![Entry::Progress(self.progress.clone())]);
+        self.store.write(Entry::of_progress(&self.progress));
     }
 
     pub fn study(&mut self, change: impl FnOnce(&mut Course)) {
         change(&mut self.course);
         self.store.write(vec![Entry::Course(self.course.clone())]);
+    }
+
+    pub fn attempt(&mut self, change: impl FnOnce(&mut Attempts)) {
+        let before = self.attempts.clone();
+        change(&mut self.attempts);
+        if self.attempts != before {
+            self.store.write(vec![Entry::Attempts(self.attempts.clone())]);
+        }
     }
 
     /// Stores the results more tightly, losing nothing, and tells how many it packed.
@@ -147,17 +173,18 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
         for entry in entries {
             match entry {
                 Entry::Result(record) => records.push(record),
-                Entry::Pack(_, packed) => {
+                Entry::Pack(.., packed) => {
                     records.extend(packed.into_iter().filter(|record| !self.has_own_key(record)))
                 }
                 Entry::Settings(settings) => self.settings = settings,
-                Entry::Progress(progress) => self.progress.merge(&progress),
-                Entry::Course(course) => self.course.merge(&course),
-                Entry::Current(current) if current.id() == self.series.current().id() => {
-                    self.series.resume(current);
-                    self.keep_own_match();
+                Entry::Progress(progress) | Entry::LaterProgress(progress) => {
+                    self.progress.merge(&progress)
                 }
-                Entry::Current(_) | Entry::Imported(_) => {}
+                Entry::Course(course) => self.course.merge(&course),
+                Entry::Attempts(attempts) => self.attempts.merge(&attempts),
+                Entry::Level(pick) => self.series.set_level_pick(pick),
+                Entry::Current(_) | Entry::Table(_) => self.follow_match(),
+                Entry::Imported(_) => {}
             }
         }
         if !records.is_empty() {
@@ -166,7 +193,7 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
     }
 
     fn has_own_key(&self, record: &Record<R>) -> bool {
-        self.store.has(Key::Result(record.played.id()))
+        self.store.has(Key::of_result(&record.played))
     }
 
     /// Saves changes to records, each where it is kept.
@@ -179,7 +206,46 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
 
     pub(super) fn save_match(&mut self) {
         self.keep_own_match();
-        self.store.write(vec![Entry::Current(self.series.current().clone())]);
+        let entries = Entry::of_current(self.series.current());
+        if entries.iter().all(|entry| entry.key() != Key::Current) {
+            self.store.remove(Key::Current);
+        }
+        self.store.write(entries);
+    }
+
+    fn follow_match(&mut self) {
+        let (id, rules) = (self.series.current().id(), self.series.current().choices().rules);
+        if let Some(stored) = self.stored_match(rules).filter(|stored| stored.id() == id) {
+            self.series.resume(stored);
+            self.keep_own_match();
+        }
+    }
+
+    /// The match last played under these rules, in any tab. A tab of the first release writes
+    /// only [`Key::Current`], so that comes first unless it would hide a match under way.
+    fn stored_match(&mut self, rules: R) -> Option<Match<R>> {
+        let read = |key| match self.store.read(key)? {
+            Entry::Current(it) | Entry::Table(it) => {
+                Some(it).filter(|it| it.choices().rules == rules)
+            }
+            _ => None,
+        };
+        let stored = [Key::Current, Key::Table(rules.name())].map(read);
+        stored.into_iter().flatten().min_by_key(|stored| !stored.is_under_way())
+    }
+
+    /// The same, if it is unfinished and a person has moves in it.
+    pub(super) fn kept_match(&mut self, rules: R) -> Option<Match<R>> {
+        let stored = self.stored_match(rules)?;
+        self.follow(Key::of_result(&stored));
+        (stored.is_worth_keeping() && self.series.record(stored.id()).is_none()).then_some(stored)
+    }
+
+    fn last_match(&mut self) -> Option<Match<R>> {
+        match self.store.read(Key::Current) {
+            Some(Entry::Current(last)) => self.stored_match(last.choices().rules),
+            _ => self.stored_match(R::USUAL),
+        }
     }
 
     fn keep_own_match(&mut self) {

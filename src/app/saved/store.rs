@@ -1,4 +1,4 @@
-use super::{Entry, Key, Unreadable, entry::PREFIX};
+use super::{Entry, Key, Unreadable, format, key::PREFIX};
 use crate::app::series::Playable;
 
 /// Text under names, as in a browser's local storage.
@@ -91,6 +91,13 @@ impl<S: Shelf, R: Playable> Store<S, R> {
         waiting.into_iter().for_each(|(entry, _)| self.write_or_keep(entry));
     }
 
+    pub fn remove(&mut self, key: Key) {
+        self.unsaved.retain(|(entry, _)| entry.key() != key);
+        if self.clear_the_way(key).is_ok() {
+            self.shelf.remove(&key.to_string());
+        }
+    }
+
     /// Writes one entry, or tells why not.
     pub fn try_write(&mut self, entry: &Entry<R>) -> Result<(), Trouble> {
         let stored = self.clear_the_way(entry.key())?;
@@ -105,7 +112,7 @@ impl<S: Shelf, R: Playable> Store<S, R> {
         });
         let mut packed = 0;
         for pack in Entry::packs(&loose.collect::<Vec<_>>()) {
-            let Entry::Pack(_, records) = &pack else { continue };
+            let Entry::Pack(.., records) = &pack else { continue };
             // A full shelf has room for the pack only once its results have made way.
             let results: Vec<Entry<R>> = records.iter().cloned().map(Entry::Result).collect();
             results.iter().for_each(|result| self.shelf.remove(&result.key().to_string()));
@@ -179,8 +186,7 @@ impl<S: Shelf, R: Playable> Store<S, R> {
 }
 
 /// A name made from the text itself, so that two tabs setting things aside cannot overwrite each
-/// other's. The hash is FNV-1a, which unlike the standard one never changes.
+/// other's.
 fn aside(text: &str) -> String {
-    let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{PREFIX}aside/{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, fnv))
+    format!("{PREFIX}aside/{:016x}", format::hash(text.bytes()))
 }

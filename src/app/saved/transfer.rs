@@ -5,8 +5,8 @@ use std::fmt;
 use super::{Backup, Entry, Key, Profile, Shelf, Trouble};
 use crate::{
     app::{
-        practice::Course,
-        series::{Match, MatchId, Playable, Record},
+        practice::{Attempts, Course},
+        series::{LevelPick, Match, MatchId, Playable, Record},
     },
     common::words::{all_of, grouped, sentence},
 };
@@ -35,14 +35,17 @@ pub struct Imported {
 
 impl<S: Shelf, R: Playable> Profile<S, R> {
     pub fn export(&mut self) -> Backup<R> {
-        let mut entries = vec![
-            Entry::Current(self.series.current().clone()),
-            Entry::Settings(self.settings()),
-            Entry::Progress(self.progress().clone()),
-        ];
+        let mut entries = self.matches_to_export();
+        entries.push(Entry::Settings(self.settings()));
+        entries.extend(Entry::of_progress(self.progress()));
         entries.extend(
             (*self.course() != Course::default()).then(|| Entry::Course(self.course().clone())),
         );
+        entries.extend(
+            (*self.attempts() != Attempts::default())
+                .then(|| Entry::Attempts(self.attempts().clone())),
+        );
+        entries.extend(self.series.level_pick().map(Entry::Level));
         entries.extend(self.store.read(Key::Imported));
         let records = self.series.records();
         let (older, latest) = records.split_at(records.len().saturating_sub(MOST_LOOSE));
@@ -51,39 +54,60 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
         Backup { entries, unread: self.store.unread() }
     }
 
+    /// The match on the board, and the unfinished ones of the other rules.
+    fn matches_to_export(&mut self) -> Vec<Entry<R>> {
+        let current = self.series.current().clone();
+        let others = R::EVERY.iter().filter(|&&rules| rules != current.choices().rules);
+        let kept = others.filter_map(|&rules| self.kept_match(rules)).map(Entry::Table);
+        Entry::of_current(&current).into_iter().take(1).chain(kept).collect()
+    }
+
     /// Adds a backup to what is here. Importing it again changes nothing.
     pub fn import(&mut self, backup: Backup<R>) -> Imported {
         self.refresh();
         let before = (self.settings(), self.progress().clone(), self.course().clone());
+        let (attempts, rung, file) = (self.attempts().clone(), self.series.rung(), backup.id());
         let mut imported = Imported {
             is_fleeting: self.troubles().contains(&Trouble::Blocked),
             ..Imported::default()
         };
-        let (mut records, mut begun, mut settings) = (Vec::new(), None, None);
+        let is_first_time = !self.was_imported(file);
+        let (mut records, mut begun, mut has_settings) = (Vec::new(), Vec::new(), false);
         for entry in backup.entries {
             match entry {
-                Entry::Current(current) => begun = Some(current).filter(|it| self.is_new(it.id())),
-                Entry::Settings(theirs) => settings = Some(theirs),
-                Entry::Progress(progress) => self.advance(|own| own.merge(&progress)),
+                Entry::Current(played) | Entry::Table(played) => {
+                    begun.extend(self.is_new(played.id()).then_some(played))
+                }
+                Entry::Settings(theirs) if is_first_time => {
+                    has_settings = true;
+                    self.set_settings(theirs);
+                }
+                Entry::Settings(_) => {}
+                Entry::Level(pick) => self.import_level(pick),
+                Entry::Progress(progress) | Entry::LaterProgress(progress) => {
+                    self.advance(|own| own.merge(&progress))
+                }
                 Entry::Course(course) => self.study(|own| own.merge(&course)),
+                Entry::Attempts(attempts) => self.attempt(|own| own.merge(&attempts)),
                 Entry::Imported(_) => self.store.write(vec![entry]),
                 Entry::Result(record) => records.push(record),
-                Entry::Pack(_, mut packed) => records.append(&mut packed),
+                Entry::Pack(.., mut packed) => records.append(&mut packed),
             }
         }
-        if let Some(settings) = settings {
-            self.set_settings(settings);
+        if has_settings {
+            self.store.write(vec![Entry::Imported(vec![file])]);
         }
         self.import_records(records, &mut imported);
         let kept: Vec<_> =
             backup.unread.iter().map(|(name, text)| self.store.keep_unread(name, text)).collect();
         imported.left_out += kept.iter().filter(|kept| kept.is_err()).count();
-        imported.match_waits =
-            begun.as_ref().is_some_and(Match::is_under_way) && self.series.current().is_under_way();
+        let taken: Vec<_> =
+            begun.into_iter().map(|it| self.import_match(it, &mut imported)).collect();
         let changes = [
-            ("the match on the board", begun.is_some_and(|begun| self.import_match(begun))),
+            ("the match on the board", taken.contains(&true)),
+            ("your place on the ladder", self.series.rung() != rung),
             ("settings", self.settings() != before.0),
-            ("puzzle progress", *self.progress() != before.1),
+            ("puzzle progress", *self.progress() != before.1 || *self.attempts() != attempts),
             ("lesson progress", *self.course() != before.2),
             ("data that this version keeps but cannot read", kept.contains(&Ok(true))),
         ];
@@ -92,21 +116,50 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
         imported
     }
 
-    /// Whether a match has never been on this board.
-    fn is_new(&mut self, id: MatchId) -> bool {
-        let was_imported = matches!(self.store.read(Key::Imported), Some(Entry::Imported(ids)) if ids.contains(&id));
-        !was_imported && self.series.record(id).is_none() && self.series.current().id() != id
+    fn was_imported(&mut self, id: MatchId) -> bool {
+        matches!(self.store.read(Key::Imported), Some(Entry::Imported(ids)) if ids.contains(&id))
     }
 
-    fn import_match(&mut self, begun: Match<R>) -> bool {
-        let own = self.series.current();
-        if own.is_under_way() {
+    /// Whether a match has never been on this board.
+    fn is_new(&mut self, id: MatchId) -> bool {
+        !self.was_imported(id)
+            && self.series.record(id).is_none()
+            && self.series.current().id() != id
+    }
+
+    /// The later pick stands, and of two at the same point, this device's.
+    fn import_level(&mut self, pick: LevelPick) {
+        if self.series.level_pick().is_none_or(|own| own.after < pick.after) {
+            self.series.set_level_pick(pick);
+            self.store.write(vec![Entry::Level(pick)]);
+        }
+    }
+
+    /// Takes a copy, unless its rules have a match under way here. Tells whether anything changed.
+    fn import_match(&mut self, begun: Match<R>, imported: &mut Imported) -> bool {
+        let (own, rules) = (self.series.current().clone(), begun.choices().rules);
+        let is_on_show = own.choices().rules == rules;
+        let kept = if is_on_show {
+            Some(own.clone()).filter(Match::is_under_way)
+        } else {
+            self.kept_match(rules)
+        };
+        if let Some(kept) = kept {
+            imported.match_waits |= begun.is_under_way() && kept.id() != begun.id();
+            return false;
+        }
+        if own.is_under_way() && !begun.is_under_way() {
             return false;
         }
         let differs = (own.choices(), own.game()) != (begun.choices(), begun.game());
         self.store.write(vec![Entry::Imported(vec![begun.id()])]);
-        self.series.resume_copy(begun);
-        self.save_match();
+        if own.is_under_way() {
+            let copy = self.series.copy_of(begun);
+            self.store.write(vec![Entry::Table(copy)]);
+        } else {
+            self.series.resume_copy(begun);
+            self.save_match();
+        }
         differs
     }
 
@@ -148,7 +201,7 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
             imported.packed = self.make_room();
         }
         for pack in Entry::packs(&rest) {
-            if let (Ok(()), Entry::Pack(_, packed)) = (self.store.try_write(&pack), pack) {
+            if let (Ok(()), Entry::Pack(.., packed)) = (self.store.try_write(&pack), pack) {
                 records.extend(packed);
             }
         }

@@ -21,6 +21,11 @@ impl<R> Choices<R> {
 }
 
 impl<R: Playable> Choices<R> {
+    /// The same for all choices that share a tally.
+    pub(super) const fn tally_key(self) -> (Opponent, R) {
+        (self.opponent.kind(), self.rules)
+    }
+
     pub fn widened(self) -> Choices<AnyRules>
     where
         R: Into<AnyRules>,
@@ -37,5 +42,37 @@ impl<R: Playable> Choices<R> {
 impl<R: Playable> Default for Choices<R> {
     fn default() -> Self {
         Self { opponent: Opponent::Ash, rules: R::USUAL, mark: Mark::X }
+    }
+}
+
+/// Which choices a player has just changed. The others follow the match that is returned to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Picked {
+    pub opponent: bool,
+    pub mark: bool,
+}
+
+impl Picked {
+    /// What differs between two sets of choices.
+    pub fn between<R>(one: &Choices<R>, other: &Choices<R>) -> Self {
+        Self {
+            opponent: one.opponent.kind() != other.opponent.kind(),
+            mark: one.mark != other.mark,
+        }
+    }
+
+    pub const fn any(self) -> bool {
+        self.opponent || self.mark
+    }
+
+    #[must_use]
+    pub const fn and(self, other: Self) -> Self {
+        Self { opponent: self.opponent || other.opponent, mark: self.mark || other.mark }
+    }
+
+    /// What was picked as it is wanted, and the rest as it was.
+    pub(crate) fn apply<R>(self, wanted: Choices<R>, was: Choices<R>) -> Choices<R> {
+        let opponent = if self.opponent { wanted.opponent } else { was.opponent };
+        Choices { opponent, mark: if self.mark { wanted.mark } else { was.mark }, ..was }
     }
 }

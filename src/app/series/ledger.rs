@@ -2,6 +2,27 @@ use std::collections::HashMap;
 
 use super::{Choices, MatchId, Opponent, Playable, Record, Tally};
 
+/// How many matches have been finished in each of the two alternations of starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Played {
+    pub against_bots: usize,
+    pub between_people: usize,
+}
+
+impl Played {
+    pub(super) const fn like(self, opponent: Opponent) -> usize {
+        if opponent.is_bot() { self.against_bots } else { self.between_people }
+    }
+
+    #[must_use]
+    pub const fn and(self, other: Self) -> Self {
+        Self {
+            against_bots: self.against_bots + other.against_bots,
+            between_people: self.between_people + other.between_people,
+        }
+    }
+}
+
 /// The finished matches, each at most once. It keeps their totals as it goes, so that taking in one
 /// more never means a pass over all of them.
 #[derive(Clone, Debug)]
@@ -39,12 +60,10 @@ impl<R: Playable> Ledger<R> {
         self.tally_place(choices).map_or_else(Tally::default, |place| self.tallies[place].1)
     }
 
-    /// How many matches there are in this opponent's alternation of starts.
-    pub fn played_like(&self, opponent: Opponent) -> usize {
-        if opponent.is_bot() {
-            self.records.len() - self.between_friends
-        } else {
-            self.between_friends
+    pub fn played(&self) -> Played {
+        Played {
+            against_bots: self.records.len() - self.between_friends,
+            between_people: self.between_friends,
         }
     }
 
@@ -82,7 +101,7 @@ impl<R: Playable> Ledger<R> {
     }
 
     fn tally_place(&self, choices: Choices<R>) -> Option<usize> {
-        self.tallies.iter().position(|(key, _)| *key == (choices.opponent, choices.rules))
+        self.tallies.iter().position(|(key, _)| *key == choices.tally_key())
     }
 
     fn count(&mut self, record: &Record<R>, change: i8) {
@@ -92,7 +111,7 @@ impl<R: Playable> Ledger<R> {
         }
         if record.counts_for(choices) {
             let place = self.tally_place(choices).unwrap_or_else(|| {
-                self.tallies.push(((choices.opponent, choices.rules), Tally::default()));
+                self.tallies.push((choices.tally_key(), Tally::default()));
                 self.tallies.len() - 1
             });
             let column = self.tallies[place].1.column_of(&record.played);

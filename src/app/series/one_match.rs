@@ -33,7 +33,7 @@ pub struct Record<R: Playable = Rules> {
 impl<R: Playable> Record<R> {
     pub(super) fn counts_for(&self, choices: Choices<R>) -> bool {
         let Match { choices: own, practice, .. } = self.played;
-        !self.reset && !practice && (own.opponent, own.rules) == (choices.opponent, choices.rules)
+        !self.reset && !practice && own.tally_key() == choices.tally_key()
     }
 }
 
@@ -87,6 +87,11 @@ impl<R: Playable> Match<R> {
 
     pub fn can_take_back(&self) -> bool {
         self.before_last_own_move().is_some()
+    }
+
+    /// Whether a person has moves in it, which starting another would lose.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.can_take_back()
     }
 
     /// It says "you" to whoever has the device to themselves.

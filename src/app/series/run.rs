@@ -1,6 +1,6 @@
-use super::{Choices, Match, MatchId, Record, Tally, ledger::Ledger};
+use super::{Choices, LevelPick, Match, MatchId, Played, Record, Rung, Tally, ledger::Ledger};
 use crate::{
-    common::{Mark, Playable, Rng, Ruled, Solved},
+    common::{Level, Mark, Opponent, Playable, Rng, Ruled, Solved},
     three::{IllegalMove, Rules},
 };
 
@@ -23,6 +23,9 @@ pub struct Series<R: Playable = Rules> {
     /// The last match that was cleared while a person had moves in it.
     cleared: Option<Match<R>>,
     ledger: Ledger<R>,
+    /// In the other games, which share its alternations of starts.
+    played_elsewhere: Played,
+    level_pick: Option<LevelPick>,
     rng: Rng,
 }
 
@@ -31,7 +34,8 @@ impl<R: Playable> Series<R> {
     pub fn new(choices: Choices<R>, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         let current = Match::new(MatchId(rng.seed()), choices, choices.own_mark());
-        Self { current, cleared: None, ledger: Ledger::new(), rng }
+        let (played_elsewhere, level_pick) = Default::default();
+        Self { current, cleared: None, ledger: Ledger::new(), played_elsewhere, level_pick, rng }
     }
 
     /// The match on the board, which may be over.
@@ -63,26 +67,68 @@ impl<R: Playable> Series<R> {
     /// Who starts the next match with these choices. The start changes sides with each finished
     /// match, in one alternation for all the bots and another for two players.
     pub fn starter(&self, choices: Choices<R>) -> Mark {
-        let is_own_turn = self.ledger.played_like(choices.opponent).is_multiple_of(2);
+        let is_own_turn =
+            self.played().and(self.played_elsewhere).like(choices.opponent).is_multiple_of(2);
         if is_own_turn { choices.own_mark() } else { !choices.own_mark() }
     }
 
+    pub fn played(&self) -> Played {
+        self.ledger.played()
+    }
+
+    /// Counts the matches of the other games towards who starts.
+    pub(crate) fn set_played_elsewhere(&mut self, played: Played) {
+        self.played_elsewhere = played;
+        self.resume(self.current.clone());
+    }
+
+    pub fn rung(&self) -> Rung {
+        Rung::of(self.records(), self.level_pick)
+    }
+
+    /// Starts a match at this level of the ladder, and climbs on from there.
+    pub fn pick_level(&mut self, level: Level) {
+        self.level_pick = Some(LevelPick::new(level, self.records()));
+        self.start(Choices { opponent: Opponent::LADDER, ..self.current.choices });
+    }
+
+    pub(crate) const fn level_pick(&self) -> Option<LevelPick> {
+        self.level_pick
+    }
+
+    pub(crate) fn set_level_pick(&mut self, pick: LevelPick) {
+        self.level_pick = Some(pick);
+        self.resume(self.current.clone());
+    }
+
     /// Clears the board. A match left unfinished counts for nothing, but can be brought back.
+    /// The ladder plays at the player's own level, whichever the choices name.
     pub fn start(&mut self, choices: Choices<R>) {
-        let fresh = Match::new(MatchId(self.rng.seed()), choices, self.starter(choices));
+        let id = MatchId(self.rng.seed());
+        let fresh = self.fresh(id, choices);
         let left = std::mem::replace(&mut self.current, fresh);
-        if left.can_take_back() {
+        if left.is_worth_keeping() && left.choices.rules == choices.rules {
             self.cleared = Some(left);
         }
     }
 
-    /// The match that can be brought back, until a person moves in another.
+    fn fresh(&self, id: MatchId, mut choices: Choices<R>) -> Match<R> {
+        if let Opponent::Ladder(level) = &mut choices.opponent {
+            *level = self.rung().level;
+        }
+        Match::new(id, choices, self.starter(choices))
+    }
+
+    /// The match of these rules that can be brought back, until a person moves in another.
     pub fn cleared(&self) -> Option<&Match<R>> {
-        self.cleared.as_ref()
+        self.cleared.as_ref().filter(|it| it.choices.rules == self.current.choices.rules)
     }
 
     pub fn bring_back(&mut self) -> bool {
-        self.cleared.take().map(|cleared| self.resume(cleared)).is_some()
+        let Some(cleared) = self.cleared().cloned() else { return false };
+        self.cleared = None;
+        self.resume(cleared);
+        true
     }
 
     pub(crate) fn set_cleared(&mut self, cleared: Option<Match<R>>) {
@@ -150,21 +196,26 @@ impl<R: Playable> Series<R> {
     }
 
     /// Goes on with a match begun elsewhere, or shows its end if it has been finished since. On an
-    /// empty board, the start follows the records.
+    /// empty board, the start and the ladder's level follow the records.
     pub fn resume(&mut self, mut begun: Match<R>) {
         if begun.game.moves().is_empty() {
-            begun.game = begun.choices.rules.new_game(self.starter(begun.choices));
+            begun = Match { practice: begun.practice, ..self.fresh(begun.id, begun.choices) };
         }
         self.current = self.record(begun.id()).map_or(begun, |record| record.played.clone());
     }
 
-    /// As [`Self::resume`], for a match that may go on differently where it came from. Unless it
-    /// is known to be finished, it becomes a match of its own, so that both results can count.
+    /// A match that may go on differently where it came from, as one of its own, so that both
+    /// results can count.
+    pub(crate) fn copy_of(&mut self, begun: Match<R>) -> Match<R> {
+        Match { id: MatchId(self.rng.seed()), ..begun }
+    }
+
+    /// As [`Self::resume`], with a copy of the match unless it is known to be finished.
     pub fn resume_copy(&mut self, begun: Match<R>) {
         match self.record(begun.id()) {
             Some(_) => self.resume(begun),
             None if begun.is_under_way() => {
-                self.current = Match { id: MatchId(self.rng.seed()), ..begun };
+                self.current = self.copy_of(begun);
                 // Bringing another back would lose this one.
                 self.cleared = None;
             }

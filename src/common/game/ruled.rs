@@ -43,6 +43,8 @@ pub trait Playable: Copy + Debug + Display + Eq + Hash + Send + Sync + 'static {
     const USUAL: Self = Self::EVERY[0];
     /// What the names of its saved data start with: for matches on this device, and by link.
     const FOLDERS: [&str; 2];
+    /// Whether its players include one for each level of the ladder.
+    const HAS_LADDER: bool = false;
     const ROWS: usize;
     const COLUMNS: usize;
     const PLACES: usize = Self::ROWS * Self::COLUMNS;
@@ -86,6 +88,11 @@ pub trait Playable: Copy + Debug + Display + Eq + Hash + Send + Sync + 'static {
 
     /// The lower-case names of its built-in players.
     fn players(self) -> Vec<&'static str>;
+
+    /// Whether it can be played against this opponent.
+    fn has_opponent(self, opponent: Opponent) -> bool {
+        Self::HAS_LADDER || opponent.level().is_none()
+    }
 
     /// What a built-in player of `mark` says after a move by either side, and what kind of remark
     /// that is. `variety` chooses among its lines, and stays the same throughout a game.

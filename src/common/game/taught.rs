@@ -98,6 +98,8 @@ pub struct Finding<G: Coached> {
     pub late_move: Option<G::Move>,
     pub reachable_if_other_starts: bool,
     pub signs: Vec<G::Sign>,
+    /// What the signs show, where the sentences do not say.
+    pub caption: Option<String>,
     /// The nearest legal boards, each with its change as a clause.
     pub repairs: Vec<(G::Board, String)>,
 }
@@ -118,6 +120,7 @@ impl<G: Coached> Finding<G> {
             late_move: None,
             reachable_if_other_starts: false,
             signs: Vec::new(),
+            caption: None,
             repairs: Vec::new(),
         }
     }

@@ -13,6 +13,7 @@
 
 mod comment;
 mod duel;
+mod ladder;
 mod lookahead;
 mod player;
 mod voices;
@@ -23,3 +24,5 @@ pub use duel::{Bot, DuelError, duel};
 pub use player::Player;
 #[doc(hidden)]
 pub use voices::Comment;
+
+pub use crate::common::Level;

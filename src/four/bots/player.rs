@@ -1,11 +1,11 @@
 use std::fmt;
 
-use super::{duel::Bot, lookahead};
+use super::{duel::Bot, ladder, lookahead};
 use crate::{
-    common::{Prospect, Rng},
+    common::{Level, Prospect, Rng},
     four::{
         rules::{Column, Columns, Position},
-        solver::Solver,
+        solver::{Solver, WHOLE_GAME},
         tactics::{safe_moves, threats},
     },
 };
@@ -13,7 +13,7 @@ use crate::{
 /// How many plies Rook looks ahead, when it does.
 const ROOK_PLIES: i8 = 8;
 
-/// The built-in bots. Only Queen and Perfect need a solver.
+/// The built-in bots. Only Queen, Perfect and the upper levels need a solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Player {
@@ -28,11 +28,29 @@ pub enum Player {
     Random,
     /// Plays any move that keeps its result, each as likely as another.
     Perfect,
+    /// A level of the ladder. The higher it is, the further ahead it sees.
+    Level(Level),
 }
 
 impl Player {
     /// Every built-in bot.
-    pub const ALL: &[Self] = &[Self::Ash, Self::Rook, Self::Queen, Self::Random, Self::Perfect];
+    pub const ALL: &[Self] = &[
+        Self::Ash,
+        Self::Rook,
+        Self::Queen,
+        Self::Random,
+        Self::Perfect,
+        Self::Level(Level::ALL[0]),
+        Self::Level(Level::ALL[1]),
+        Self::Level(Level::ALL[2]),
+        Self::Level(Level::ALL[3]),
+        Self::Level(Level::ALL[4]),
+        Self::Level(Level::ALL[5]),
+        Self::Level(Level::ALL[6]),
+        Self::Level(Level::ALL[7]),
+        Self::Level(Level::ALL[8]),
+        Self::Level(Level::ALL[9]),
+    ];
 
     /// The lower-case name used in commands.
     pub const fn name(self) -> &'static str {
@@ -42,6 +60,7 @@ impl Player {
             Self::Queen => "queen",
             Self::Random => "random",
             Self::Perfect => "perfect",
+            Self::Level(level) => level.name(),
         }
     }
 
@@ -52,9 +71,9 @@ impl Player {
 
     /// Its move, unless the game is over.
     pub fn choose(self, position: Position, solver: &mut Solver, rng: &mut Rng) -> Option<Column> {
-        let solved = || match self {
+        let solved = |plies| match self {
             Self::Perfect => holding_moves(position, solver),
-            _ => solver.best_moves(position),
+            _ => solver.best_moves_in_sight(position, plies, u64::MAX).unwrap_or_default(),
         };
         self.candidates(position, rng, solved).pick(rng)
     }
@@ -65,13 +84,15 @@ impl Player {
     }
 
     /// The moves that it picks among evenly, once chance has settled which habit it follows.
-    /// Only Queen and Perfect ask for the solver's moves, and they draw nothing from `rng`.
+    ///
+    /// `solved` gives the solver's best moves, as far as they show within so many plies. If it
+    /// has none yet, nothing is drawn from `rng`, so the question can be asked again.
     #[doc(hidden)]
     pub fn candidates(
         self,
         position: Position,
         rng: &mut Rng,
-        solved: impl FnOnce() -> Columns,
+        solved: impl FnOnce(u8) -> Columns,
     ) -> Columns {
         let moves = position.moves();
         let wins = threats(position, position.turn()).columns();
@@ -79,8 +100,12 @@ impl Player {
         let threatened = !blocks.is_empty();
         match self {
             Self::Random => moves,
-            Self::Perfect => solved(),
+            Self::Perfect => solved(WHOLE_GAME),
             _ if !wins.is_empty() => wins,
+            Self::Level(level) if threatened && level.sight() > 1 => blocks,
+            Self::Level(level) => {
+                ladder::choose(level, position, rng, solved).into_iter().collect()
+            }
             // The lapse avoids the blocks, so that luck adds nothing to the 2 in 3.
             Self::Ash if threatened && rng.chance(1, 3) => (moves - blocks).or(moves),
             _ if threatened => blocks,
@@ -90,7 +115,7 @@ impl Player {
                 let plies = if rng.chance(1, 4) { 2 } else { ROOK_PLIES };
                 lean_to_the_centre(lookahead::best_moves(position, plies), rng)
             }
-            Self::Queen => solved(),
+            Self::Queen => solved(WHOLE_GAME),
         }
     }
 }
@@ -116,6 +141,7 @@ impl fmt::Display for Player {
             Self::Queen => "Queen",
             Self::Random => "Random",
             Self::Perfect => "Perfect",
+            Self::Level(level) => return level.fmt(f),
         })
     }
 }

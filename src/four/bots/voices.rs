@@ -18,7 +18,7 @@ impl Player {
     /// What this bot, playing `mark`, says after a move by either side, if anything.
     ///
     /// `variety` chooses among its lines. Within one game, pass the same number each time:
-    /// the bot then goes through its lines in turn. Only Ash, Rook and Queen speak.
+    /// the bot then goes through its lines in turn. Random and Perfect say nothing.
     #[doc(hidden)]
     pub fn comment(self, mark: Mark, turn: Turn, variety: u32) -> Option<Comment> {
         let kind = CommentKind::prove(mark, turn)?;
@@ -26,6 +26,7 @@ impl Player {
             Self::Ash => ash(kind),
             Self::Rook => rook(kind),
             Self::Queen => queen(kind),
+            Self::Level(_) => ladder(kind),
             Self::Random | Self::Perfect => return None,
         };
         let choice = variety % lines.len() as u32 + u32::from(turn.before.ply() / 2);
@@ -155,6 +156,48 @@ fn queen(kind: CommentKind) -> [&'static str; 4] {
             "Honours even. Shall we go again?",
             "A full board, and neither of us yields.",
             "Drawn. How civilised.",
+        ],
+    }
+}
+
+/// A cheerful climbing partner.
+fn ladder(kind: CommentKind) -> [&'static str; 4] {
+    match kind {
+        CommentKind::Block => [
+            "I saw that one from up here.",
+            "One more step and you had four. Blocked.",
+            "That foothold is taken.",
+            "Good threat. I had to take that place.",
+        ],
+        CommentKind::Fork => [
+            "A fork: more than one way up.",
+            "That is a fork. Look for the move that allowed it.",
+            "One disc cannot block all of this fork.",
+            "The path forks here.",
+        ],
+        CommentKind::Stack => [
+            "A stack: one winning place a rung above another.",
+            "Two winning places, rung over rung.",
+            "That is a stack. Mind your step.",
+            "I have a stack. Can you see where?",
+        ],
+        CommentKind::Win => [
+            "Four in a row. Catch your breath and try again.",
+            "That one is mine. Shall we go again?",
+            "My line. Everybody slips sometimes.",
+            "I got there first this time.",
+        ],
+        CommentKind::Loss => [
+            "Four in a row. Well climbed!",
+            "Your line, and your match.",
+            "You got there first. Nicely done.",
+            "That one is yours.",
+        ],
+        CommentKind::Draw => [
+            "A draw. Neither of us slipped off.",
+            "Right to the top, and no line.",
+            "A full board. Level pegging.",
+            "Drawn. One more?",
         ],
     }
 }

@@ -3,7 +3,7 @@
 use super::stages::Stages;
 use crate::{
     common::Mark,
-    four::rules::{Board, Game, Place, Places},
+    four::rules::{Board, Column, Game, Place, Places},
 };
 
 /// The side that dropped the last of these discs.
@@ -41,6 +41,35 @@ pub(super) fn count(board: Board, first: Mark) -> u128 {
     let discs = board.occupied();
     let ends = last_discs(board, discs, first).map(|disc| without(discs, disc));
     if discs.is_empty() { 1 } else { Stages::of(board, first).orders(ends) }
+}
+
+/// The fewest discs that are left, when they are taken off in turn until none can be.
+pub(super) fn dead_end(board: Board, first: Mark) -> Places {
+    let discs = board.occupied();
+    let ends = last_discs(board, discs, first).map(|last| {
+        // Taking discs off a board is the same as dropping them into its upside-down image.
+        let left = without(discs, last);
+        let from_the_top = |column| {
+            (1..=6)
+                .rev()
+                .filter_map(move |row| Place::at(column, row))
+                .filter(move |&it| left.contains(it))
+        };
+        let mut image = Board::EMPTY;
+        for column in Column::ALL {
+            for (disc, place) in
+                from_the_top(column).zip((1..).map_while(|row| Place::at(column, row)))
+            {
+                image = image.with(place, board.get(disc));
+            }
+        }
+        let taken = Stages::of(image, last_mover(left, first)).fullest();
+        Column::ALL
+            .into_iter()
+            .flat_map(|it| from_the_top(it).skip(taken[it.index()]))
+            .collect::<Places>()
+    });
+    ends.min_by_key(|left| left.len()).unwrap_or(discs)
 }
 
 const fn without(discs: Places, disc: Place) -> Places {

@@ -98,6 +98,21 @@ impl Stages {
         ends.map(|(pile, bit)| counts[row(pile) + bit]).sum()
     }
 
+    /// The height of each column, in a stage that can occur with as many discs as any.
+    pub(super) fn fullest(&self) -> [usize; 7] {
+        let heights = |mut pile: usize, bit: usize| {
+            let mut heights = [bit % SHIFTS[1], bit / SHIFTS[1], 0, 0, 0, 0, 0];
+            for (height, stride) in heights[2..].iter_mut().zip(self.strides).rev() {
+                (*height, pile) = (pile / stride, pile % stride);
+            }
+            heights
+        };
+        let piles = self.reached.iter().enumerate();
+        let stages =
+            piles.flat_map(|(pile, &set)| bits::ones(set).map(move |bit| heights(pile, bit)));
+        stages.max_by_key(|heights| heights.iter().sum::<usize>()).unwrap_or_default()
+    }
+
     /// The piles with one disc fewer.
     fn below(&self, pile: usize) -> impl Iterator<Item = usize> {
         bits::ones(self.piles[pile].used.into()).map(move |column| pile - self.strides[column])

@@ -2,7 +2,7 @@
 
 use super::{
     fault::{Fault, floating},
-    history::{last_discs, last_mover},
+    history::{dead_end, last_discs, last_mover},
     verdict::{Reachable, Unreachable, Verdict},
 };
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         Mark, Outcome,
         words::{all_of, count, grouped, in_order, sentence},
     },
-    four::rules::{Board, Place},
+    four::rules::{Board, Place, Places},
 };
 
 #[doc(hidden)]
@@ -94,6 +94,28 @@ impl Unreachable {
             }
             _ => None,
         }))
+    }
+
+    /// The discs that a board should mark, if its fault lies with some, and a sentence about them.
+    #[doc(hidden)]
+    pub fn culprits(&self) -> Option<(Places, String)> {
+        let Self { board, first, .. } = *self;
+        if self.faults.contains(&Fault::Floating) {
+            return Some((floating(board), "Each floating disc is marked.".into()));
+        }
+        let left = self.faults.contains(&Fault::NoOrder).then(|| dead_end(board, first))?;
+        let (tops, due) = (Places(left.0 & !(left.0 >> 1)), last_mover(left, first));
+        let text = match board.occupied().len() - left.len() {
+            0 => format!(
+                "Take the discs off in turn, starting with {due}'s last: none of the marked ones can be it."
+            ),
+            taken => format!(
+                "Take the discs off in turn, from the last move back: at best {} can come off. Then it is {due}'s turn, and only {}'s marked ones are on top.",
+                count(taken as u64, "disc"),
+                !due
+            ),
+        };
+        Some((tops, text))
     }
 
     fn describe(&self, fault: Fault) -> String {

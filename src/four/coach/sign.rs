@@ -33,6 +33,8 @@ pub enum Sign {
     Tie(Place, Place, u8),
     /// This side's winning place lies above the one that a plan wins in.
     TooLate(Mark, Line, Place),
+    /// This disc keeps a board from occurring.
+    Fault(Place),
 }
 
 impl Sign {
@@ -49,6 +51,7 @@ impl Sign {
             Self::Under(_) => "loses",
             Self::Tie(..) => "tie",
             Self::TooLate(..) => "too late",
+            Self::Fault(_) => "disc at fault",
         }
     }
 
@@ -66,6 +69,7 @@ impl Sign {
             | Self::Step(_, place, _)
             | Self::Better(_, place)
             | Self::Mistake(place)
+            | Self::Fault(place)
             | Self::Gets(_, place)
             | Self::Under(place)
             | Self::Tie(place, ..)
@@ -94,7 +98,7 @@ impl Sign {
             Self::Step(mark, place, number) => {
                 format!("step {number}: {} disc in {place}", voice.whose(mark))
             }
-            Self::Mistake(place) => format!("mistake in {place}"),
+            Self::Mistake(place) | Self::Fault(place) => format!("{} in {place}", self.title()),
             Self::Gets(mark, place) => format!("{} {place} later", voice.does(mark, "get")),
             Self::Under(place) => format!("a disc in {place} is then under that winning place"),
             Self::Tie(place, other, _) => format!("{place} is tied to {other}"),

@@ -35,6 +35,9 @@ use super::{
 };
 pub use crate::common::{Prospect, Value};
 
+/// So many plies ahead, every game has ended.
+pub(crate) const WHOLE_GAME: u8 = 42;
+
 /// Searches positions, and remembers what it finds: keep one for a whole game or file.
 ///
 /// Memory, threads and the book change how long an answer takes, never the answer.
@@ -120,6 +123,42 @@ impl Solver {
             let is_best = engine.score(position.after(column), range, book, nodes)? == reply;
             Some(if is_best { best | column } else { best })
         })
+    }
+
+    /// The best moves for a player who sees this many plies ahead: the quickest win in sight, or
+    /// else all the moves with no loss in sight, or else the slowest loss. `None` if one of its
+    /// searches takes more than about this many nodes.
+    #[doc(hidden)]
+    pub fn best_moves_in_sight(
+        &mut self,
+        position: Position,
+        plies: u8,
+        nodes: u64,
+    ) -> Option<Columns> {
+        let horizon = position.ply().saturating_add(plies);
+        if horizon < WHOLE_GAME && !self.wins_by(position, horizon, nodes)? {
+            let mut safe = Columns::NONE;
+            for column in position.moves().centre_first() {
+                if !self.wins_by(position.after(column), horizon, nodes)? {
+                    safe = safe | column;
+                }
+            }
+            if !safe.is_empty() {
+                return Some(safe);
+            }
+        }
+        self.best_moves_within(position, nodes)
+    }
+
+    /// Whether the side to move can force a win by this ply of the game.
+    fn wins_by(&mut self, position: Position, ply: u8, nodes: u64) -> Option<bool> {
+        let is_own_ply = (ply ^ position.ply()) % 2 == 1;
+        let wanted = score::win_on(if is_own_ply { ply } else { ply.saturating_sub(1) });
+        let (engine, book) = self.parts();
+        Some(
+            engine.score(position, Bounds { low: wanted - 1, high: wanted }, book, nodes)?
+                == wanted,
+        )
     }
 
     /// The values of many positions. It uses all its memory from the start, and gives each thread

@@ -5,7 +5,7 @@ use std::{cell::RefCell, cmp::Reverse, fmt};
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::{MoveValues, Solver};
+use super::{MoveValues, Solver, WHOLE_GAME};
 use crate::{
     common::{Mark, Prospect, Value},
     four::{
@@ -38,7 +38,13 @@ pub trait Oracle {
     }
 
     fn best_moves(&self, position: Position) -> Option<Columns> {
-        let best: Vec<Column> = read(self.ask(Question::of(Kind::BestMoves, position)))?;
+        self.best_moves_in_sight(position, WHOLE_GAME)
+    }
+
+    /// As [`Solver::best_moves_in_sight`].
+    fn best_moves_in_sight(&self, position: Position, plies: u8) -> Option<Columns> {
+        let best: Vec<Column> =
+            read(self.ask(Question { plies, ..Question::of(Kind::BestMoves, position) }))?;
         Some(best.into_iter().collect())
     }
 
@@ -88,18 +94,21 @@ pub struct Question {
     kind: Kind,
     mover: u64,
     occupied: u64,
+    /// How far ahead to look for the best moves.
+    plies: u8,
 }
 
 impl Question {
     fn of(kind: Kind, Position { mover, occupied, .. }: Position) -> Self {
-        Self { kind, mover, occupied }
+        Self { kind, mover, occupied, plies: WHOLE_GAME }
     }
 
     /// Reads what a question printed, which it takes on trust.
     pub fn parse(text: &str) -> Option<Self> {
         let mut numbers = text.split(' ').map(|number| number.parse::<u64>().ok());
         let kind = *KINDS.get(numbers.next()?? as usize)?;
-        Some(Self { kind, mover: numbers.next()??, occupied: numbers.next()?? })
+        let (mover, occupied) = (numbers.next()??, numbers.next()??);
+        Some(Self { kind, mover, occupied, plies: numbers.next()?? as u8 })
     }
 
     /// The least should be answered first. Later positions are quicker, and help with earlier ones.
@@ -113,7 +122,7 @@ impl Question {
         (position.mover, position.occupied) = (self.mover, self.occupied);
         let answer = match self.kind {
             Kind::Result => json!(solver.prospect_within(position, nodes)? as u8),
-            Kind::BestMoves => json!(solver.best_moves_within(position, nodes)?),
+            Kind::BestMoves => json!(solver.best_moves_in_sight(position, self.plies, nodes)?),
             Kind::Distance => json!(solver.value_within(position, nodes)?.plies().unwrap_or(0)),
             Kind::Plan(goal) => json!(plan::find(position, goal)),
         };
@@ -124,6 +133,6 @@ impl Question {
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let kind = KINDS.partition_point(|&kind| kind < self.kind);
-        write!(f, "{kind} {} {}", self.mover, self.occupied)
+        write!(f, "{kind} {} {} {}", self.mover, self.occupied, self.plies)
     }
 }

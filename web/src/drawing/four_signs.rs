@@ -46,7 +46,7 @@ pub fn signs(signs: &[Sign], board: Board) -> Markup {
         Sign::Next(mark, place) | Sign::Step(mark, place, _) | Sign::Better(mark, place) => {
             on(place, &coming(*sign, mark, board.get(place).is_none()))
         }
-        Sign::Mistake(place) => on(place, &at(80, 22, 160, WARNING)),
+        Sign::Mistake(place) | Sign::Fault(place) => on(place, &at(80, 22, 160, WARNING)),
         Sign::Gets(mark, place) if is_bare(place) => on(place, &faint(mark)),
         Sign::Under(place) if is_bare(place) => on(place, NO_ENTRY),
         Sign::TooLate(.., place) if is_bare(place) => on(place, &late(210)),
@@ -65,7 +65,7 @@ pub fn key(sign: Sign) -> Markup {
             Sign::Block(..) => badge(SHIELD),
             Sign::Next(mark, _) | Sign::Step(mark, ..) => coming(sign, mark, true),
             Sign::Better(..) => badge(TICK),
-            Sign::Mistake(_) => badge(WARNING),
+            Sign::Mistake(_) | Sign::Fault(_) => badge(WARNING),
             Sign::Gets(mark, _) => faint(mark),
             Sign::Under(_) => at(-30, -30, 160, NO_ENTRY),
             Sign::Tie(.., number) => at(-60, -60, 220, &knot(number)),

@@ -7,7 +7,7 @@ use noughts::{
     four,
 };
 
-use crate::platform::address;
+use crate::platform::{address, focus};
 
 /// A set of choices under a heading.
 #[component]
@@ -34,9 +34,15 @@ pub fn Choice(
     #[prop(into)] on_choose: Callback<()>,
     children: Children,
 ) -> impl IntoView {
+    // An arrow key clicks too, but has no count of presses.
+    let on_click = move |click: web_sys::MouseEvent| {
+        if click.detail() > 0 {
+            focus::leave_choice();
+        }
+    };
     view! {
         <label class=kind>
-            <input type=kind name=group prop:checked=checked on:change=move |_| on_choose.run(()) />
+            <input type=kind name=group prop:checked=checked on:click=on_click on:change=move |_| on_choose.run(()) />
             {children()}
         </label>
     }

@@ -21,3 +21,21 @@ pub trait Drawn: Coached {
 pub fn Diagram(still: Still, #[prop(default = "diagram")] class: &'static str) -> impl IntoView {
     view! { <Figure class markup=still.0 label=still.1 /> }
 }
+
+/// The labels of a board's columns from the left, and of its rows from the top.
+pub type Axes = [&'static [&'static str]; 2];
+
+#[component]
+pub fn LabelledDiagram(still: Still, axes: Axes) -> impl IntoView {
+    let [columns, rows] = axes;
+    view! { <span class="labelled"><Axis class="across" labels=columns /><Axis class="down" labels=rows /><Diagram still /></span> }
+}
+
+#[component]
+pub fn Axis(class: &'static str, labels: &'static [&'static str]) -> impl IntoView {
+    view! {
+        <span class=format!("axis {class}") aria-hidden="true">
+            {labels.iter().map(|&label| view! { <span data-label=label /> }).collect_view()}
+        </span>
+    }
+}

@@ -124,10 +124,10 @@ pub fn DrillBoard<G: Shown>(
         <div class="under">
             <CoachCard coach name="Feedback" />
             <div class="actions">
-                <Button primary=needs_retry enabled=move || drill.read().is_started() on_press=retry>
+                <Button primary=needs_retry enabled=move || drill.read().is_started() moves_on=true on_press=retry>
                     {move || if drill.read().can_take_back() { "Take back" } else { "Try again" }}
                 </Button>
-                <Button name="Show the answer" enabled=move || drill.read().can_show_answer() on_press=move || request.set(Some(Request::Answer))>
+                <Button name="Show the answer" enabled=move || drill.read().can_show_answer() moves_on=true on_press=move || request.set(Some(Request::Answer))>
                     "Answer"
                 </Button>
                 {children()}

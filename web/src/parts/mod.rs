@@ -11,4 +11,5 @@ pub mod paste;
 pub mod picture;
 pub mod reader;
 pub mod sharing;
+pub mod sheet;
 pub mod shown;

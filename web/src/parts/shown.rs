@@ -7,7 +7,7 @@ use noughts::{
 };
 
 use super::{
-    diagram::Drawn,
+    diagram::{Axes, Drawn},
     picture::Picture,
     reader::{ReadBoards, Reader},
 };
@@ -19,6 +19,7 @@ pub trait Shown: Taught + Drawn<Rules: Into<AnyRules>> {
     /// How to set a board up.
     const EDITING: &str;
     const SAMPLE_BOARD: &str;
+    const AXES: Axes;
 
     /// A board to play on. It knows no rules: it draws a picture and reports presses.
     fn table(picture: Memo<Picture<Self>>, on_press: Callback<(Self::Move,)>) -> AnyView;

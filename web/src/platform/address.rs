@@ -1,4 +1,4 @@
-use std::fmt::Display;
+use std::{cell::RefCell, fmt::Display};
 
 use js_sys::Reflect;
 use leptos::prelude::{document, location, window};
@@ -6,6 +6,14 @@ use wasm_bindgen::{JsCast, JsValue};
 
 /// What an entry in the history holds once it has been on show.
 const SEEN: JsValue = JsValue::TRUE;
+
+/// What an entry holds that stands for a sheet over the page, so that Back closes the sheet.
+const SHEET: JsValue = JsValue::FALSE;
+
+thread_local! {
+    /// The address that the page took while a sheet was over it. The entry beneath needs it too.
+    static TAKEN_UNDER_SHEET: RefCell<Option<String>> = const { RefCell::new(None) };
+}
 
 pub fn fragment() -> String {
     location().hash().unwrap_or_default()
@@ -17,15 +25,34 @@ pub fn go_to(link: &dyn Display) {
 
 /// Puts a link in the address bar without going anywhere.
 pub fn show(link: &dyn Display) {
+    let state = if is_at_sheet() { SHEET } else { SEEN };
+    TAKEN_UNDER_SHEET.set(is_at_sheet().then(|| link.to_string()));
     if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&SEEN, "", Some(&link.to_string()));
+        let _ = history.replace_state_with_url(&state, "", Some(&link.to_string()));
     }
+}
+
+pub fn is_at_sheet() -> bool {
+    window().history().and_then(|history| history.state()).is_ok_and(|state| state == SHEET)
+}
+
+/// Adds the entry for a sheet to the history, or goes back from it.
+pub fn set_at_sheet(is_open: bool) {
+    if let (Ok(history), true) = (window().history(), is_open != is_at_sheet()) {
+        let _ = if is_open { history.push_state(&SHEET, "") } else { history.back() };
+    }
+}
+
+/// To call on coming back from a sheet, which must not undo what was chosen in it.
+pub fn keep_what_the_sheet_chose() {
+    TAKEN_UNDER_SHEET.take().inspect(|link| show(link));
 }
 
 /// Notes that this entry of the history is on show, and tells whether it has been before.
 pub fn visit() -> bool {
     let Ok(history) = window().history() else { return false };
     let was_seen = history.state().is_ok_and(|state| state == SEEN);
+    TAKEN_UNDER_SHEET.set(None);
     // The browser would scroll before the page is there.
     let _ = history.set_scroll_restoration(web_sys::ScrollRestoration::Manual);
     let _ = history.replace_state(&SEEN, "");

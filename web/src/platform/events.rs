@@ -6,7 +6,7 @@ use leptos::{
     task::{spawn_local, tick},
 };
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Event, MouseEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
 /// A second tap this soon and this near is part of the first.
 const DOUBLE_TAP: Duration = Duration::from_millis(400);
@@ -60,7 +60,20 @@ pub fn swallow_spent_taps() {
         swallow.into_js_value().unchecked_ref(),
         true,
     );
-    window_event_listener(ev::keydown, |_| SPENT_TAP.set(None));
+    window_event_listener(ev::keydown, |key| {
+        SPENT_TAP.set(None);
+        if is_enter_held_on_a_board(&key) {
+            key.prevent_default();
+        }
+    });
+}
+
+/// It would play move after move, as a double tap would.
+fn is_enter_held_on_a_board(key: &KeyboardEvent) -> bool {
+    let target = key.target().and_then(|target| target.dyn_into::<Element>().ok());
+    key.repeat()
+        && key.key() == "Enter"
+        && target.is_some_and(|it| matches!(it.closest(".board"), Ok(Some(_))))
 }
 
 /// Tells the loader of something.

@@ -9,6 +9,7 @@ use web_sys::{
 };
 
 const IMAGE_SIZE: u32 = 900;
+const PRINTING: &str = "data-printing";
 
 pub fn save_text(name: &str, text: &str) -> Result<(), JsValue> {
     let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
@@ -48,8 +49,15 @@ fn download(name: &str, address: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Lets the page get ready first. It could not, between a click and the `print` that it calls.
-pub fn print() {
+/// Prints the part of the page that the styles know by this name. It lets the page get ready first,
+/// which it could not between a click and the `print` that it calls.
+pub fn print(part: &str) {
     announce("beforeprint");
+    document().body().map(|body| body.set_attribute(PRINTING, part));
     after_render(|| _ = window().print());
+}
+
+/// So that the browser's own Print has the whole page again.
+pub fn end_printing() {
+    document().body().map(|body| body.remove_attribute(PRINTING));
 }

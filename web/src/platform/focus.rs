@@ -46,6 +46,16 @@ pub fn begin_board() {
     });
 }
 
+/// Gives the keys back to the board, after a choice has been made with a finger or the mouse.
+pub fn leave_choice() {
+    after_render(|| {
+        if find(".arena").is_some() && find(".sheet-open").is_none() && !rest_on(".arena > .board")
+        {
+            rest_on("main");
+        }
+    });
+}
+
 /// Scrolls to a part that a press has changed, once it has. Whoever is moving about by keyboard
 /// keeps their place in view.
 pub fn show(selector: &'static str) {

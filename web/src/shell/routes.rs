@@ -39,6 +39,10 @@ pub fn Routes() -> impl IntoView {
     let (fragment, is_first) = (RwSignal::new(address::fragment()), StoredValue::new(true));
     on_window("hashchange", move |event: HashChangeEvent| {
         let left = event.old_url();
+        // Closing a sheet goes back in the history, but stays at the address.
+        if location().href().is_ok_and(|here| here == left) && left != event.new_url() {
+            return;
+        }
         let left = left.find('#').map_or("", |start| &left[start..]);
         travel::leave(left);
         bar::remember(left);

@@ -16,10 +16,18 @@ pub fn arrival(fragment: &str, is_first: bool) -> impl Fn() + use<> {
     // A list keeps its place however it is come back to.
     let is_return = address::visit() || Page::of(fragment) == Some(Page::Matches);
     let left_at = place::read(&name(fragment)).filter(|_| is_return).unwrap_or_default();
+    // An arrow key in a set of choices can lead to another address, and must go on working there.
+    let group =
+        focus::find("main [type=radio]:focus").and_then(|radio| radio.get_attribute("name"));
+    let choice = group.filter(|_| !is_return).map(|group| format!("[name='{group}']:checked"));
     move || {
+        let choice = choice.clone().unwrap_or_default();
         let (distance, link) = left_at.split_once(' ').unwrap_or_default();
         let (distance, link) = (distance.parse::<u32>().unwrap_or(0), format!("#{link}"));
         after_render(move || {
+            if focus::find(&choice).is_some() {
+                return focus::reveal(&choice);
+            }
             if !is_first || distance > 0 {
                 focus::scroll_to(distance.into());
             }

@@ -8,7 +8,7 @@ use noughts::{
 use web_sys::KeyboardEvent;
 
 use super::{
-    oracle,
+    oracle::{self, Trouble},
     rack::{Disc, Picture, Rack},
 };
 use crate::{
@@ -17,7 +17,10 @@ use crate::{
         board::{ValueTag, take_shortcuts},
         controls::{Button, Thinking},
     },
-    platform::{events::on_window, focus, keys},
+    platform::{
+        events::{on_window, spend_tap},
+        focus, keys,
+    },
     profile,
 };
 
@@ -101,7 +104,10 @@ fn Slot(picture: Memo<Picture>, column: Column, press: Callback<Column>) -> impl
             class=move || if coming().is_some() { "column open" } else { "column" }
             aria-label=move || format!("Column {column}, {}", coach::column_told(picture.read().board, column))
             aria-describedby=format!("column-{column}-notes")
-            on:click=move |_| press.run(column)
+            on:click=move |click| {
+                spend_tap(&click);
+                press.run(column);
+            }
         >
             {places.map(|place| view! { <Disc picture place /> }).collect_view()}
             <Figure
@@ -116,21 +122,23 @@ fn Slot(picture: Memo<Picture>, column: Column, press: Callback<Column>) -> impl
 #[component]
 fn SolverState() -> impl IntoView {
     move || {
-        let oracle::State { is_wanted, has_failed } = oracle::state();
-        is_wanted.then(|| match has_failed {
-            false => {
-                view! { <div class="working" role="progressbar" aria-label="Solving" /> }.into_any()
-            }
-            true => view! {
-                <div class="notice">
-                    <p role="alert">
-                        "The solver could not start, or has stopped. Queen and the coach need it. "
-                        "Your match is kept, and Ash, Rook and 2 players still work."
-                    </p>
-                    <Button moves_on=true on_press=oracle::try_again>"Try again"</Button>
-                </div>
-            }
-            .into_any(),
-        })
+        let oracle::State { is_wanted, trouble } = oracle::state();
+        let told = match trouble.filter(|_| is_wanted) {
+            None => return is_wanted
+                .then(|| view! { <div class="working" role="progressbar" aria-label="Solving" /> })
+                .into_any(),
+            Some(Trouble::Slow) => "The solver is taking long to download.",
+            Some(Trouble::Failed) => "The solver could not start, or has stopped.",
+        };
+        view! {
+            <div class="notice">
+                <p role="alert">
+                    {told}" Queen, the upper levels of the ladder and the coach need it. "
+                    "Your match is kept, and Ash, Rook and 2 players still work."
+                </p>
+                <Button moves_on=true on_press=oracle::try_again>"Try again"</Button>
+            </div>
+        }
+        .into_any()
     }
 }

@@ -10,10 +10,12 @@ use web_sys::KeyboardEvent;
 
 use super::rack::{Disc, Picture, Rack, places_played};
 use crate::{
-    parts::board::take_shortcuts,
+    parts::{board::take_shortcuts, diagram::Axis},
     platform::{focus, keys},
     profile,
 };
+
+pub const ROW_NUMBERS: &[&str] = &["6", "5", "4", "3", "2", "1"];
 
 #[component]
 pub fn Editor(picture: Memo<Picture>, on_press: Callback<(Place,)>) -> impl IntoView {
@@ -58,6 +60,7 @@ pub fn Editor(picture: Memo<Picture>, on_press: Callback<(Place,)>) -> impl Into
             <div class="heads" aria-hidden="true">
                 {Column::ALL.map(|column| view! { <div class="head">{column.to_string()}</div> })}
             </div>
+            <Axis class="down" labels=ROW_NUMBERS />
             <Rack picture>{Place::all().map(cell).collect_view()}</Rack>
         </div>
     }

@@ -6,11 +6,14 @@ mod rack;
 use leptos::prelude::*;
 use noughts::four::{Board, Column, Game, Place, coach::Sign, solver::oracle::Oracle};
 
-use self::{editor::Editor, oracle::FromWorker};
+use self::{
+    editor::{Editor, ROW_NUMBERS},
+    oracle::FromWorker,
+};
 use crate::{
     drawing::{self, Markup},
     parts::{
-        diagram::Drawn,
+        diagram::{Axes, Drawn},
         picture::Picture,
         reader::{ReadBoards, Reader},
         shown::Shown,
@@ -26,6 +29,7 @@ impl Drawn for Game {
 impl Shown for Game {
     const ORACLE: &dyn Oracle = &FromWorker;
     const EDITING: &str = "Press a place for X, O or empty.";
+    const AXES: Axes = [&["1", "2", "3", "4", "5", "6", "7"], ROW_NUMBERS];
     const SAMPLE_BOARD: &str = "......./......./......./....O../..X.X../..OXO..";
 
     fn table(picture: Memo<Picture<Self>>, on_press: Callback<(Column,)>) -> AnyView {

@@ -23,7 +23,14 @@ thread_local! {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct State {
     pub is_wanted: bool,
-    pub has_failed: bool,
+    pub trouble: Option<Trouble>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trouble {
+    /// Its files have not come yet. It goes on waiting for them.
+    Slow,
+    Failed,
 }
 
 #[derive(Default)]
@@ -33,8 +40,10 @@ struct Desk {
     wanted: Vec<Question>,
     worker: Option<Worker>,
     given: Option<Question>,
-    /// In seconds, once the worker has fetched its files and spoken.
-    silence: Option<u8>,
+    /// Whether the worker has fetched its files and spoken.
+    is_ready: bool,
+    /// In seconds.
+    silence: u8,
     watch: Option<IntervalHandle>,
     is_to_be_looked_over: bool,
 }
@@ -58,13 +67,13 @@ pub fn state() -> State {
 }
 
 pub fn has_failed() -> bool {
-    state().has_failed
+    state().trouble == Some(Trouble::Failed)
 }
 
 /// The next question starts another worker.
 pub fn try_again() {
-    set_state(|state| state.has_failed = false);
-    change(|_| ());
+    set_state(|state| state.trouble = None);
+    change(Desk::dismiss_worker);
 }
 
 fn set_state(change: impl FnOnce(&mut State)) {
@@ -95,7 +104,8 @@ fn hear(word: Option<String>) {
     let Some(word) = word else { return fail() };
     let answered = word.split_once('=');
     let answered = answered.and_then(|(to, it)| Some((Question::parse(to)?, it.to_owned())));
-    DESK.with_borrow_mut(|desk| desk.silence = Some(0));
+    DESK.with_borrow_mut(|desk| (desk.is_ready, desk.silence) = (true, 0));
+    set_state(|state| state.trouble = state.trouble.filter(|&it| it != Trouble::Slow));
     if let Some((question, answer)) = answered {
         change(|desk| {
             desk.answers.insert(question, answer);
@@ -107,22 +117,27 @@ fn hear(word: Option<String>) {
 
 /// It counts ticks rather than time, as a device that sleeps stops the worker too.
 fn mind_the_silence() {
-    let silence = DESK.with_borrow_mut(|desk| {
-        let is_at_work = desk.given.is_some();
-        desk.silence = desk.silence.map(|seconds| if is_at_work { seconds + 1 } else { 0 });
-        desk.silence
+    let (is_ready, silence) = DESK.with_borrow_mut(|desk| {
+        desk.silence = if desk.given.is_some() { desk.silence.saturating_add(1) } else { 0 };
+        (desk.is_ready, desk.silence)
     });
-    if silence > Some(LONGEST_SILENCE) {
-        fail();
+    match silence {
+        ..=LONGEST_SILENCE => {}
+        _ if is_ready => fail(),
+        _ => set_state(|state| state.trouble = state.trouble.or(Some(Trouble::Slow))),
     }
 }
 
 fn fail() {
-    set_state(|state| state.has_failed = true);
+    set_state(|state| state.trouble = Some(Trouble::Failed));
     change(|_| ());
 }
 
 impl Desk {
+    fn dismiss_worker(&mut self) {
+        (self.worker, self.given, self.is_ready, self.silence) = (None, None, false, 0);
+    }
+
     fn withdraw(&mut self, question: Question) {
         if let Some(place) = self.wanted.iter().position(|&other| other == question) {
             self.wanted.remove(place);
@@ -139,7 +154,7 @@ impl Desk {
         let next = self.given.filter(is_as_urgent).or(urgent);
         set_state(|state| state.is_wanted = next.is_some());
         if untrack(has_failed) {
-            (self.worker, self.given, self.silence) = (None, None, None);
+            self.dismiss_worker();
         } else if next != self.given {
             self.give(next);
         }
@@ -155,7 +170,7 @@ impl Desk {
                 worker.send(&question.map(|it| it.to_string()).unwrap_or_default());
                 self.given = question;
             }
-            None => set_state(|state| state.has_failed = true),
+            None => set_state(|state| state.trouble = Some(Trouble::Failed)),
         }
     }
 }

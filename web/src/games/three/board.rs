@@ -10,7 +10,7 @@ use crate::{
         board::{ValueTag, take_shortcuts},
         picture,
     },
-    platform::{focus, keys},
+    platform::{events::spend_tap, focus, keys},
     profile,
 };
 
@@ -144,7 +144,13 @@ fn Cell(
                 data-number=square.to_string()
                 aria-label=move || purpose.square_name(&picture.read(), square)
                 aria-describedby=notes.clone()
-                on:click=move |_| press.run(square)
+                on:click=move |click| {
+                    // In the check, quick presses are how a square goes from X to O.
+                    if purpose == Purpose::Play {
+                        spend_tap(&click);
+                    }
+                    press.run(square);
+                }
             >
                 <Figure class="layer mark" markup=mark />
                 <Figure class="layer" markup=fallen />

@@ -7,7 +7,7 @@ use self::board::Purpose;
 use crate::{
     drawing::{self, Markup},
     parts::{
-        diagram::Drawn,
+        diagram::{Axes, Drawn},
         picture::Picture,
         reader::{ReadBoards, Reader},
         shown::Shown,
@@ -23,6 +23,7 @@ impl Drawn for Game {
 impl Shown for Game {
     const ORACLE: &() = &();
     const EDITING: &str = "Press a square for X, O or empty.";
+    const AXES: Axes = [&["C1", "C2", "C3"], &["R1", "R2", "R3"]];
     const SAMPLE_BOARD: &str = "XO.\n.X.\n..O";
 
     fn table(picture: Memo<Picture<Self>>, on_press: Callback<(Square,)>) -> AnyView {

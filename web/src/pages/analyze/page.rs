@@ -57,7 +57,7 @@ pub fn Analyze<G: Shown>(game: G) -> impl IntoView {
                         last=move || line.read().moves().len()
                         on_step=move |plies| analysis.step_to(plies)
                     />
-                    <Button class="button best-line" enabled=move || !shown.read().is_over() on_press=move || analysis.play_or_stop()>
+                    <Button class="button best-line" moves_on=true enabled=move || !shown.read().is_over() on_press=move || analysis.play_or_stop()>
                         {move || if is_playing.get() { "Stop" } else { "Play best line" }}
                     </Button>
                 </div>

@@ -24,7 +24,7 @@ pub fn Finding<G: Shown>(checker: Checker<G>) -> impl IntoView {
         view! {
             <div class="card">
                 <p class=tone(&verdict)>{format!("{}. ", verdict.title)}</p>
-                {verdict.sentences.into_iter().map(|text| view! { <p>{text + " "}</p> }).collect_view()}
+                {verdict.sentences.into_iter().chain(verdict.caption).map(|text| view! { <p>{text + " "}</p> }).collect_view()}
             </div>
         }
     };

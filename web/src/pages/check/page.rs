@@ -16,7 +16,7 @@ use crate::{
         sharing::SharingRow,
         shown::Shown,
     },
-    platform::{files, focus, speech},
+    platform::{events::on_window, files, focus, speech},
 };
 
 /// `primer` goes at the foot of the page.
@@ -25,6 +25,8 @@ pub fn check<G: Shown>(linked: Option<G::Board>, first: Mark, primer: AnyView) -
     if linked.is_some() {
         checker.judge();
     }
+    on_window("afterprint", |_: web_sys::Event| files::end_printing());
+    on_cleanup(files::end_printing);
     let judge = move || {
         checker.judge();
         focus::show(".verdict");
@@ -103,7 +105,7 @@ fn Sharing<G: Shown>(checker: Checker<G>) -> impl IntoView {
     view! {
         <SharingRow link=move || checker.link()>
             <Button on_press=save>"Save image"</Button>
-            <Button on_press=files::print>"Print"</Button>
+            <Button on_press=|| files::print("board")>"Print"</Button>
         </SharingRow>
         <Show when=move || has_failed.get()><p role="alert">"This browser would not save the image."</p></Show>
     }

@@ -15,7 +15,7 @@ use super::checker::{Checker, tone};
 use crate::{
     parts::{
         controls::Button,
-        diagram::Diagram,
+        diagram::LabelledDiagram,
         lazy::Lazy,
         reader::{self, Boards, Item, Reader},
         shown::Shown,
@@ -87,7 +87,10 @@ pub fn Worksheet<G: Shown>(checker: Checker<G>) -> impl IntoView {
                     <Button on_press=read>"Read boards"</Button>
                 </div>
             </div>
-            <Show when=move || is_read.get()><Lazy fetch=reader::fetch render=results /></Show>
+            <Show when=move || is_read.get()>
+                <h2 class="on-paper">{format!("Answer key: could these {} boards occur?", G::Rules::USUAL)}</h2>
+                <Lazy fetch=reader::fetch render=results />
+            </Show>
         </div>
     }
 }
@@ -151,7 +154,7 @@ fn Results<G: Shown>(
                     <Button on_press=move || *listed.write() += ROWS_AT_A_TIME>"Show more"</Button>
                 </Show>
                 <Show when=move || { total > 0 }>
-                    <Button on_press=files::print>"Print the answer key"</Button>
+                    <Button on_press=|| files::print("key")>"Print the answer key"</Button>
                 </Show>
             </div>
         </div>
@@ -202,7 +205,7 @@ fn Row<G: Shown>(checker: Checker<G>, item: Item<(G::Board, Option<Mark>)>) -> i
     };
     view! {
         <li>
-            <Diagram still=G::still(board) />
+            <LabelledDiagram still=G::still(board) axes=G::AXES />
             <div>
                 {finding}
                 <p class="quiet">{format!("Read as {board:#}")}</p>

@@ -1,51 +1,37 @@
 use leptos::prelude::*;
-use noughts::app::{link::Link, series::Opponent};
-use web_sys::KeyboardEvent;
+use noughts::app::{
+    link::Link,
+    series::{Level, Opponent},
+};
 
 use super::{lobby::Lobby, reset::ResetTally};
 use crate::{
     drawing::{self, Figure},
     parts::{
         choices::{Choice, Choices, MarkChoice, RulesChoice},
-        controls::{Button, LinkButton},
-    },
-    platform::{
-        events::{after_render, on_window},
-        focus,
+        controls::LinkButton,
+        sheet::Sheet,
     },
 };
 
-/// The choices beside a match. Changing any of them clears the board. On a phone they lie below
-/// the board, and rise over it as a sheet while they are open.
+/// The three games, above the board. While the sheet hides that place, they are in the sheet.
 #[component]
-pub fn MatchChoices(lobby: Lobby) -> impl IntoView {
-    let Lobby { choices, is_open, .. } = lobby;
-    let close = move || {
-        is_open.set(false);
-        focus::begin_board();
-    };
-    Effect::new(move || {
-        if is_open.get() {
-            after_render(|| _ = focus::rest_on(".choices :checked"));
-        }
-    });
-    on_window("keydown", move |event: KeyboardEvent| {
-        if is_open.get() && event.key() == "Escape" {
-            close();
-        }
-    });
-    // The sheet hides what is behind it, so it goes when the keyboard moves on.
-    on_window("focusin", move |_: web_sys::Event| {
-        if is_open.get()
-            && focus::find(".choices:focus-within, .portrait:focus, main:focus").is_none()
-        {
-            is_open.set(false);
-        }
-    });
+fn Games(lobby: Lobby, #[prop(optional)] is_in_sheet: bool) -> impl IntoView {
+    view! {
+        <div class="games">
+            <Show when=move || lobby.is_open.get() == is_in_sheet>
+                <RulesChoice current=move || lobby.choices.get().rules on_choose=move |rules| lobby.choose(&|it| it.rules = rules) />
+            </Show>
+        </div>
+    }
+}
 
+/// The choices beside a match. Changing the opponent or the mark clears the board.
+pub fn match_choices(lobby: Lobby) -> AnyView {
+    let choices = lobby.choices;
     let opponent = move |opponent: Opponent| {
         view! {
-            <Choice group="opponent" checked=move || choices.get().opponent == opponent on_choose=move || lobby.choose(&|it| it.opponent = opponent)>
+            <Choice group="opponent" checked=move || choices.get().opponent.kind() == opponent on_choose=move || lobby.choose_opponent(opponent)>
                 <Figure class="face" markup=drawing::face(opponent) />
                 <span class="name">{format!("{opponent} ")}</span>
                 <span class="detail">{move || choices.get().rules.description(opponent)}</span>
@@ -53,12 +39,12 @@ pub fn MatchChoices(lobby: Lobby) -> impl IntoView {
         }
     };
     view! {
-        <div class=move || if is_open.get() { "rest sheet-open" } else { "rest" }>
-            <div class="backdrop" on:click=move |_| close() />
-            <div class="stack choices">
-                <Choices legend="Opponent" class="cards pairs">{Opponent::with_remote().map(opponent).collect_view()}</Choices>
+        <Games lobby />
+        <div class="rest">
+            <Sheet is_open=lobby.is_open>
+                <Choices legend="Opponent" class="cards pairs">{Opponent::KINDS.map(opponent)}</Choices>
                 <div class="row fill">
-                    <RulesChoice current=move || choices.get().rules on_choose=move |rules| lobby.choose(&|it| it.rules = rules) />
+                    <LevelChoice lobby />
                     <MarkChoice
                         legend="Your mark"
                         label=|mark| format!("Play as {mark}")
@@ -67,13 +53,34 @@ pub fn MatchChoices(lobby: Lobby) -> impl IntoView {
                         on_choose=move |mark| lobby.choose(&|it| it.mark = mark)
                     />
                 </div>
+                <Games lobby is_in_sheet=true />
                 <p class="quiet rules">{move || choices.get().rules.summary()}</p>
-                <Button class="button narrow" primary=true moves_on=true on_press=close>"To the board"</Button>
-            </div>
+            </Sheet>
             <div class="row fill">
                 <LinkButton to={<Link>::Matches.to_string()}>"Recent matches"</LinkButton>
                 <ResetTally lobby />
             </div>
         </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn LevelChoice(lobby: Lobby) -> impl IntoView {
+    let pick = move |event| {
+        let level = event_target_value(&event).parse().ok().and_then(Level::new);
+        lobby.ladder.get().zip(level).inspect(|&((_, pick), level)| pick.run(level));
+    };
+    let option = move |level: Level| {
+        let is_chosen = move || lobby.ladder.get().is_some_and(|(rung, _)| rung.level == level);
+        view! { <option value=level.number().to_string() prop:selected=is_chosen>{level.to_string()}</option> }
+    };
+    view! {
+        <Show when=move || lobby.ladder.read().is_some()>
+            <div class="field">
+                <label for="level">"Level"</label>
+                <select id="level" on:change=pick>{Level::ALL.map(option)}</select>
+            </div>
+        </Show>
     }
 }

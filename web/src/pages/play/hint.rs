@@ -17,14 +17,21 @@ use crate::{
 
 /// What a hint has put on the board.
 pub type Sketch<G> = RwSignal<Option<Picture<G>>>;
-pub type Card<G> = fn(Match<<G as Ruled>::Rules>, Sketch<G>) -> AnyView;
+pub type Card<G> = fn(Match<<G as Ruled>::Rules>, Sketch<G>, Callback<()>) -> AnyView;
 
-/// A hint in words. It draws its reason through `sketch`.
-pub fn card<G: Shown>(played: Match<G::Rules>, sketch: Sketch<G>) -> AnyView {
+/// A hint in words. It draws its reason through `sketch`, and calls `on_given` once there is one.
+pub fn card<G: Shown>(
+    played: Match<G::Rules>,
+    sketch: Sketch<G>,
+    on_given: Callback<()>,
+) -> AnyView {
     let (game, voice) = (played.game().clone(), played.voice());
     let hint = Memo::new(move |_| played.game().hint(voice, G::ORACLE));
     Effect::new(move || {
-        hint.read().as_ref().inspect(|hint| speech::say(&hint.text));
+        if let Some(hint) = hint.get() {
+            speech::say(&hint.text);
+            untrack(|| on_given.run(()));
+        }
         focus::show(".coach");
     });
     let coach = Coach::new(move || Point::new(&game, String::new(), hint.get(), voice));
@@ -33,8 +40,8 @@ pub fn card<G: Shown>(played: Match<G::Rules>, sketch: Sketch<G>) -> AnyView {
 }
 
 /// [`card`], which keeps the 3 by 3 coach out of the first download.
-pub fn fetched_card(played: Match, sketch: Sketch<Game>) -> AnyView {
-    let render = move |card: Card<Game>| card(played.clone(), sketch);
+pub fn fetched_card(played: Match, sketch: Sketch<Game>, on_given: Callback<()>) -> AnyView {
+    let render = move |card: Card<Game>| card(played.clone(), sketch, on_given);
     view! { <Lazy fetch render /> }.into_any()
 }
 

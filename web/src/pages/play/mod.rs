@@ -1,6 +1,7 @@
 //! A match, against a bot or a friend. The choices stay, while the table changes with the game.
 
 mod choices;
+mod follow;
 mod hint;
 mod live;
 mod lobby;

@@ -9,7 +9,7 @@ use noughts::{
 };
 use wasm_split_helpers::wasm_split;
 
-use super::{choices::MatchChoices, hint, live::live, lobby::Lobby, table::table};
+use super::{choices::match_choices, hint, live::live, lobby::Lobby, table::table};
 use crate::{
     chosen::Chosen,
     parts::lazy::{Fetched, Lazy},
@@ -17,19 +17,20 @@ use crate::{
     profile::Profile,
 };
 
-type Table = fn(Lobby) -> AnyView;
+type Part = fn(Lobby) -> AnyView;
 
 #[component]
 pub fn Play(fragment: String, on_choose: Callback<()>) -> impl IntoView {
     let (last, own) = (Chosen::recall(), Profile::<Rules>::here());
     let mut choices = own.series(|series| series.current().choices().widened());
-    if last.is_four || link::is_four(&fragment) {
-        choices.rules = AnyRules::Four;
-    }
-    if last.is_by_link && !link::is_four(&fragment) || link::is_invitation(&fragment) {
+    let (own_rules, linked) = (choices.rules, link::rules(&fragment));
+    choices.rules = linked.unwrap_or(if last.is_four { AnyRules::Four } else { own_rules });
+    if last.is_by_link && linked.is_none() || link::is_invitation(&fragment) {
         choices.opponent = Opponent::Remote;
     }
-    let lobby = Lobby::new(choices);
+    // Four in a Row has a table of its own, but the other two share one, which may have to turn.
+    let must_turn = linked.is_some_and(|rules| rules != own_rules && rules != AnyRules::Four);
+    let lobby = Lobby::new(choices, must_turn && choices.opponent != Opponent::Remote);
     let chosen = Memo::new(move |_| {
         let choices = lobby.choices.get();
         Chosen::of(choices.rules, choices.opponent == Opponent::Remote)
@@ -45,7 +46,7 @@ pub fn Play(fragment: String, on_choose: Callback<()>) -> impl IntoView {
     // One table by link serves every game.
     let kind = Memo::new(move |_| (!chosen.get().is_by_link).then(|| chosen.get().is_four));
     let table = move || {
-        let (is_four, render) = (kind.get(), move |table: Table| table(lobby));
+        let (is_four, render) = (kind.get(), move |table: Part| table(lobby));
         untrack(|| match is_four {
             None => view! { <Lazy fetch=live_table render /> }.into_any(),
             Some(true) => view! { <Lazy fetch=four_table render /> }.into_any(),
@@ -56,17 +57,23 @@ pub fn Play(fragment: String, on_choose: Callback<()>) -> impl IntoView {
         <div class="arena play">
             <h1 class="unseen">"Play"</h1>
             {table}
-            <MatchChoices lobby />
+            <Lazy fetch=fetch_choices render=move |show: Part| show(lobby) />
         </div>
     }
 }
 
+/// The first move needs none of them.
+#[wasm_split(choices, fallible)]
+fn fetch_choices() -> Fetched<Part> {
+    Ok(match_choices)
+}
+
 #[wasm_split(four, fallible)]
-fn four_table() -> Fetched<Table> {
+fn four_table() -> Fetched<Part> {
     Ok(|lobby| table::<four::Game>(lobby, hint::card))
 }
 
 #[wasm_split(live, fallible)]
-fn live_table() -> Fetched<Table> {
+fn live_table() -> Fetched<Part> {
     Ok(live)
 }

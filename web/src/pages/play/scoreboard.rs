@@ -18,24 +18,30 @@ pub fn Opponent(
 ) -> impl IntoView {
     let choices = move || lobby.choices.get();
     let face = move || drawing::face(choices().opponent);
+    let name = move || match (choices().opponent.level(), lobby.ladder.get()) {
+        (Some(level), Some((rung, _))) => format!("Ladder · {level} · {}", rung.best_told()),
+        _ => choices().opponent.to_string(),
+    };
+    let description =
+        move || match choices().opponent.level().filter(|_| lobby.ladder.read().is_some()) {
+            Some(level) => level.description(),
+            None => choices().rules.description(choices().opponent).into(),
+        };
     let comment = Memo::new(move |_| comment.get());
     let filler = move || match comment.get() {
         Some(_) => None,
         None if is_thinking.get() => Some(Thinking().into_any()),
-        None => Some(
-            view! { <span class="detail">{choices().rules.description(choices().opponent)}</span> }
-                .into_any(),
-        ),
+        None => Some(view! { <span class="detail">{description}</span> }.into_any()),
     };
     view! {
         <div class="opponent">
-            <Button class="portrait" name="Change opponent, rules or mark" moves_on=true on_press=move || lobby.is_open.set(true)>
+            <Button class="portrait opener" name="Change opponent, rules or mark" moves_on=true on_press=move || lobby.is_open.set(true)>
                 <Figure class="face" markup=face />
                 <span>"Change"</span>
             </Button>
             <Figure class="face wide" markup=face />
             <div class="speech">
-                <span class="name">{move || choices().opponent.to_string()}</span>
+                <span class="name">{name}</span>
                 <div role="log" aria-label="Comment">{move || comment.get().map(|text| view! { <span>{text}</span> })}</div>
                 {filler}
             </div>
@@ -50,12 +56,11 @@ pub fn Turn<G: Coached>(
 ) -> impl IntoView {
     let side = move || game().outcome().map_or(Some(game().turn()), |outcome| outcome.winner());
     let status = Memo::new(move |_| status.get());
-    let count = move || game().move_count().map(|count| format!(" · {count}")).unwrap_or_default();
     view! {
         <div class="turn">
             <Figure class="side" markup=move || side().map(drawing::mark).unwrap_or_default() />
             <div role="status" aria-label="Match"><span>{status}</span></div>
-            <span class="detail">{move || format!("{}{}", game().rules(), count())}</span>
+            <span class="detail">{move || game().move_count().unwrap_or_default()}</span>
         </div>
     }
 }

@@ -4,13 +4,14 @@ use leptos::prelude::*;
 use noughts::{
     app::{
         link::Link,
-        series::{self, Choices, Match, Refusal, Series},
+        series::{Match, MatchId, Playable, Refusal, Series},
     },
     words::sentence,
 };
 use web_sys::Event;
 
 use super::{
+    follow::follow_choices,
     hint::{Card, Sketch},
     lobby::Lobby,
     scoreboard::{Opponent, Tally, Turn},
@@ -35,8 +36,8 @@ enum Note {
 struct Table<G: Shown> {
     profile: Profile<G::Rules>,
     current: Memo<Match<G::Rules>>,
-    /// It lasts until the match that it is about changes.
-    note: RwSignal<Option<(Match<G::Rules>, Note)>>,
+    /// It lasts until the match that it is about moves on.
+    note: RwSignal<Option<((MatchId, G), Note)>>,
     sketch: Sketch<G>,
 }
 
@@ -58,10 +59,12 @@ pub fn table<G: Shown>(lobby: Lobby, hint: Card<G>) -> AnyView {
         table.say("Your match had not loaded yet, so that press was not played.".into());
     });
 
+    // A hint that could not be given is no help, and leaves the match as it was.
+    let on_given = Callback::new(move |()| _ = profile.play(Series::take_hint));
     let note = Memo::new(move |_| table.note());
     let picture = move || table.sketch().unwrap_or_else(|| Picture::of_game(current.read().game()));
     let note = move || match note.get() {
-        Some(Note::Hint) => untrack(|| hint(current.get(), table.sketch)),
+        Some(Note::Hint) => untrack(|| hint(current.get(), table.sketch, on_given)),
         Some(Note::Text(text)) => view! { <p class="note">{text}</p> }.into_any(),
         None => view! { <p class="note quiet">{move || table.reminder()}</p> }.into_any(),
     };
@@ -108,24 +111,17 @@ fn Actions<G: Shown>(table: Table<G>) -> impl IntoView {
     }
 }
 
+fn report<G: Shown<Rules = R>, R: Playable<Game = G>>(played: &Match<R>) {
+    report_move(played.game());
+    played.climb_told().inspect(|told| speech::say(told));
+}
+
 impl<G: Shown> Table<G> {
     fn new(lobby: Lobby) -> Self {
         let profile = Profile::<G::Rules>::here();
+        profile.share_the_start();
+        follow_choices(lobby, profile);
         let current = Memo::new(move |_| profile.series(|series| series.current().clone()));
-        let reset = Callback::new(move |()| profile.change(|saved| saved.reset_tally()));
-        Effect::new(move || {
-            let own = current.read().choices();
-            if !lobby.is_wanted.get() {
-                lobby.choices.set(own.widened());
-            } else if let Some(wanted) = Choices::narrowed(lobby.choices.get_untracked())
-                && wanted.opponent != series::Opponent::Remote
-            {
-                profile.play(|series| series.start(wanted));
-                lobby.is_wanted.set(false);
-            }
-            let is_empty = profile.series(Series::tally) == series::Tally::default();
-            lobby.reset.set((!is_empty).then_some(reset));
-        });
         clock::after_a_pause(
             move || current.read().awaits_bot() && !lobby.is_open.get(),
             move || {
@@ -135,7 +131,7 @@ impl<G: Shown> Table<G> {
             },
             move |(asked, choice)| {
                 if profile.play(|series| series.play_for_bot(&asked, choice, clock::now())) {
-                    report_move(current.read().game());
+                    report(&current.read());
                 }
             },
         );
@@ -150,7 +146,7 @@ impl<G: Shown> Table<G> {
         match self.profile.play(|series| series.play(choice, clock::now())) {
             Ok(()) => {
                 self.note.set(None);
-                report_move(self.current.read().game());
+                report(&self.current.read());
             }
             Err(Refusal::Illegal(cause)) if !game.is_over() => self.say(sentence(cause)),
             Err(_) => {}
@@ -158,9 +154,9 @@ impl<G: Shown> Table<G> {
     }
 
     fn hint(self) {
-        if self.note() != Some(Note::Hint) && self.profile.play(Series::take_hint) {
+        if self.note() != Some(Note::Hint) && self.current.read().awaits_person() {
             self.sketch.set(None);
-            self.note.set(Some((self.current.get(), Note::Hint)));
+            self.note.set(Some((self.moment(), Note::Hint)));
         }
     }
 
@@ -174,11 +170,15 @@ impl<G: Shown> Table<G> {
 
     fn say(self, text: String) {
         speech::say(&text);
-        self.note.set(Some((self.current.get(), Note::Text(text))));
+        self.note.set(Some((self.moment(), Note::Text(text))));
+    }
+
+    fn moment(self) -> (MatchId, G) {
+        self.current.with(|current| (current.id(), current.game().clone()))
     }
 
     fn note(self) -> Option<Note> {
-        self.note.get().filter(|(about, _)| *about == *self.current.read()).map(|(_, note)| note)
+        self.note.get().filter(|(about, _)| *about == self.moment()).map(|(_, note)| note)
     }
 
     fn sketch(self) -> Option<Picture<G>> {
@@ -190,7 +190,7 @@ impl<G: Shown> Table<G> {
             Some(_) => {
                 "You left a match unfinished. Until you move, “Bring back” returns to it.".into()
             }
-            None => series.current().reminder(),
+            None => series.current().climb_told().unwrap_or_else(|| series.current().reminder()),
         })
     }
 }

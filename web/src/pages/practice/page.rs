@@ -6,7 +6,7 @@ use noughts::{
 
 use super::{puzzle::puzzle_board, themes::themes};
 use crate::{
-    parts::{choices::BoardChoice, shown::Shown},
+    parts::{choices::BoardChoice, controls::Button, sheet::Sheet, shown::Shown},
     platform::{address, clock, focus, place},
     profile::Profile,
 };
@@ -57,15 +57,22 @@ pub fn practice<G: Shown>(linked: Option<Source<Theme<G>>>) -> AnyView {
         choose(source);
         focus::show(".top");
     };
+    let is_open = RwSignal::new(false);
     view! {
-        <div class="arena">
+        <div class="arena practice">
+            <div class="sources actions">
+                <Button current=move || source.get() == Source::Daily on_press=move || choose(Source::Daily)>"Daily puzzle"</Button>
+                <Button class="button opener" moves_on=true on_press=move || is_open.set(true)>"Themes and games"</Button>
+            </div>
             {move || {
                 let (source, ticket) = shown.get();
                 untrack(|| puzzle_board::<G>(source, ticket, next))
             }}
             <div class="rest">
-                <BoardChoice current=G::Rules::USUAL three=Link::Practice(None) four=Link::Practice(None) />
-                {themes::<G>(source, today, pick.into())}
+                <Sheet is_open>
+                    <BoardChoice current=G::Rules::USUAL three=Link::Practice(None) four=Link::Practice(None) />
+                    {themes::<G>(source, today, pick.into())}
+                </Sheet>
             </div>
         </div>
     }

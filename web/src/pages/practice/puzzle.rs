@@ -19,7 +19,7 @@ use crate::{
         drill::{DrillBoard, kept_drill, point},
         shown::Shown,
     },
-    platform::{focus, place},
+    platform::{clock, focus, place},
     profile::Profile,
 };
 
@@ -31,23 +31,29 @@ pub fn puzzle_board<G: Shown>(
     let (profile, Puzzle { theme, task, challenge }) =
         (Profile::<G::Rules>::here(), ticket.puzzle::<G>(source));
     let name = format!("{}/{}", Link::<G>::Practice(Some(source)), ticket.serial());
-    // Only a change counts, so that coming back to a solved puzzle does not count it again.
-    let count = move |credit: Memo<Credit>| {
-        let redeem = move |&credit: &Credit, _: Option<&Credit>, _| {
-            profile
-                .record(|saved| saved.advance(|progress| ticket.redeem(source, credit, progress)));
+    // Gives the credit that stands, which an earlier visit may have spent.
+    let count = move |own: Memo<Credit>| {
+        let credit =
+            move || profile.read(|saved| ticket.credit(source, own.get(), saved.attempts()));
+        let redeem = move |_: &Credit, _: Option<&Credit>, _| {
+            let credit = credit();
+            profile.record(|saved| {
+                saved.advance(|progress| ticket.redeem(source, credit, progress));
+                saved.attempt(|attempts| ticket.forfeit(source, credit, clock::now(), attempts));
+            });
         };
-        Effect::watch(move || credit.get(), redeem, false);
+        // Only a change counts, so that coming back to a solved puzzle does not count it again.
+        Effect::watch(move || own.get(), redeem, false);
+        Signal::derive(move || credit().remark().to_owned())
     };
     let on_next = Callback::new(move |()| on_next.run(Source::Theme(theme)));
     let body = match challenge {
         Challenge::Play(game, aim) => {
             let drill = kept_drill(name, Drill::new(game, aim));
-            let credit = Memo::new(move |_| drill.read().credit());
-            count(credit);
+            let remark = count(Memo::new(move |_| drill.read().credit()));
             let is_met = move || drill.read().standing() == Standing::Met;
             view! {
-                <DrillBoard drill remark=move || credit.get().remark().to_owned()>
+                <DrillBoard drill remark>
                     <Button primary=is_met moves_on=true on_press=on_next>"Next puzzle"</Button>
                 </DrillBoard>
             }
@@ -55,8 +61,9 @@ pub fn puzzle_board<G: Shown>(
         }
         Challenge::Judge(board) => {
             let answer = place::kept(name, None);
-            count(Memo::new(move |_| Quiz::<G> { board, answer: answer.get() }.credit()));
-            quiz_board::<G>(board, answer, on_next)
+            let remark =
+                count(Memo::new(move |_| Quiz::<G> { board, answer: answer.get() }.credit()));
+            quiz_board::<G>(board, answer, remark, on_next)
         }
     };
     view! {
@@ -72,6 +79,7 @@ pub fn puzzle_board<G: Shown>(
 fn quiz_board<G: Shown>(
     board: G::Board,
     answer: RwSignal<Option<bool>>,
+    remark: Signal<String>,
     on_next: Callback<()>,
 ) -> AnyView {
     let quiz = move || Quiz::<G> { board, answer: answer.get() };
@@ -90,7 +98,7 @@ fn quiz_board<G: Shown>(
                 <Button enabled=move || !is_answered() on_press=move || give(false)>"Impossible"</Button>
                 <Button primary=is_answered moves_on=true on_press=on_next>"Next puzzle"</Button>
             </div>
-            <p class="quiet remark" role="status" aria-label="Progress">{move || quiz().credit().remark()}</p>
+            <p class="quiet remark" role="status" aria-label="Progress">{remark}</p>
             <CoachCard coach name="Feedback" />
             <Show when=is_answered>
                 <LinkButton to={Link::<G>::Check { board: Some(board), first: Mark::X }.to_string()}>"Open in the check"</LinkButton>

@@ -1,11 +1,11 @@
 use leptos::prelude::*;
-use noughts::{
-    app::{games::Review, link::Link},
-    words::count,
-};
+use noughts::{app::games::Review, words::count};
 
 use super::own::voice_for;
-use crate::parts::{board::board, controls::LinkButton, picture::Picture, shown::Shown};
+use crate::{
+    chosen::Chosen,
+    parts::{board::board, controls::LinkButton, picture::Picture, shown::Shown},
+};
 
 /// Shows a game's end, and how the grading goes, until every move is graded.
 pub fn when_graded<G: Shown>(
@@ -13,7 +13,7 @@ pub fn when_graded<G: Shown>(
     show: impl Fn(Review<G>) -> AnyView + Send + 'static,
 ) -> AnyView {
     let (voice, length) = (voice_for(&game), game.moves().len() as u64);
-    let picture = Picture::of_game(&game);
+    let (picture, rules) = (Picture::of_game(&game), game.rules());
     let review = Memo::new(move |_| Review::new(game.clone(), voice, G::ORACLE));
     let graded = Memo::new(move |_| review.get().ok());
     let progress = move || {
@@ -29,7 +29,7 @@ pub fn when_graded<G: Shown>(
                     <div class="top"><h1>"Review"</h1><p class="lead">{progress}</p></div>
                     {board(move || picture.clone(), |_| ())}
                     <div class="under">
-                        <div class="row fill"><LinkButton to={<Link>::Play.to_string()}>"Back to the game"</LinkButton></div>
+                        <div class="row fill"><LinkButton to=Chosen::way_back(rules)>"Back to the game"</LinkButton></div>
                     </div>
                 </div>
             }

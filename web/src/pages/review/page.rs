@@ -13,6 +13,7 @@ use super::{
     own::place_name,
 };
 use crate::{
+    chosen::Chosen,
     parts::{
         board::board,
         choices::{RulesChoice, StarterChoice},
@@ -106,7 +107,7 @@ pub fn ReviewPage<G: Shown>(review: Review<G>) -> impl IntoView {
                 <SharingRow link>
                     <LinkButton to=move || Link::Analyze(shown()).to_string()>"Analyze from here"</LinkButton>
                 </SharingRow>
-                <div class="row fill"><LinkButton to={<Link>::Play.to_string()}>"Back to the game"</LinkButton></div>
+                <div class="row fill"><LinkButton to=Chosen::way_back(review.read_value().game.rules())>"Back to the game"</LinkButton></div>
                 <div class="stack">
                     <h2>"Review another game"</h2>
                     <div class="pair">

@@ -16,7 +16,6 @@ use crate::{
 };
 
 pub fn live(lobby: Lobby) -> AnyView {
-    lobby.reset.set(None);
     let named = focus::find("meta[name=relay]").and_then(|meta| meta.get_attribute("content"));
     let Some(relay) = named.and_then(|content| Relay::read(&content)) else {
         return closed(lobby, NO_RELAY.into());
