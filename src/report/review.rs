@@ -95,7 +95,10 @@ impl<R: Solved> Grade<R> {
             after,
             mistake: self.step.is_mistake(),
             best: &self.best,
-            why: self.why.to_string(),
+            why: match plan.as_ref().and_then(|plan| plan["text"].as_str()) {
+                Some(text) => format!("{} {text}", self.why),
+                None => self.why.to_string(),
+            },
             holding: &self.holding,
             punishment: self.punishment,
             reason: if plan.is_some() { "plan" } else { self.reason },

@@ -92,6 +92,7 @@ impl Coached for Game {
         let last = before.last_move().and_then(|(earlier, square)| why(&earlier, square))?;
         let was_trapped = solver::value(last.position) == Value::Loss(2);
         let (how, lesson) = match last.reason {
+            Reason::MissesWin(_) => ("after a missed win", "rules"),
             Reason::Unblocks(_) => ("when a block fell", "tips"),
             _ if was_trapped => ("with a fork", "forks"),
             _ => ("after a missed block", "questions"),

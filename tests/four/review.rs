@@ -61,7 +61,7 @@ fn a_game_with_no_mistake_turns_on_the_trap_that_was_walked_into() {
     assert_eq!((step.ply, step.is_mistake(), open_three.mistakes().count()), (8, false, 0));
     assert_eq!(
         open_three.headline(),
-        "Queen won with a fork. After move 8, no defence lasts longer."
+        "Queen won with a fork. After move 8, nothing could put it off."
     );
     assert!(
         open_three.told(step, &oracle).unwrap().text.starts_with("It lets Queen play column 3")
@@ -69,7 +69,7 @@ fn a_game_with_no_mistake_turns_on_the_trap_that_was_walked_into() {
 
     let missed_block = review(game("4141414"), &oracle);
     assert_eq!(missed_block.key_move().unwrap().ply, 6);
-    assert_eq!(missed_block.headline(), "Queen won after a missed block, on move 6.");
+    assert_eq!(missed_block.headline(), "Queen won after a missed block on move 6.");
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_trap_comes_before_an_opening_slip_and_a_lost_win_is_named() {
     let review = review(game("14141474"), &oracle);
     assert_eq!(
         review.headline(),
-        "Queen won after a missed block, on move 7. You had a win at move 7."
+        "Queen won after a missed win on move 7. You had a win at move 7."
     );
 
     let review = self::review(game("235344557642511334"), &oracle);
@@ -155,4 +155,11 @@ fn a_later_slip_in_a_retry_is_explained_and_taken_back_alone() {
     assert_eq!((drill.game(), drill.is_helped()), (&kept, true));
     drill.retry();
     assert_eq!((drill.game().moves().len(), drill.is_helped()), (18, false));
+}
+
+#[test]
+fn a_loser_who_blocked_is_not_said_to_have_missed_a_block() {
+    for moves in ["25532554344", "63626415"] {
+        assert_eq!(game(moves).ending().unwrap().how, "after a missed win");
+    }
 }

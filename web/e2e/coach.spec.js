@@ -201,7 +201,7 @@ test("a review knows whose moves were whose, and what was hopeless", async ({ ga
   await expect(page.getByText(/^Queen won (with|after) a/)).toBeVisible();
   await expect(page.getByText(/You took .*turns a draw into a loss/)).toBeVisible();
   await game.open("#/review?rules=vanishing&first=O&moves=8152347");
-  await expect(page.getByText("O won after a missed block, on move 6.")).toBeVisible();
+  await expect(page.getByText("O won after a missed block on move 6.")).toBeVisible();
   await page.getByRole("button", { name: /^Move 1,/ }).click();
   await expect(page.getByRole("status", { name: "Move" })).toContainText("wins by force");
 });

@@ -13,12 +13,14 @@ pub fn symbols(signs: &[Sign], place: Place) -> Option<String> {
 
 /// What each symbol means.
 pub fn key(signs: &[Sign], voice: Voice) -> Vec<String> {
+    let first_step = signs.iter().copied().find(|sign| matches!(sign, Sign::Step(..)));
     let mut lines = Vec::new();
     for &sign in signs {
         let line = match sign {
             Sign::Block(..) | Sign::Mistake(_) => continue,
             Sign::Tie(one, other, _) if one > other => continue,
-            Sign::Step(..) => "x1  numbered discs come in that order".into(),
+            Sign::Step(..) if Some(sign) != first_step => continue,
+            Sign::Step(..) => format!("{:3} numbered discs come in that order", symbol(sign)),
             Sign::Gets(mark, _) => {
                 format!("{:3} {} this place later", symbol(sign), voice.does(mark, "get"))
             }

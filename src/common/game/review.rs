@@ -136,9 +136,9 @@ impl<G: Coached> Review<G> {
         };
         let won = format!("{} won {}", voice.name(winner), ending.how);
         let end = sentence(match sealed {
-            _ if sealed + 1 == length => format!("{won}, on move {sealed}"),
-            0 => format!("{won}. From the start, no defence lasts longer"),
-            _ => format!("{won}. After move {sealed}, no defence lasts longer"),
+            _ if sealed + 1 == length => format!("{won} on move {sealed}"),
+            0 => format!("{won}. From the start, nothing could put it off"),
+            _ => format!("{won}. After move {sealed}, nothing could put it off"),
         });
         let chance = self.mistakes().rfind(|it| it.mark != winner && it.before == Prospect::Win);
         match chance {

@@ -50,7 +50,8 @@ impl TurningPoint {
             moves.push(Self { ply, lasts: lasts(ply)? + 1, could_last: NO_LOSS });
         }
         Some(moves.into_iter().max_by_key(|point| {
-            let was_punished = 2 * (length + 1 - point.ply) <= 3 * point.lasts;
+            // The winner may take half as long again as best play would.
+            let was_punished = length + 1 - point.ply <= point.lasts + point.lasts / 2;
             let counts = Some(point.ply) == deciding || was_punished && point.was_hasty();
             (counts, 100 * point.could_last / point.lasts, Reverse(point.ply))
         }))

@@ -120,12 +120,10 @@ pub fn hint_with_plan(position: Position, oracle: &dyn Oracle) -> Option<Explana
     if best.reason != Reason::ForcedWin {
         return Some(best);
     }
-    match Route::find(position, Reach::NextMove, oracle)? {
-        Some(route) => {
-            Explanation::of(&values, *route.line.first()?)?.planned(Reach::NextMove, oracle)
-        }
-        None => Some(best),
-    }
+    let Some(route) = Route::find(position, Reach::NextMove, oracle)? else { return Some(best) };
+    let slower = Explanation::of(&values, *route.line.first()?)?;
+    let route = Route { start: route.plan_start(), line: Vec::new(), ..route };
+    Some(Explanation { reason: Reason::StartsPlan(Box::new(route)), ..slower })
 }
 
 /// Best play by both sides, to the end of the game.

@@ -5,13 +5,13 @@ use serde_json::{Value as Json, json};
 use super::{route::Route, traps::describe};
 use crate::{
     common::{
-        Voice,
-        words::{all_of, capitalised, count, sentence},
+        Mark, Voice,
+        words::{all_of, capitalised, count, in_order, sentence},
     },
     four::{
         plan::{Goal, Rule, Spare},
         rules::Column,
-        tactics::{Trap, trap},
+        tactics::trap,
     },
 };
 
@@ -95,21 +95,25 @@ impl Route {
 
     fn told_with(&self, instead: &str, voice: Voice) -> String {
         let (keeper, name) = (self.keeper(), voice.name(self.keeper()));
-        let moves = match self.line[..] {
-            [] => return self.gist(voice, &name),
-            [column] => format!("{name} can play column {column}{instead}"),
+        let gist = || self.gist(voice, &voice.again(keeper));
+        match self.line[..] {
+            [] => self.gist(voice, &name),
+            [column] => {
+                sentence(format!("{name} can play column {column}{instead}")) + " " + &gist()
+            }
             _ if self.line.len() <= LONGEST_TOLD => {
-                format!("for example{instead}, {}", self.moves_told(voice))
+                let moves = self.sides().map(|(side, it)| format!("{} in {it}", voice.name(side)));
+                format!("For example{instead}: {}. {}", in_order(moves), gist())
             }
             [first, ..] => {
                 let later = count(self.line.len() as u64 / 2, "move");
                 let (plays, starts) = (voice.does(keeper, "play"), voice.verb(keeper, "start"));
+                let outcome = self.outcome(voice);
                 format!(
-                    "for example, {plays} column {first}{instead}, and {starts} a plan {later} later"
+                    "For example, {plays} column {first}{instead}, and {starts} a plan {later} later. {outcome}"
                 )
             }
-        };
-        format!("{} {}", sentence(moves), self.gist(voice, &voice.again(keeper)))
+        }
     }
 
     /// What the keeper does once the plan has started, and how that ends. `keeper` is its name.
@@ -118,53 +122,38 @@ impl Route {
         if let Some(trap) = trap(self.plan_start()) {
             return sentence(format!("then {}", describe(trap, side, voice)));
         }
-        let (plays, takes) = (voice.verb(side, "play"), voice.verb(side, "take"));
-        let is_whole = !proof.needs_blocks && !proof.needs_spares;
-        let how_often = if is_whole && proof.plan.ties.is_empty() { "always" } else { "mostly" };
-        let mut text = format!(
-            "From then on {keeper} {how_often} {plays} on top of {} last disc",
-            voice.whose(!side)
-        );
-        if !proof.plan.ties.is_empty() && self.line.len() <= LONGEST_TOLD {
-            text += &format!(
-                ", but {takes} one end of a tie when {} the other",
-                voice.does(!side, "take")
-            );
-        }
-        format!("{text}. {}", self.outcome(voice))
+        let on_top = format!("{} on top of {}", voice.verb(side, "play"), voice.name(!side));
+        let habit = if !proof.plan.ties.is_empty() {
+            format!("mostly {on_top}, or {} a tied place with its twin", voice.verb(side, "answer"))
+        } else if proof.needs_blocks || proof.needs_spares {
+            format!("mostly {on_top}")
+        } else {
+            format!("{on_top} every time, until {keeper} can make four")
+        };
+        format!("From then on {keeper} {habit}. {}", self.outcome(voice))
     }
 
-    /// How the longest defence ends. It is an example unless all of them end in the same place.
+    /// How the longest defence ends. It is an example unless all of them have the same star.
     fn outcome(&self, voice: Voice) -> String {
-        let (keeper, other) = (self.keeper(), !self.keeper());
-        let Some(star) = self.star() else {
-            return format!("The plan never lets {} make four.", voice.name(other));
-        };
-        let lead = if self.proof.star.is_some() {
-            "At best"
-        } else {
-            "The plan always wins. For example,"
-        };
-        let wins = format!("{} {}", voice.again(keeper), voice.verb(keeper, "win"));
-        match trap(self.end()) {
-            Some(Trap::NoSafeColumn(_)) => {
-                format!(
-                    "{lead} {} out of safe columns, and {wins} in {star}.",
-                    voice.does(other, "run")
-                )
-            }
-            _ => format!(
-                "{lead} {} out until {} winning place in {star} decides it.",
-                voice.does(other, "hold"),
-                voice.whose(keeper)
+        let (keeper, other) = (voice.name(self.keeper()), !self.keeper());
+        match (self.star(), self.proof.star) {
+            (None, _) => format!("The plan never lets {} make four.", voice.name(other)),
+            (Some(star), None) => format!("The plan always wins, for example in {star}."),
+            (Some(star), Some(_)) => format!(
+                "At best {} out of safe columns, with {keeper} waiting in {star}.",
+                voice.does(other, "run")
             ),
         }
     }
 
+    /// Each move of the line, with the side that makes it.
+    fn sides(&self) -> impl Iterator<Item = (Mark, &Column)> {
+        [self.start.turn(), !self.start.turn()].into_iter().cycle().zip(&self.line)
+    }
+
     /// Each move with its side, such as `X plays column 4, O column 3 and X column 5`.
-    pub(super) fn moves_told(&self, voice: Voice) -> String {
-        let sides = [self.start.turn(), !self.start.turn()].into_iter().cycle();
-        all_of(self.line.iter().zip(sides).enumerate().map(|(index, (column, side))| {
+    fn moves_told(&self, voice: Voice) -> String {
+        all_of(self.sides().enumerate().map(|(index, (side, column))| {
             let who = if index == 0 { voice.does(side, "play") } else { voice.name(side) };
             format!("{who} column {column}")
         }))

@@ -14,7 +14,7 @@ use crate::{
         words::{count, sentence},
     },
     four::{
-        rules::{Column, Position, Turn},
+        rules::{Column, Place, Position, Turn},
         solver::oracle::Oracle,
         tactics::{Trap, natural, safe_moves, short_win, threats, trap, winning_places},
     },
@@ -61,13 +61,16 @@ fn quick_finish(position: Position) -> Option<Vec<Column>> {
         return Some(vec![win]);
     }
     let moves = short_win(position, position.moves())?.moves;
-    let last = last_two(after(position, &moves));
+    let last = last_two(after(position, &moves), None);
     Some([moves, last].concat())
 }
 
-/// The move of a side that is trapped, and the win that follows it.
-fn last_two(trapped: Position) -> Vec<Column> {
-    let defence = natural(trapped, trapped.moves());
+/// The move of a side that is trapped, and the win that follows it. With no threat to block, it
+/// plays under the star.
+fn last_two(trapped: Position, star: Option<Place>) -> Vec<Column> {
+    let is_threatened = !threats(trapped, !trapped.turn()).is_empty();
+    let under = star.map(Place::column).filter(|_| !is_threatened);
+    let defence = under.or_else(|| natural(trapped, trapped.moves()));
     let win =
         defence.map(|it| trapped.after(it)).and_then(|it| threats(it, it.turn()).columns().first());
     defence.into_iter().chain(win).collect()
@@ -82,19 +85,25 @@ struct Teller {
 impl Teller {
     fn along(self, route: &Route) -> Vec<Scene> {
         let (start, longest) = (route.plan_start(), &route.proof.longest);
-        if longest.is_empty() {
-            let moves = [route.line.clone(), last_two(start)].concat();
-            return story::condensed(self.beats(route.start, &moves), MOST_SCENES);
-        }
         let mut line = self.beats(route.start, &route.line);
         let last = line.pop();
         let mut scenes = story::condensed(line, MOST_SCENES - PLAN_SCENES);
         let mut position = route.start;
-        for scene in scenes.iter_mut() {
+        for scene in &mut scenes {
             if scene.moves.len() > 1 {
                 scene.signs.extend(coming(position, &scene.moves));
             }
+            if scene.moves.len() > 2 {
+                scene.caption = format!("The next {} discs fall as numbered.", scene.moves.len());
+            }
             position = after(position, &scene.moves);
+        }
+        if let Some(first) = scenes.first_mut() {
+            first.caption.insert_str(0, "Here is one example. ");
+        }
+        if longest.is_empty() {
+            scenes.extend(last);
+            return [scenes, self.beats(start, &last_two(start, None))].concat();
         }
         let gist = |keeper: String| route.gist(self.voice, &keeper);
         let (moves, caption) = match last {
@@ -103,7 +112,7 @@ impl Teller {
         };
         scenes.push(Scene { moves, caption, signs: route.plan_signs(start) });
         scenes.extend(self.defence_against(route));
-        scenes.extend(self.beats(route.end(), &last_two(route.end())));
+        scenes.extend(self.beats(route.end(), &last_two(route.end(), route.star())));
         scenes
     }
 
@@ -118,7 +127,7 @@ impl Teller {
         let rule =
             route.proof.plan.reply(start.after(*column), dropped).map(|(_, rule)| by_rule(rule));
         let first = sentence(format!(
-            "if {} column {column}, {} column {answer}: {}",
+            "if {} column {column}, {} column {answer}, {}",
             voice.does(!winner, "play"),
             voice.does(winner, "play"),
             rule.unwrap_or_default()

@@ -74,6 +74,9 @@ impl Explanation {
             Reason::Misses(run) => {
                 format!("It misses a win. Instead {me} can {}", tell(run, mover, voice))
             }
+            Reason::DeepMistake if self.value == Value::Draw => {
+                format!("It lets the win slip: {result}")
+            }
             Reason::DeepMistake => format!("After it, {result}"),
             Reason::Threatens(win) => {
                 format!("It threatens to win in column {}, and {kept}", win.column())
@@ -125,12 +128,13 @@ impl Explanation {
             Reason::MissesPlan(route) if route.line.len() == 1 && is_only(route.line.first()) => {
                 return told;
             }
-            Reason::LeavesOpen(open) if is_only(Some(&open.column())) => "Blocking there".into(),
-            _ => format!("Column {}", one_of(remedies)),
+            Reason::LeavesOpen(open) if is_only(Some(&open.column())) => "by blocking there".into(),
+            _ => format!("in column {}", one_of(remedies)),
         };
+        let mover = capitalised(voice.name(self.position.turn()));
         match best {
-            Prospect::Loss => format!("{told} {better} would have held out longer."),
-            _ => format!("{told} {better} would have kept the {best}."),
+            Prospect::Loss => format!("{told} {mover} could have held out longer {better}."),
+            _ => format!("{told} {mover} could have kept the {best} {better}."),
         }
     }
 

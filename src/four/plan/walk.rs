@@ -25,7 +25,7 @@ pub struct Proof {
     /// Both sides' moves in a game that holds out against the plan as long as can be. It stops
     /// where every move loses at once, or where the board is full.
     pub longest: Vec<Column>,
-    /// A winning place of the keeper's that ends every game which holds out that long.
+    /// A winning place of the keeper's that is in the trap of every game which holds out that long.
     pub star: Option<Place>,
 }
 
@@ -99,7 +99,7 @@ impl Node {
 #[derive(Clone, Copy)]
 struct End {
     discs: u32,
-    /// The winning places that all of them end on.
+    /// The winning places that are in the trap of every one of them.
     stars: u64,
     /// The first move of one of them, unless it has ended.
     drop: u64,

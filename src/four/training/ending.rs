@@ -19,6 +19,7 @@ pub fn ending(game: &Game) -> Option<Ending> {
             let lesson = if winner == game.first() { "odd-place" } else { "follow-up" };
             ("when the safe columns ran out", lesson)
         }
+        None if !threats(last_chance, !winner).is_empty() => ("after a missed win", "rules"),
         None if threats(last_chance, winner).is_empty() => {
             ("after a move under a winning place", "under")
         }

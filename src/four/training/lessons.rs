@@ -68,19 +68,19 @@ pub const LESSONS: &[Lesson] = &[
                 "4455",
                 Aim::Finish,
                 "You are X. Make an open three, and win in two moves.",
-                "A winning place is an empty one that would give you four. If a disc can land there now, it is a threat. Two threats at once are a fork, and one move cannot block both.",
+                "A winning place is an empty one that would give you four. If a disc can land there now, it is a threat. Two threats at once are a fork, and one move cannot block both. The simplest is the open three: three side by side, with a threat at each end.",
             ),
             task(
                 "445",
                 Aim::Hold,
                 "You are O. Stop X from making an open three.",
-                "So act while there are only two. When they have a pair in the bottom row with room on both sides, drop a disc right next to it.",
+                "Stop an open three while there are only two. When they have a pair in the bottom row with room on both sides, drop a disc right next to it.",
             ),
             task(
                 "3355",
                 Aim::Finish,
                 "You are X, and your pair has a gap. Win in two moves.",
-                "The simplest fork is the open three: three side by side, with a threat at each end. It can win a game in four moves, along the bottom row.",
+                "A pair with a gap makes an open three too. It can win a game in four moves, along the bottom row.",
             ),
         ],
     },
@@ -187,7 +187,7 @@ pub const LESSONS: &[Lesson] = &[
     },
     Lesson {
         slug: "odd-place",
-        title: "The starter's odd place",
+        title: "The odd place",
         blocks: &[],
         tasks: &[
             task(
