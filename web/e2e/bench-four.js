@@ -1,5 +1,5 @@
-// Times Four in a Row in an unthrottled page, over seeded games against Queen.
-import { spawn } from "node:child_process";
+// Times Four in a Row in an unthrottled page, over seeded games.
+import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, noughts, serve } from "./programs.js";
@@ -84,20 +84,36 @@ function timeAnalysis(moves) {
   );
 }
 
-function timeReview(moves) {
-  return window.time(
-    () => (location.hash = `#/review?rules=four&moves=${moves}`),
-    () => /^(?!.*Working)./.test(window.text("[aria-label=Move]")),
-  );
+/** Runs in the page. A review opens on its turning point, so the deciding mistake may take a press. */
+function timeReview({ first, moves }) {
+  const isExplained = () => {
+    const deciding = [...document.querySelectorAll("button.mistake")].find((row) => row.textContent.includes("decided the game"));
+    if (deciding && !deciding.ariaCurrent) return deciding.click();
+    return /^(?!.*Working)./.test(window.text("[aria-label=Move]"));
+  };
+  return window.time(() => (location.hash = `#/review?rules=four&first=${first}&moves=${moves.join("")}`), isExplained);
+}
+
+/** Seeded games of Rook against each bot that somebody lost. */
+function lostGames() {
+  const play = (rival) => execFileSync(noughts, ["match", "rook", rival, "--rules", "four", "--games", `${Math.ceil(GAMES / 3)}`, "--seed", "1", "--json"]);
+  const lines = ["rook", "ash", "queen"].flatMap((rival) => `${play(rival)}`.trim().split("\n"));
+  return lines.map((line) => JSON.parse(line)).filter((game) => game.moves && game.winner);
 }
 
 const [server, browser, players] = [await serve(), await chromium.launch(chromiumOptions), ["rook", "random"].map(player)];
+
+async function instrumented(seed) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.addInitScript(instrument, seed);
+  await page.route("**/pkg/solver-*.js", async (route) => route.fulfill({ contentType: "text/javascript", body: `(${exposeMemory})();${await (await route.fetch()).text()}` }));
+  return page;
+}
+
 try {
   // A pair of games shares a page, so that each side starts one.
   for (let pair = 0; pair < GAMES / 2; pair++) {
-    const page = await browser.newPage({ serviceWorkers: "block" });
-    await page.addInitScript(instrument, 7919 * (pair + 1));
-    await page.route("**/pkg/solver-*.js", async (route) => route.fulfill({ contentType: "text/javascript", body: `(${exposeMemory})();${await (await route.fetch()).text()}` }));
+    const page = await instrumented(7919 * (pair + 1));
     await fresh(page, server.url);
     await page.getByRole("link", { name: "Play", exact: true }).click();
     for (const name of [/^Four in a Row/, /^Queen/]) await page.getByRole("radio", { name }).check();
@@ -111,11 +127,14 @@ try {
       await fresh(page, server.url);
       samples.analysis.push(await page.evaluate(timeAnalysis, moves.slice(0, plies)));
       await weigh(page);
-      await fresh(page, server.url);
-      samples.review.push(await page.evaluate(timeReview, moves));
-      await weigh(page);
     }
     await page.close();
+  }
+  const page = await instrumented(1);
+  for (const game of lostGames()) {
+    await fresh(page, server.url);
+    samples.review.push(await page.evaluate(timeReview, game));
+    await weigh(page);
   }
 } finally {
   await browser.close();
@@ -127,7 +146,8 @@ const rows = [
   ["Queen's thinking, worst, ms", samples.thinking, 1, 4000],
   ["All seven columns, median, ms", samples.analysis, 0.5, 300],
   ["All seven columns, 95th percentile, ms", samples.analysis, 0.95, 3000],
-  ["The deciding mistake, median, ms", samples.review, 0.5, 2000],
+  ["The deciding mistake explained, median, ms", samples.review, 0.5, 1000],
+  ["The same, 95th percentile, ms", samples.review, 0.95, 4000],
   ["Longest task (0 if under 50), ms", samples.task, 1, 50],
   ["Visits with a task over 50 ms", [samples.task.filter((longest) => longest > 50).length], 1, 0],
   ["The solver's memory, MB", samples.memory, 1, 100],
