@@ -40,7 +40,8 @@ mod common;
 pub mod four;
 #[doc(hidden)]
 pub mod judging;
-mod reading;
+#[doc(hidden)]
+pub mod reading;
 #[doc(hidden)]
 pub mod report;
 mod three;

@@ -1,13 +1,19 @@
 //! A game that was read prints as text that reads as the same game.
 #![no_main]
 
-use noughts::{Mark, Rules, notation::read_game};
+use noughts::{Mark, Rules, app::games::Playable, four};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    for &rules in Rules::ALL {
-        match read_game(text, rules, Mark::X) {
-            Ok(game) => assert_eq!(read_game(&game.to_string(), rules, Mark::X), Ok(game)),
-            Err(error) => assert!(!error.to_string().contains(char::is_control)),
-        }
+    Rules::ALL.iter().for_each(|&rules| read(text, rules));
+    read(text, four::FourInARow);
+    if let Ok(board) = four::notation::read_board(text) {
+        assert_eq!(four::notation::read_board(&format!("{board:#}")), Ok(board));
     }
 });
+
+fn read(text: &str, rules: impl Playable) {
+    match rules.read_game(text, Mark::X) {
+        Ok(game) => assert_eq!(rules.read_game(&game.to_string(), Mark::X), Ok(game)),
+        Err(error) => assert!(!error.to_string().contains(char::is_control)),
+    }
+}

@@ -16,7 +16,8 @@ def check(
 ) -> Report:
     """Whether any legal game reaches a board: text in any usual notation, a list or an array.
 
-    `symbols`, such as "1,2,0", says what stands for X, for O and for an empty place.
+    `symbols`, such as "1,2,0", says what stands for X, for O and for an empty place. `first` may
+    also be "either".
     """
     if isinstance(board, Game):
         rules, first, board = board.rules, board.first, board.board

@@ -1,13 +1,9 @@
 //! The JSON of `check`, `analyze` and `review`.
 
 use noughts::{
-    Mark,
-    app::{
-        games::{Ruled, Taught},
-        read::{Options, Readable, Subject, Wanted},
-    },
-    notation::Symbols,
-    report::{AnalysisJson, CheckJson, Grader, noted},
+    app::games::{Ruled, Solved, Taught},
+    reading::{Note, Options, Remedy, Starter, Wanted, read_one},
+    report::{AnalysisJson, CheckJson, Grader, NotedJson},
     with_game, with_rules,
 };
 use pyo3::prelude::*;
@@ -24,36 +20,40 @@ pub fn json(report: impl Serialize) -> PyResult<String> {
     serde_json::to_string(&report).map_err(invalid)
 }
 
-#[pyfunction]
-pub fn check(text: &str, rules: &str, first: &str, symbols: Option<&str>) -> PyResult<String> {
-    let first = mark_named(first)?;
-    let symbols: Option<Symbols> = symbols.map(str::parse).transpose().map_err(invalid)?;
-    with_rules!(rules_named(rules)?, rules => check_under(rules, text, first, symbols.as_ref()))
+fn noted(object: &str, notes: &[Note], label: Option<&str>) -> PyResult<String> {
+    let mut line = Vec::new();
+    NotedJson::default().write(&mut line, object, notes, label)?;
+    String::from_utf8(line).map_err(invalid)
 }
 
-fn check_under<R: Readable>(
+#[pyfunction]
+pub fn check(text: &str, rules: &str, first: &str, symbols: Option<&str>) -> PyResult<String> {
+    let is_either = first.eq_ignore_ascii_case("either");
+    let first = if is_either { Starter::Either } else { Starter::Only(mark_named(first)?) };
+    let symbols = symbols.map(str::parse).transpose().map_err(invalid)?;
+    let options = Options { wanted: Wanted::Boards, first, symbols, ..Options::default() };
+    with_rules!(rules_named(rules)?, rules => check_under(rules, text, options))
+}
+
+fn check_under<R: Solved<Game: Taught>>(
     rules: R,
     text: &str,
-    first: Mark,
-    symbols: Option<&Symbols>,
+    options: Options,
 ) -> PyResult<String> {
     if !R::Game::can_check(rules) {
         return Err(invalid(format!(
             "a board of {rules} cannot be checked: give its moves to Game"
         )));
     }
-    let options =
-        Options { wanted: Wanted::Boards, first, numbering: None, symbols, columns: None };
-    let record = rules.one(&options, text).map_err(|error| {
+    let record = read_one::<R::Game>(text, rules, options).map_err(|error| {
         let hint = " (symbols=\"X,O,EMPTY\" says what stands for what)";
-        unreadable(error.message + if error.wants[0] { hint } else { "" })
+        unreadable(
+            error.to_string() + if error.remedy() == Some(Remedy::Symbols) { hint } else { "" },
+        )
     })?;
-    let board = match record.subject {
-        Subject::Board(board) => board,
-        Subject::Game(game) => game.board(),
-    };
-    let verdict = json(CheckJson::new(board, &R::Game::finding(board, record.first)))?;
-    Ok(noted(&verdict, &record.notes, record.label.as_deref()))
+    let (board, first) = (record.board(), record.first);
+    let verdict = json(CheckJson::new(board, first, &R::Game::finding(board, first)))?;
+    noted(&verdict, &record.notes, record.label.as_deref())
 }
 
 #[pyfunction]
@@ -62,7 +62,7 @@ pub fn analyze(py: Python<'_>, game: Game) -> PyResult<String> {
         search::move_values::<R>(game.position(), solver)?;
         Some(json(AnalysisJson::<R>::new(game, solver)))
     }));
-    Ok(noted(&analysis??, &[], None))
+    noted(&analysis??, &[], None)
 }
 
 #[pyfunction]
@@ -78,5 +78,5 @@ pub fn review(py: Python<'_>, game: Game) -> PyResult<String> {
             Some(json(Grader::<R>::default().grades(game, solver).json(solver)))
         })
     });
-    Ok(noted(&review??, &[], None))
+    noted(&review??, &[], None)
 }

@@ -2,8 +2,8 @@
 
 pub mod games;
 pub mod link;
+pub mod other_game;
 pub mod practice;
-pub mod read;
 pub mod room;
 pub mod saved;
 pub mod series;

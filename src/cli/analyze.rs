@@ -11,18 +11,15 @@ use super::{
     draw::{self, BOLD},
     exit::{Exit, tell},
     games::Printed,
-    options::{ColumnsOption, FirstOption, NumberingOption, RulesOption, SymbolsOption},
-    request::{Answers, Form, Request, board_of, game_of},
+    options::{ReadingOptions, RulesOption},
+    request::{Answers, Form, Request},
     search, tables,
     verdicts::Verdicts,
 };
 use crate::{
-    app::{
-        games::Coached,
-        link,
-        read::{Options, Record, Subject, Wanted},
-    },
+    app::{games::Coached, link},
     common::{Ruled, Voice, words::one_of},
+    reading::{Record, Subject, Wanted},
     report::{AnalysisJson, PositionTotals},
     with_rules,
 };
@@ -53,17 +50,11 @@ pub struct Args {
     file: Option<PathBuf>,
     #[command(flatten)]
     rules: RulesOption,
-    #[command(flatten)]
-    first: FirstOption,
-    #[command(flatten)]
-    symbols: SymbolsOption,
-    #[command(flatten)]
-    numbering: NumberingOption,
-    #[command(flatten)]
-    columns: ColumnsOption,
     /// Print a line of JSON for each position
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    reading: ReadingOptions,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
@@ -71,18 +62,11 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 }
 
 fn analyze<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
-    let options = Options {
-        wanted: Wanted::Positions,
-        first: args.first.first,
-        numbering: args.numbering.numbering,
-        symbols: args.symbols.given(),
-        columns: args.columns.given(),
-    };
-    let request = Request { rules, file: args.file.as_deref(), options, json: args.json };
+    let request =
+        Request::new(rules, Wanted::Positions, args.file.as_deref(), &args.reading, args.json);
     let analyses = Analyses {
-        rules,
         solver: R::solver(search::threads()),
-        verdicts: Verdicts::new(options.first),
+        verdicts: Verdicts::new(request.options.first),
         totals: PositionTotals::default(),
     };
     if args.file.is_some() || args.board.as_ref().is_some_and(is_stdin) {
@@ -100,13 +84,12 @@ fn analyze<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
     let board = args.board.clone().or_else(|| (moves.len() > 1).then(|| moves.pop_if(is_board))?);
     let record = request.argument(Wanted::Games, &moves.join(" "))?;
     if let Some(board) = board {
-        let (played, board) =
-            (board_of(&record), board_of(&request.argument(Wanted::Boards, &board)?));
+        let (played, board) = (record.board(), request.argument(Wanted::Boards, &board)?.board());
         ensure!(
             played == board,
             "with {} starting, those moves make the board {played:#}, not {board:#}: give the board or \
              the moves alone, or make them agree",
-            options.first
+            record.first
         );
     }
     request.answer_one(analyses, record)
@@ -122,7 +105,6 @@ fn has_input() -> bool {
 }
 
 struct Analyses<R: Printed> {
-    rules: R,
     solver: R::Solver,
     /// For the boards that no game reaches.
     verdicts: Verdicts<R>,
@@ -132,8 +114,8 @@ struct Analyses<R: Printed> {
 impl<R: Printed> Answers<R> for Analyses<R> {
     const WORK: &str = "Solving";
 
-    fn answer(&mut self, record: &mut Record<R>, form: Form) -> io::Result<String> {
-        let Some(game) = game_of(self.rules, record) else {
+    fn answer(&mut self, record: &Record<R::Game>, form: Form) -> io::Result<String> {
+        let Ok(game) = record.game() else {
             return self.verdicts.answer(record, form);
         };
         Ok(match (form, &record.subject) {

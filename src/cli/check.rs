@@ -6,17 +6,11 @@ use super::{
     batch::is_stdin,
     exit::Exit,
     games::Printed,
-    options::{ColumnsOption, FirstOption, RulesOption, SymbolsOption},
+    options::{ReadingOptions, RulesOption},
     request::Request,
     verdicts::Verdicts,
 };
-use crate::{
-    app::{
-        games::Taught,
-        read::{Options, Wanted},
-    },
-    with_rules,
-};
+use crate::{app::games::Taught, reading::Wanted, with_rules};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -44,15 +38,11 @@ pub struct Args {
     file: Option<PathBuf>,
     #[command(flatten)]
     rules: RulesOption,
-    #[command(flatten)]
-    first: FirstOption,
-    #[command(flatten)]
-    symbols: SymbolsOption,
-    #[command(flatten)]
-    columns: ColumnsOption,
     /// Print one JSON object for each board
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    reading: ReadingOptions,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
@@ -67,17 +57,11 @@ fn check<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
         R::USUAL,
         rules.name()
     );
-    let options = Options {
-        wanted: Wanted::Boards,
-        first: args.first.first,
-        numbering: None,
-        symbols: args.symbols.given(),
-        columns: args.columns.given(),
-    };
-    let request = Request { rules, file: args.file.as_deref(), options, json: args.json };
+    let request =
+        Request::new(rules, Wanted::Boards, args.file.as_deref(), &args.reading, args.json);
     let board =
         args.board.as_ref().map(|start| [slice::from_ref(start), &args.rest].concat().join(" "));
-    let verdicts = Verdicts::new(options.first);
+    let verdicts = Verdicts::new(request.options.first);
     match board.filter(|text| !is_stdin(text)) {
         Some(text) => request.answer_text(verdicts, &text),
         None => request.answer_file(verdicts),

@@ -6,9 +6,10 @@ use crate::{
     app::games::AnyRules,
     common::{Mark, words::one_of},
     judging::ScorePlan,
-    three::notation::{Columns, Numbering, Symbols},
+    reading::{Columns, Format, Numbering, Options, Starter, Symbols, Wanted},
 };
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use encoding_rs::Encoding;
 
 /// The bot protocol has no field for the rules, so a bot is told them in this variable.
 pub const RULES_VARIABLE: &str = "NOUGHTS_RULES";
@@ -43,13 +44,6 @@ fn small_rules() -> impl TypedValueParser<Value = AnyRules> {
 }
 
 #[derive(clap::Args, Clone, Copy)]
-pub struct FirstOption {
-    /// The side that starts
-    #[arg(long, value_name = "MARK", default_value = "X", ignore_case = true, value_parser = named(&Mark::ALL, Mark::name))]
-    pub first: Mark,
-}
-
-#[derive(clap::Args, Clone, Copy)]
 pub struct SideOption {
     /// The only side that the bot plays [default: both]
     #[arg(long = "as", value_name = "MARK", ignore_case = true, value_parser = named(&Mark::ALL, Mark::name))]
@@ -69,37 +63,63 @@ impl SampleOption {
     }
 }
 
+/// What can be said about a file, so that nothing need be guessed.
 #[derive(clap::Args)]
-pub struct SymbolsOption {
+#[command(next_help_heading = "Reading")]
+pub struct ReadingOptions {
+    /// The side that starts, where a record does not say [default: X; in score, either]
+    #[arg(long, value_name = "MARK", ignore_case = true, value_parser = choice(&STARTERS))]
+    first: Option<Starter>,
     /// What stands for X, for O and for an empty square, such as 1,2,0
     #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true)]
     symbols: Option<Symbols>,
-}
-
-impl SymbolsOption {
-    pub fn given(&self) -> Option<&Symbols> {
-        self.symbols.as_ref()
-    }
-}
-
-#[derive(clap::Args)]
-pub struct ColumnsOption {
+    /// Where the numbers of squares, rows and columns start [default: as the moves show]
+    #[arg(long, value_name = "0|1")]
+    numbering: Option<Numbering>,
+    /// Which way the rows are written: down from the top, or up from the bottom [default: down]
+    #[arg(long, value_name = "WAY", ignore_case = true, value_parser = choice(&[("down", false), ("up", true)]))]
+    rows: Option<bool>,
     /// The columns of a table to read, by name or number from 1, such as state or 2-10
     #[arg(long, value_name = "LIST")]
     columns: Option<Columns>,
+    /// The format of the file [default: as its start shows]
+    #[arg(long, ignore_case = true, value_parser = choice(&FORMATS))]
+    format: Option<Format>,
+    #[command(flatten)]
+    pub encoding: EncodingOption,
 }
 
-impl ColumnsOption {
-    pub fn given(&self) -> Option<&Columns> {
-        self.columns.as_ref()
+const STARTERS: [(&str, Starter); 3] =
+    [("X", Starter::Only(Mark::X)), ("O", Starter::Only(Mark::O)), ("either", Starter::Either)];
+const FORMATS: [(&str, Format); 3] =
+    [("table", Format::Table), ("json", Format::Json), ("text", Format::Text)];
+
+impl ReadingOptions {
+    pub fn options(&self, wanted: Wanted) -> Options {
+        let usual = if wanted == Wanted::Answers { Starter::Either } else { Starter::default() };
+        Options {
+            wanted,
+            first: self.first.unwrap_or(usual),
+            symbols: self.symbols.clone(),
+            numbering: self.numbering,
+            rows_go_up: self.rows == Some(true),
+            columns: self.columns.clone(),
+            format: self.format,
+            ..Options::default()
+        }
     }
 }
 
 #[derive(clap::Args, Clone, Copy)]
-pub struct NumberingOption {
-    /// Where the numbers of squares, rows and columns start [default: as the moves show]
-    #[arg(long, value_name = "0|1")]
-    pub numbering: Option<Numbering>,
+pub struct EncodingOption {
+    /// Such as windows-1252 [default: UTF-8, or UTF-16 with a byte order mark]
+    #[arg(long = "encoding", id = "encoding", value_name = "NAME", value_parser = encoding)]
+    pub named: Option<&'static Encoding>,
+}
+
+fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes())
+        .ok_or("give a name such as windows-1252, utf-16le or shift_jis")
 }
 
 #[derive(clap::Args, Clone, Copy)]
@@ -139,4 +159,11 @@ pub fn named<T: Copy + Send + Sync + 'static>(
             .find(|&value| name(value).eq_ignore_ascii_case(&text))
             .ok_or("no such name")
     })
+}
+
+/// Parses a value by the name that stands beside it.
+fn choice<T: Copy + Send + Sync + 'static>(
+    choices: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    named(choices, |choice| choice.0).map(|choice| choice.1)
 }

@@ -7,26 +7,32 @@ use std::{
 };
 
 use anyhow::anyhow;
+use encoding_rs::Encoding;
 
 use super::{
-    batch::{Output, explain, feed, heading, is_stdin},
-    exit::{Exit, conclude},
+    batch::{Input, Output, explain, feed, heading, is_stdin, other_rules},
+    exit::{Exit, conclude, tell},
     games::Printed,
+    options::ReadingOptions,
 };
 use crate::{
-    app::{
-        games::Taught,
-        read::{Event, Options, Read, Record, Subject, Wanted},
+    app::games::Taught,
+    common::{
+        Mark, Ruled,
+        words::{excerpt, sentence},
     },
-    common::{Ruled, words::excerpt},
-    report::noted,
+    reading::{
+        Note, Options, Read, ReadError, Reader, Record, Remedy, Summary, Wanted, read_all, read_one,
+    },
+    report::NotedJson,
 };
 
 pub struct Request<'a, R> {
-    pub rules: R,
-    pub file: Option<&'a Path>,
-    pub options: Options<'a>,
-    pub json: bool,
+    rules: R,
+    file: Option<&'a Path>,
+    pub options: Options,
+    encoding: Option<&'static Encoding>,
+    json: bool,
 }
 
 /// How much is said of a record.
@@ -41,9 +47,11 @@ pub enum Form {
 pub trait Answers<R: Printed> {
     /// What the command is doing while it works, such as `Reviewing`.
     const WORK: &str;
+    /// Whether its answers may need a search.
+    const SEARCHES: bool = true;
 
-    /// Without the record's label and notes, to which it may add.
-    fn answer(&mut self, record: &mut Record<R>, form: Form) -> io::Result<String>;
+    /// Without the record's label and notes.
+    fn answer(&mut self, record: &Record<R::Game>, form: Form) -> io::Result<String>;
 
     /// What the records that were answered on a line come to.
     fn totals(&self, unread: u64) -> String;
@@ -51,84 +59,86 @@ pub trait Answers<R: Printed> {
     fn has_unreachable(&self) -> bool;
 }
 
-/// The game that was read, or else one that reaches the board, if any does.
-pub fn game_of<R: Printed>(rules: R, record: &Record<R>) -> Option<R::Game> {
-    match &record.subject {
-        Subject::Game(game) => Some(game.clone()),
-        Subject::Board(board) => rules.new_game(record.first).reaching(*board).ok(),
+impl<'a, R: Printed> Request<'a, R> {
+    pub fn new(
+        rules: R,
+        wanted: Wanted,
+        file: Option<&'a Path>,
+        reading: &ReadingOptions,
+        json: bool,
+    ) -> Self {
+        Self {
+            rules,
+            file,
+            options: reading.options(wanted),
+            encoding: reading.encoding.named,
+            json,
+        }
     }
-}
 
-pub fn board_of<R: Printed>(record: &Record<R>) -> R::Board {
-    match &record.subject {
-        Subject::Game(game) => game.board(),
-        Subject::Board(board) => *board,
-    }
-}
-
-impl<R: Printed> Request<'_, R> {
     /// The one record in an argument.
-    pub fn argument(&self, wanted: Wanted, text: &str) -> anyhow::Result<Record<R>> {
-        self.rules.one(&Options { wanted, ..self.options }, text).map_err(|error| {
-            let cause = explain(error, text, R::MAY_BE_FOUR);
-            mistaken(text, wanted).unwrap_or_else(|| match wanted {
-                // What is wrong with moves already names the move.
-                Wanted::Games => anyhow!(cause),
-                _ => anyhow!("cannot read \"{}\": {cause}", excerpt(text, 40)),
-            })
+    pub fn argument(&self, wanted: Wanted, text: &str) -> anyhow::Result<Record<R::Game>> {
+        read_one(text, self.rules, Options { wanted, ..self.options.clone() }).map_err(|error| {
+            let elsewhere =
+                other_rules(text, self.rules.into()).map(|it| format!("{error} ({it})"));
+            mistaken(text, wanted).unwrap_or_else(|| anyhow!(elsewhere.unwrap_or(explain(&error))))
         })
     }
 
-    pub fn answer_one(&self, answers: impl Answers<R>, record: Record<R>) -> anyhow::Result<Exit> {
-        self.answer_these(answers, vec![Ok(record)], "")
+    pub fn answer_one(
+        &self,
+        answers: impl Answers<R>,
+        record: Record<R::Game>,
+    ) -> anyhow::Result<Exit> {
+        self.answer_these(answers, (vec![Ok(record)], Summary::default()), "")
     }
 
     /// Answers every record in an argument.
     pub fn answer_text(&self, answers: impl Answers<R>, text: &str) -> anyhow::Result<Exit> {
-        let all = self.rules.all(&self.options, text);
-        match mistaken(text, self.options.wanted).filter(|_| all.iter().all(Result::is_err)) {
+        let read = read_all(text, self.rules, self.options.clone());
+        match mistaken(text, self.options.wanted).filter(|_| read.0.iter().all(Result::is_err)) {
             Some(error) => Err(error),
-            None => self.answer_these(answers, all, text),
+            None => self.answer_these(answers, read, text),
         }
     }
 
     /// Answers every record in the file, or else on standard input.
     pub fn answer_file(&self, answers: impl Answers<R>) -> anyhow::Result<Exit> {
         let is_typed = self.file.is_none_or(is_stdin) && io::stdin().is_terminal();
-        let (mut reader, mut output) = (self.rules.reader(&self.options), Output::new(self.json));
-        let mut run = Run::new(answers, is_typed, self.options.wanted);
-        let printed = feed(self.file, &self.prompt(), &mut output, |event, output| {
-            run.add(reader(event), output)?;
-            match event {
-                Event::Piece(text, _) if R::MAY_BE_FOUR => output.sample(text),
-                Event::Piece(..) => {}
-                Event::Pause => run.release(output).map(|()| output.end_work())?,
-                Event::End => run.finish(output)?,
-            }
-            Ok(())
+        let (input, mut reader) =
+            (Input::open(self.file, self.encoding)?, Reader::new(self.rules, self.options.clone()));
+        let (mut run, mut output) = self.start(answers, is_typed);
+        let printed = feed(input, &self.prompt(), &mut reader, &mut output, |read, output| {
+            run.add(read, output)
         });
+        let printed = printed.and_then(|()| Ok(run.finish(reader.summary(), &mut output)?));
         conclude(printed, output.exit(run.answers.has_unreachable()))
     }
 
     fn answer_these(
         &self,
         answers: impl Answers<R>,
-        all: Vec<Read<R>>,
+        (all, summary): (Vec<Read<R::Game>>, Summary),
         text: &str,
     ) -> anyhow::Result<Exit> {
-        let (mut run, mut output) =
-            (Run::new(answers, false, self.options.wanted), Output::new(self.json));
-        if R::MAY_BE_FOUR {
-            output.sample(text);
-        }
-        let printed = run.add(all, &mut output).and_then(|()| run.finish(&mut output));
+        let (mut run, mut output) = self.start(answers, false);
+        output.advance(text);
+        let printed = all.into_iter().try_for_each(|read| run.add(read, &mut output));
+        let printed = printed.and_then(|()| run.finish(summary, &mut output));
         conclude(printed, output.exit(run.answers.has_unreachable()))
+    }
+
+    fn start<A: Answers<R>>(&self, answers: A, is_typed: bool) -> (Run<R, A>, Output) {
+        let told = (self.options.wanted == Wanted::Games).then(Vec::new);
+        let run =
+            Run { answers, is_typed, held: None, records: 0, told, noted: NotedJson::default() };
+        (run, Output::new(self.rules.into(), self.json))
     }
 
     /// What a person at a terminal is asked to type.
     fn prompt(&self) -> String {
         let (wanted, game) = (self.options.wanted, R::SAMPLE_GAME);
-        match self.rules.read_game(game, self.options.first) {
+        match self.rules.read_game(game, Mark::X) {
             Ok(game) if wanted == Wanted::Boards => format!("boards, such as {:#}", game.board()),
             _ => format!("{}s, such as {game}", noun(wanted)),
         }
@@ -139,7 +149,7 @@ const fn noun(wanted: Wanted) -> &'static str {
     match wanted {
         Wanted::Boards => "board",
         Wanted::Games => "game",
-        Wanted::Positions => "position",
+        Wanted::Positions | Wanted::Answers => "position",
     }
 }
 
@@ -160,78 +170,95 @@ struct Run<R: Printed, A> {
     /// Whether every record is shown in full. Otherwise only a lone one is.
     is_typed: bool,
     /// The first record, until it is known whether it is the only one.
-    held: Option<Record<R>>,
-    lines: u64,
+    held: Option<Record<R::Game>>,
+    records: u64,
     /// The notes so far, if each is told only once. A file of games has the same throughout.
-    told: Option<Vec<String>>,
+    told: Option<Vec<Note>>,
+    noted: NotedJson,
 }
 
 impl<R: Printed, A: Answers<R>> Run<R, A> {
-    fn new(answers: A, is_typed: bool, wanted: Wanted) -> Self {
-        let told = (wanted == Wanted::Games).then(Vec::new);
-        Self { answers, is_typed, held: None, lines: 0, told }
-    }
-
-    fn add(&mut self, all: Vec<Read<R>>, output: &mut Output) -> io::Result<()> {
-        for read in all {
-            self.release(output)?;
-            match read {
-                Err(error) => output.error(error)?,
-                Ok(record) if output.json => self.print(record, Form::Json, output)?,
-                Ok(record) if self.is_typed => self.print(record, Form::InFull, output)?,
-                Ok(record) if self.lines + output.errors == 0 => self.held = Some(record),
-                Ok(record) => self.print(record, Form::OnALine, output)?,
-            }
+    fn add(&mut self, read: Read<R::Game>, output: &mut Output) -> io::Result<()> {
+        if let Some(held) = self.held.take() {
+            self.print(&held, Form::OnALine, output)?;
+        }
+        let record = match read.and_then(says_enough::<R>) {
+            Ok(record) => record,
+            Err(error) => return output.error(&error),
+        };
+        self.records += 1;
+        match (output.json, self.is_typed) {
+            (true, _) => self.print(&record, Form::Json, output)?,
+            (_, true) => self.print(&record, Form::InFull, output)?,
+            _ if self.records + output.errors == 1 => self.held = Some(record),
+            _ => self.print(&record, Form::OnALine, output)?,
         }
         Ok(())
     }
 
-    /// Stops waiting to see whether the first record is the only one.
-    fn release(&mut self, output: &mut Output) -> io::Result<()> {
-        self.held.take().map_or(Ok(()), |held| self.print(held, Form::OnALine, output))
-    }
-
-    fn finish(&mut self, output: &mut Output) -> io::Result<()> {
+    fn finish(&mut self, summary: Summary, output: &mut Output) -> io::Result<()> {
+        // A lone record's own notes and verdict have given any advice.
+        let advice = summary.advice.into_iter().filter(|_| self.records + output.errors > 1);
+        let remarks: Vec<String> = summary.passed_over.into_iter().chain(advice).collect();
+        let has_totals = self.held.is_none() && self.records > 0 && !output.json && !self.is_typed;
         if let Some(only) = self.held.take() {
-            self.print(only, Form::InFull, output)?;
-        } else if self.lines > 0 {
-            let totals = self.answers.totals(output.errors);
-            writeln!(output, "\n{totals}")?;
+            self.print(&only, Form::InFull, output)?;
+        } else if has_totals {
+            let lines = [self.answers.totals(output.errors)]
+                .into_iter()
+                .chain(remarks.iter().map(sentence));
+            writeln!(output, "\n{}", lines.collect::<Vec<_>>().join("\n"))?;
         }
-        output.finish()
+        output.finish()?;
+        if !has_totals && (self.records > 0 || output.errors > 1) {
+            remarks.iter().for_each(|remark| tell(format!("noughts: {remark}")));
+        }
+        Ok(())
     }
 
-    fn print(&mut self, mut record: Record<R>, form: Form, output: &mut Output) -> io::Result<()> {
+    fn print(
+        &mut self,
+        record: &Record<R::Game>,
+        form: Form,
+        output: &mut Output,
+    ) -> io::Result<()> {
         // Only an answer that has to be searched for is slow enough to announce.
-        if !R::IS_ENUMERABLE {
+        if !R::IS_ENUMERABLE && A::SEARCHES {
             let line =
                 if form == Form::InFull { String::new() } else { format!(" line {}", record.line) };
             output.show_work(format!("{}{line}", A::WORK))?;
         }
-        let answer = self.answers.answer(&mut record, form)?;
-        let (label, notes) = (record.label.as_deref(), &record.notes);
-        let mut sentences = notes.iter().map(|note| format!("Note: {note}."));
+        let answer = self.answers.answer(record, form)?;
+        let (label, mut notes) = (record.label.as_deref(), record.notes.iter());
         match form {
-            Form::Json => writeln!(output, "{}", noted(&answer, notes, label)),
+            Form::Json => self.noted.write(output, &answer, &record.notes, label),
             Form::InFull => {
+                let notes = notes.map(|note| format!("Note: {note}."));
                 let parts: Vec<_> =
-                    label.map(String::from).into_iter().chain(sentences).chain([answer]).collect();
+                    label.map(String::from).into_iter().chain(notes).chain([answer]).collect();
                 writeln!(output.styled()?, "{}", parts.join("\n\n"))
             }
             Form::OnALine => {
-                self.lines += 1;
                 if let Some(told) = &mut self.told {
-                    for note in sentences.by_ref() {
-                        if !told.contains(&note) {
-                            writeln!(output, "{note}")?;
-                            told.push(note);
+                    for note in notes.by_ref() {
+                        if !told.contains(note) {
+                            writeln!(output, "Note: {note}.")?;
+                            told.push(*note);
                         }
                     }
                 }
                 write!(output, "{}{answer}", heading(record.line, label))?;
-                sentences.try_for_each(|note| write!(output, " {note}"))?;
+                notes.try_for_each(|note| write!(output, " Note: {note}."))?;
                 writeln!(output)
             }
         }
     }
+}
+
+/// Refuses a board under rules by which it does not show all that matters.
+fn says_enough<R: Printed>(record: Record<R::Game>) -> Read<R::Game> {
+    let needs_moves = |error: &ReadError| error.remedy() == Some(Remedy::Moves);
+    let refusal =
+        (!R::Game::can_check(record.rules)).then(|| record.game().err().filter(needs_moves));
+    refusal.flatten().map_or(Ok(record), Err)
 }

@@ -5,24 +5,18 @@ use super::{
     draw,
     exit::Exit,
     games::Printed,
-    options::{ColumnsOption, FirstOption, NumberingOption, RulesOption, SymbolsOption},
-    request::{Answers, Form, Request, game_of},
+    options::{ReadingOptions, RulesOption},
+    request::{Answers, Form, Request},
     search, tables,
     verdicts::Verdicts,
 };
 use crate::{
-    app::{
-        games::Coached,
-        link,
-        read::{Options, Record, Subject, Wanted},
-    },
+    app::{games::Coached, link},
     common::Voice,
+    reading::{Record, Wanted},
     report::{GameTotals, Grader, Grades, game_in_brief},
     with_rules,
 };
-
-const SOME_ORDER: &str =
-    "a board does not show the order of its moves, so this is just one game that reaches it";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,17 +44,11 @@ pub struct Args {
     file: Option<PathBuf>,
     #[command(flatten)]
     rules: RulesOption,
-    #[command(flatten)]
-    first: FirstOption,
-    #[command(flatten)]
-    numbering: NumberingOption,
-    #[command(flatten)]
-    symbols: SymbolsOption,
-    #[command(flatten)]
-    columns: ColumnsOption,
     /// Print a line of JSON for each game
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    reading: ReadingOptions,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Exit> {
@@ -68,19 +56,12 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 }
 
 fn review<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
-    let options = Options {
-        wanted: Wanted::Games,
-        first: args.first.first,
-        numbering: args.numbering.numbering,
-        symbols: args.symbols.given(),
-        columns: args.columns.given(),
-    };
-    let request = Request { rules, file: args.file.as_deref(), options, json: args.json };
+    let request =
+        Request::new(rules, Wanted::Games, args.file.as_deref(), &args.reading, args.json);
     let reviews = Reviews {
-        rules,
         solver: R::solver(search::threads()),
         grader: Grader::default(),
-        verdicts: Verdicts::new(options.first),
+        verdicts: Verdicts::new(request.options.first),
         totals: GameTotals::default(),
     };
     let words = [&args.moves[..], &args.named].concat();
@@ -93,7 +74,6 @@ fn review<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
 }
 
 struct Reviews<R: Printed> {
-    rules: R,
     solver: R::Solver,
     grader: Grader<R>,
     /// For the boards that no game reaches.
@@ -104,13 +84,10 @@ struct Reviews<R: Printed> {
 impl<R: Printed> Answers<R> for Reviews<R> {
     const WORK: &str = "Reviewing";
 
-    fn answer(&mut self, record: &mut Record<R>, form: Form) -> io::Result<String> {
-        let Some(game) = game_of(self.rules, record) else {
+    fn answer(&mut self, record: &Record<R::Game>, form: Form) -> io::Result<String> {
+        let Ok(game) = record.game() else {
             return self.verdicts.answer(record, form);
         };
-        if matches!(record.subject, Subject::Board(_)) {
-            record.notes.push(SOME_ORDER.into());
-        }
         let grades = self.grader.grades(&game, &mut self.solver);
         Ok(match form {
             Form::Json => serde_json::to_string(&grades.json(&mut self.solver))?,

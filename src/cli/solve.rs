@@ -1,19 +1,24 @@
 //! `noughts solve`
 
-use std::io::{self, BufRead, BufReader, BufWriter, Write};
+use std::{
+    io::{self, BufWriter, Write},
+    mem,
+};
 
 use anyhow::{Result, bail, ensure};
 
 use super::{
+    batch::Input,
     exit::{Exit, conclude, tell},
-    lines::{self, Line},
+    lines::LIMIT,
+    options::EncodingOption,
     search,
 };
 use crate::{
     common::{Mark, Outcome, Prospect},
     four::{
         Book, Column, Position,
-        notation::{before_score, read_game},
+        notation::read_game,
         solver::{self, Solver},
     },
 };
@@ -30,6 +35,9 @@ Examples:
 
 /// The score that other solvers print for a full column.
 const FULL: i32 = -1000;
+
+/// How far a line may go on, before the input is given up as endless.
+const PATIENCE: usize = 64 * 1024 * 1024;
 
 /// A search that outlasts this many nodes shows that it is working.
 const QUICK: u64 = 3_000_000;
@@ -54,6 +62,8 @@ pub struct Args {
     #[arg(long, value_name = "MB", default_value_t = Solver::DEFAULT_MEMORY as u32)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     memory: u32,
+    #[command(flatten)]
+    encoding: EncodingOption,
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
@@ -76,26 +86,43 @@ struct Scorer<'a, W> {
 }
 
 impl<W: Write> Scorer<'_, W> {
-    fn answer_all(&mut self, exit: &mut Exit) -> io::Result<()> {
-        let mut input = BufReader::new(io::stdin().lock());
-        for number in 1_u64.. {
-            if !input.buffer().contains(&b'\n') {
-                self.out.flush()?;
-            }
-            let Some(line) = lines::read(&mut input)? else { break };
-            if matches!(line, Line::TooLong) {
-                input.skip_until(b'\n')?;
-            }
-            match understand(&line) {
-                Ok((moves, position)) => self.answer(moves, position, number)?,
-                Err(error) => {
-                    *exit = Exit::NotUnderstood;
-                    self.out.flush()?;
-                    tell(format_args!("noughts: line {number}: {error}"));
+    fn answer_all(&mut self, exit: &mut Exit) -> Result<()> {
+        let mut input = Input::open(None, self.args.encoding.named)?;
+        let (mut line, mut length, mut number, mut after_return) = (String::new(), 0, 1, false);
+        while let Some(text) = input.more()? {
+            for piece in text.split_inclusive(['\n', '\r']) {
+                if mem::replace(&mut after_return, piece.ends_with('\r')) && piece == "\n" {
+                    continue;
+                }
+                line += if length <= LIMIT { piece } else { "" };
+                length += piece.len();
+                ensure!(
+                    length <= PATIENCE,
+                    "line {number} goes on far past the length of any game"
+                );
+                if piece.ends_with(['\n', '\r']) {
+                    self.take(&mem::take(&mut line), number, exit)?;
+                    (length, number) = (0, number + 1);
                 }
             }
+            self.out.flush()?;
         }
-        self.out.flush()
+        if !line.is_empty() {
+            self.take(&line, number, exit)?;
+        }
+        Ok(self.out.flush()?)
+    }
+
+    fn take(&mut self, line: &str, number: u64, exit: &mut Exit) -> io::Result<()> {
+        match understand(line) {
+            Ok(position) => self.answer(line.trim(), position, number),
+            Err(error) => {
+                *exit = Exit::NotUnderstood;
+                self.out.flush()?;
+                tell(format_args!("noughts: line {number}: {error}"));
+                Ok(())
+            }
+        }
     }
 
     fn answer(&mut self, moves: &str, position: Position, number: u64) -> io::Result<()> {
@@ -138,10 +165,23 @@ impl<W: Write> Scorer<'_, W> {
     }
 }
 
-fn understand(line: &Line) -> Result<(&str, Position)> {
-    let Line::Text(text) = line else { bail!("it is too long to be a game") };
+fn understand(line: &str) -> Result<Position> {
+    let text = line.trim();
+    ensure!(line.trim_end_matches(['\n', '\r']).len() <= LIMIT, "it is too long to be a game");
+    ensure!(
+        !text.contains(char::REPLACEMENT_CHARACTER),
+        "it has bytes that could not be decoded (--encoding names the input's)"
+    );
     // A line of the public test sets would otherwise be read as a longer game.
-    let has_score = before_score(text).is_some();
+    let fields: Vec<&str> = text.split([' ', '\t', ',', ';']).filter(|it| !it.is_empty()).collect();
+    let has_score = match fields[..] {
+        [moves, score, ref more @ ..] if matches!(score.parse(), Ok(-21..=21)) => {
+            let are_groups = moves.len() == 1
+                || !more.is_empty() && fields.iter().all(|it| it.len() == moves.len());
+            score.starts_with('-') || !are_groups && !moves.starts_with('[')
+        }
+        _ => false,
+    };
     let gap = text.chars().find(|c| ",;".contains(*c)).unwrap_or(' ');
     ensure!(
         !has_score,
@@ -151,5 +191,5 @@ fn understand(line: &Line) -> Result<(&str, Position)> {
     if let Some(Outcome::Won(winner)) = position.outcome() {
         bail!("move {} wins for {winner}, so there is nothing left to solve", position.ply());
     }
-    Ok((text, position))
+    Ok(position)
 }

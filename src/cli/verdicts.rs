@@ -5,17 +5,15 @@ use std::{collections::HashMap, io};
 use super::{
     draw::BOLD,
     games::Printed,
-    request::{Answers, Form, board_of},
+    request::{Answers, Form},
 };
 use crate::{
-    app::{
-        games::{Finding, Taught},
-        read::Record,
-    },
+    app::games::{Finding, Taught},
     common::{
         Mark,
         words::{count, sentence},
     },
+    reading::{Record, Starter},
     report::CheckJson,
     three::check::summarize,
 };
@@ -27,7 +25,7 @@ const MOST_PLACES_LISTED: usize = 16;
 const MOST_KEPT: usize = 40_000;
 
 pub struct Verdicts<R: Printed> {
-    first: Mark,
+    first: Starter,
     has_other_first: bool,
     reachable: u64,
     pub unreachable: u64,
@@ -36,22 +34,23 @@ pub struct Verdicts<R: Printed> {
 }
 
 impl<R: Printed> Verdicts<R> {
-    pub fn new(first: Mark) -> Self {
+    pub fn new(first: Starter) -> Self {
         Self { first, has_other_first: false, reachable: 0, unreachable: 0, known: HashMap::new() }
     }
 }
 
 impl<R: Printed> Answers<R> for Verdicts<R> {
     const WORK: &str = "Checking";
+    const SEARCHES: bool = false;
 
-    fn answer(&mut self, record: &mut Record<R>, form: Form) -> io::Result<String> {
-        let key @ (board, first, _) = (board_of(record), record.first, form);
+    fn answer(&mut self, record: &Record<R::Game>, form: Form) -> io::Result<String> {
+        let key @ (board, first, _) = (record.board(), record.first, form);
         let (is_reachable, answer) = match self.known.get(&key) {
             Some(known) => known.clone(),
             None => {
                 let finding = R::Game::finding(board, first);
                 let answer = match form {
-                    Form::Json => serde_json::to_string(&CheckJson::new(board, &finding))?,
+                    Form::Json => serde_json::to_string(&CheckJson::new(board, first, &finding))?,
                     Form::InFull => in_full::<R>(board, &finding),
                     Form::OnALine => on_a_line::<R>(board, &finding),
                 };
@@ -61,7 +60,7 @@ impl<R: Printed> Answers<R> for Verdicts<R> {
                 (finding.is_reachable, answer)
             }
         };
-        self.has_other_first |= first != self.first;
+        self.has_other_first |= Starter::Only(first) != self.first;
         *if is_reachable { &mut self.reachable } else { &mut self.unreachable } += 1;
         Ok(answer)
     }
@@ -69,7 +68,10 @@ impl<R: Printed> Answers<R> for Verdicts<R> {
     fn totals(&self, unread: u64) -> String {
         let unless = if self.has_other_first { " unless a record says otherwise" } else { "" };
         let summary = summarize(self.reachable, self.unreachable, unread);
-        format!("With {} starting{unless}, {summary}", self.first)
+        match self.first {
+            Starter::Only(first) => format!("With {first} starting{unless}, {summary}"),
+            Starter::Either => format!("With either side starting, {summary}"),
+        }
     }
 
     fn has_unreachable(&self) -> bool {

@@ -41,6 +41,10 @@ impl Solved for FourInARow {
         solver.get_mut().value_within(position, nodes)
     }
 
+    fn score(position: Position, value: Value) -> Option<i32> {
+        Some(super::solver::score(position, value))
+    }
+
     fn explain(position: Position, solver: &mut Self::Solver) -> Vec<Explained<Self>> {
         let explained = |why: Explanation| Explained {
             choice: why.column,

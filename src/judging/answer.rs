@@ -27,7 +27,8 @@ pub fn check_legal<R: Playable>(game: &R::Game, answer: Answer<R>) -> Answer<R> 
     apply::<R>(game, answer).map(|(choice, _)| choice)
 }
 
-pub(super) fn nonsense<R: Playable>(text: &str) -> Fault {
+/// The fault of an answer that names no move.
+pub fn nonsense<R: Playable>(text: &str) -> Fault {
     let (text, name, last) = (excerpt(text, 60), R::NOUN, R::MOVES.len());
     let what = format!("It answered \"{text}\", which is not a {name} from 1 to {last}.");
     Fault::new("nonsense", what + "\n" + R::NUMBERING)

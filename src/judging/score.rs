@@ -129,6 +129,12 @@ impl<'a, R: Solved> Scorer<'a, R> {
         self.count(game, played.ok());
     }
 
+    /// Whether the move from one game to the other keeps its player's result. It counts nothing.
+    pub fn keeps_result(&mut self, before: &R::Game, after: &R::Game) -> bool {
+        let kept = !self.referee.prospect(after);
+        kept == Prospect::Win || kept == self.referee.prospect(before)
+    }
+
     pub fn finish(self) -> Score<R::Game> {
         let Self { referee, score, answers, worst } = self;
         let losing_chances = Mark::ALL.map(|bot| losing_chance(referee.rules, &answers, bot));

@@ -1,293 +1,296 @@
-//! JSON and JSON Lines, of any size. An object is a row whose header is its keys.
+//! JSON: one value of any size, or a value on each line. An object is read as a row of a table, or
+//! else looked into.
 
-use std::{borrow::Cow, fmt, mem};
+use std::mem;
 
-use serde::{
-    Deserialize, Deserializer,
-    de::{MapAccess, Visitor},
-};
-use serde_json::value::RawValue;
+use serde_json::{Deserializer, value::RawValue};
 
 use super::{
-    names::Captions,
-    record::{Fault, Fit, LIMIT, Origin, Row, Sink},
+    board::on_a_line,
+    draft::{Draft, Drafts},
+    moves::{Moves, Spot},
+    object::Object,
+    options::{Numbering, Wanted},
+    position::{one, several},
+    problem::{Attempt, LIMIT, Problem},
+    table::{Layout, Rows},
+    words::{is_among, is_comment},
 };
 use crate::common::words::excerpt;
 
-const DEEPEST: usize = 32;
+/// Keys whose lists hold records that are no objects.
+const COLLECTIONS: &str = "boards games positions states puzzles data items records answers";
+/// Keys whose objects may hold the position, beside fields of the outer one that belong with it.
+const WRAPPERS: &str = "observation obs input state position board";
+const DEEPEST: usize = 8;
+const DAMAGED: &str = "this JSON is damaged or cut short: mend it, or export it again";
 
-/// Gathers a value until its brackets close. One too big to hold is read a member at a time.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Json {
-    held: String,
+pub struct Json {
+    /// The text that has not been read, without its indents, and the line that it starts on.
+    text: String,
     line: u64,
-    depth: usize,
-    /// The brackets of the big values whose members are being read.
-    opened: Vec<u8>,
-    in_string: bool,
-    escaped: bool,
-    walk: Walk,
+    /// Whether that text starts with a value that was not complete when it was last tried.
+    is_waiting: bool,
+    /// After damage, nothing is read until a line starts an object.
+    is_lost: bool,
+    is_mid_line: bool,
+    /// The key of each value that was too long to parse whole, and so is read a member at a time.
+    opened: Vec<String>,
+    key: Option<String>,
+    rows: Rows,
 }
 
 impl Json {
-    /// Whether a line opens an object, or a list with more inside than one row of a grid.
-    pub fn starts(text: &str) -> bool {
-        let mut signs = text.bytes().filter(|c| !c.is_ascii_whitespace());
-        match (signs.next(), signs.next()) {
-            (Some(b'{'), None | Some(b'"')) | (Some(b'['), None | Some(b'[')) => true,
-            (Some(b'['), Some(b'{')) => signs.next() != Some(b'\''),
-            (Some(b'['), Some(b'"')) => text.len() > LIMIT / 2,
-            _ => false,
+    /// Takes a line, or part of a long one.
+    pub fn take(&mut self, line: u64, text: &str, ends_line: bool, out: &mut Drafts) {
+        let starts_line = !mem::replace(&mut self.is_mid_line, !ends_line);
+        self.is_lost &= !(starts_line && text.starts_with('{'));
+        let text = if starts_line { text.trim_start() } else { text };
+        if self.is_lost || starts_line && self.text.is_empty() && is_comment(text) {
+            return out.pass_over(line);
+        }
+        self.line = if self.text.is_empty() { line } else { self.line };
+        self.text.extend([text, if ends_line { "\n" } else { "" }]);
+        if !self.is_waiting || self.text.len() > 2 * LIMIT {
+            self.read(false, out);
         }
     }
 
-    pub fn is_open(&self) -> bool {
-        self.depth > 0
-    }
-
-    /// Whether this line starts a new record, so that the one before was cut short.
-    pub fn is_cut_off_by(&self, text: &str) -> bool {
-        self.in_string
-            || text.starts_with('{')
-                && !self.held.trim_end().ends_with([',', '[', ':'])
-                && self.opened.is_empty()
-    }
-
-    /// Takes the next piece of text, which lies on one line unless it is being read again.
-    pub fn feed(&mut self, mut line: u64, text: &str, sink: &mut impl Sink) {
-        let mut from = 0;
-        if self.held.is_empty() {
-            self.line = line;
+    pub fn finish(&mut self, out: &mut Drafts) {
+        self.read(true, out);
+        if !self.opened.is_empty() {
+            self.rows.refuse(self.line, None, DAMAGED.into(), out);
         }
-        for (at, c) in text.bytes().enumerate() {
-            line += u64::from(c == b'\n');
-            if self.in_string {
-                self.in_string = self.escaped || c != b'"';
-                self.escaped = !self.escaped && c == b'\\';
-                continue;
+        self.rows.end_game(out);
+    }
+
+    fn read(&mut self, is_end: bool, out: &mut Drafts) {
+        let mut text = mem::take(&mut self.text);
+        if text.contains(['N', 'I']) {
+            text = without_non_numbers(&text);
+        }
+        let mut at = 0;
+        while let Some(length) = self.next(&text[at..], is_end, out) {
+            self.line += text[at..at + length].matches('\n').count() as u64;
+            at += length;
+        }
+        text.drain(..at);
+        (self.is_waiting, self.text) = (!text.is_empty(), text);
+    }
+
+    /// Reads what the text starts with and gives its length, unless more text is needed.
+    fn next(&mut self, text: &str, is_end: bool, out: &mut Drafts) -> Option<usize> {
+        let first = text.bytes().next()?;
+        if b" \t\n,:]}".contains(&first) {
+            self.opened.pop_if(|_| b"]}".contains(&first));
+            return Some(1);
+        }
+        let window = &text[..text.floor_char_boundary(LIMIT + 1)];
+        let parsed =
+            Deserializer::from_str(window).into_iter::<&RawValue>().next()?.map(RawValue::get);
+        let is_cut = parsed.as_ref().map_or_else(
+            |it| it.is_eof(),
+            |it| it.len() + 1 >= text.len() && !it.ends_with(['}', ']']),
+        );
+        let problem = match parsed {
+            _ if is_cut && window.len() == text.len() && !is_end => return None,
+            Ok(json) => return Some(self.member(json, &text[json.len()..], out)),
+            Err(_)
+                if is_cut
+                    && window.len() < text.len()
+                    && b"[{".contains(&first)
+                    && self.opened.len() < DEEPEST =>
+            {
+                self.opened.push(self.key.take().unwrap_or_default());
+                return Some(1);
             }
-            let is_member = self.depth == self.opened.len();
-            match c {
-                b'"' => self.in_string = true,
-                b'[' | b'{' => self.depth += 1,
-                b',' | b']' | b'}' if is_member => {
-                    self.held += &text[from..at];
-                    self.release(sink);
-                    (from, self.line) = (at + 1, line);
-                    if c != b',' && self.opened.pop().is_some() {
-                        self.depth -= 1;
-                    }
-                }
-                b']' | b'}' => {
-                    self.depth -= 1;
-                    if self.depth == 0
-                        && !text[at + 1..].trim_start().starts_with(char::is_alphabetic)
-                    {
-                        self.held += &text[from..=at];
-                        self.release(sink);
-                        (from, self.line) = (at + 1, line);
-                    }
-                }
-                _ => {}
+            Err(_) if is_cut && window.len() < text.len() => Problem::too_long(),
+            Err(_) if window.contains("':") => {
+                "this is a Python dictionary, not JSON: write it with json.dumps".into()
             }
-        }
-        self.held += &text[from..];
-        if self.held.len() > LIMIT {
-            self.open(sink);
-        }
+            Err(_) => DAMAGED.into(),
+        };
+        self.rows.refuse(self.line, None, problem, out);
+        // The next line may be a whole record, unless this one only opens a larger value.
+        let is_one_line = first == b'{' && !text.starts_with("{\n") && self.opened.len() < DEEPEST;
+        let next = text.find("\n{").filter(|_| is_one_line);
+        (self.is_lost, self.key, self.opened) = (next.is_none(), None, Vec::new());
+        Some(next.unwrap_or(text.len()))
     }
 
-    /// Goes inside the value that is held.
-    fn open(&mut self, sink: &mut impl Sink) {
-        let held = mem::take(&mut self.held);
-        let is_nested = self.depth > self.opened.len() && self.opened.len() < DEEPEST;
-        let bracket = held
-            .find(['[', '{'])
-            .filter(|&at| is_nested && held[..at].matches('"').count().is_multiple_of(2));
-        let Some(at) = bracket else { return sink.fault(Origin::at(self.line), Fault::TooLong) };
-        self.opened.push(held.as_bytes()[at]);
-        (self.depth, self.in_string, self.escaped) = (self.opened.len(), false, false);
-        self.feed(self.line + line_ends(&held[..at]), &held[at + 1..], sink);
-    }
-
-    /// Ends the value, whether or not its brackets have closed.
-    pub fn end(&mut self, sink: &mut impl Sink) {
-        if !self.opened.is_empty() && self.held.trim().is_empty() {
-            sink.fault(Origin::at(self.line), Fault::Json);
-        }
-        self.release(sink);
-        (self.depth, self.in_string, self.escaped) = (0, false, false);
-        self.opened.clear();
-    }
-
-    /// Other text has come between, so the sink has forgotten the last keys.
-    pub fn forget(&mut self) {
-        self.walk.names.clear();
-    }
-
-    fn release(&mut self, sink: &mut impl Sink) {
-        let mut held = mem::take(&mut self.held);
-        let is_field = self.opened.last() == Some(&b'{');
-        if held.trim().is_empty() {
-            return;
-        } else if is_field {
-            held = format!("{{{held}}}");
-        }
-        let is_record = self.opened.is_empty() || !is_field && self.walk.has_found;
-        if self.walk.read(self.line, &held, is_record, sink) {
-            return;
-        }
-        let mut lines =
-            (self.line..).zip(held.lines()).skip_while(|(_, text)| text.trim().is_empty());
-        let is_one_closed_line = self.depth == 0 && !held.trim().contains('\n');
-        if !self.opened.is_empty() || held.contains("\":") && !is_one_closed_line {
-            sink.fault(Origin::at(lines.next().map_or(self.line, |first| first.0)), Fault::Json);
-            // A line of JSON Lines that is cut short spoils no other.
-            for (line, text) in lines.filter(|(_, text)| text.starts_with("{\"")) {
-                if !self.walk.read(line, text.trim_end_matches(','), true, sink) {
-                    sink.fault(Origin::at(line), Fault::Json);
-                }
+    /// Takes a whole value, or a key or a member of an opened one, and gives its length.
+    fn member(&mut self, json: &str, after: &str, out: &mut Drafts) -> usize {
+        if after.trim_start().starts_with(':') && !self.opened.is_empty() {
+            self.key = Some(json.trim_matches('"').into());
+            if is_among(json.trim_matches('"'), "board state moves history steps") {
+                self.rows.refuse(self.line, None, Problem::too_long(), out);
             }
+        } else if let Some(key) = self.key.take() {
+            let read = self.nested(&key, json, self.line, 0, out);
+            read.err().into_iter().for_each(|it| self.rows.refuse(self.line, None, it, out));
         } else {
-            // Python and NumPy print values that only look like JSON.
-            lines.for_each(|(line, text)| sink.text(line, text));
+            let key = self.opened.last().cloned().unwrap_or_default();
+            self.item(&key, json, self.line, 0, out);
         }
+        json.len()
     }
-}
 
-fn line_ends(text: &str) -> u64 {
-    text.bytes().filter(|&c| c == b'\n').count() as u64
-}
-
-/// Looks through a value for what the sink can use.
-#[derive(Clone, Debug, Default)]
-struct Walk {
-    /// The keys that the sink last had as its header.
-    names: Vec<String>,
-    fit: Fit,
-    captions: Captions,
-    has_found: bool,
-}
-
-impl Walk {
-    /// Says whether the text is JSON. A record that holds nothing is reported.
-    fn read(&mut self, line: u64, text: &str, is_record: bool, sink: &mut impl Sink) -> bool {
-        let Ok(value) = serde_json::from_str::<&RawValue>(text) else { return false };
-        let origin = Origin::at(line + line_ends(&text[..text.len() - text.trim_start().len()]));
-        if self.visit(&origin, "", value.get(), 0, sink) {
-            self.has_found = true;
-        } else if is_record {
-            sink.missing(origin);
+    /// Reads a value that is owed a record, and says whether it had one.
+    fn item(&mut self, key: &str, json: &str, line: u64, depth: usize, out: &mut Drafts) -> bool {
+        let read = if json.contains('{') {
+            self.nested(key, json, line, depth, out)
+        } else {
+            Ok(self.plain(json, line, out))
+        };
+        if read != Ok(true) {
+            self.rows.refuse(
+                line,
+                None,
+                read.clone().err().unwrap_or_else(|| out.context.nothing()),
+                out,
+            );
         }
+        read == Ok(true)
+    }
+
+    /// A list or a string that is a record, or a list of them.
+    fn plain(&mut self, json: &str, line: u64, out: &mut Drafts) -> bool {
+        let drafts = several(json, &out.context).unwrap_or_else(|| vec![one(json, &out.context)]);
+        self.rows.end_game(out);
+        drafts.into_iter().for_each(|draft| out.add(line, draft));
         true
     }
 
-    fn visit(
+    /// Says whether the value of a key held any record.
+    fn nested(
         &mut self,
-        origin: &Origin,
         key: &str,
         json: &str,
+        line: u64,
         depth: usize,
-        sink: &mut impl Sink,
-    ) -> bool {
-        let mut origin = origin.clone();
-        let members = match json.as_bytes().first() {
-            Some(b'[' | b'{') if depth == DEEPEST => return false,
-            Some(b'{') => fields(json),
-            Some(b'[' | b'"') if sink.value(&origin, key, &cell(json)) => return true,
-            Some(b'[') => items(json).into_iter().map(|item| (key.into(), item)).collect(),
-            _ => return false,
+        out: &mut Drafts,
+    ) -> Attempt<bool> {
+        match json.as_bytes() {
+            _ if depth > DEEPEST => Ok(false),
+            [b'{', ..] => self.object(json, line, depth, out),
+            [b'[', ..] if json.contains('{') => {
+                // If any item holds a record, each of them is owed one.
+                self.rows.end_game(out);
+                let (before, mut has_records) = (out.queue.len(), false);
+                for (item, line) in with_lines(Object::items(json), json, line) {
+                    has_records |= self.item(key, item, line, depth + 1, out);
+                }
+                self.rows.end_game(out);
+                out.queue.truncate(if has_records { usize::MAX } else { before });
+                Ok(has_records)
+            }
+            [b'[', ..] if is_among(key, COLLECTIONS) => Ok(self.plain(json, line, out)),
+            _ => Ok(false),
+        }
+    }
+
+    fn object(&mut self, json: &str, line: u64, depth: usize, out: &mut Drafts) -> Attempt<bool> {
+        let mut object = Object::parse(json).map_err(|_| DAMAGED)?;
+        if let Some(draft) = object.get("steps").and_then(|steps| episode(steps, out)) {
+            self.rows.end_game(out);
+            out.add(
+                line,
+                Draft {
+                    label: object.get("id").map(|id| excerpt(&Object::field(id), 40)),
+                    ..draft
+                },
+            );
+            return Ok(true);
+        }
+        let is_column =
+            |json: &str| json.starts_with('{') && json[1..].trim_start().starts_with("\"0\"");
+        if object.0.first().is_some_and(|it| is_column(it.1))
+            && object.0.iter().all(|it| is_column(it.1))
+        {
+            Err(
+                "this JSON is arranged by column: save it by rows, as pandas does with orient=\"records\"",
+            )?;
+        }
+        if let Some(at) =
+            object.0.iter().position(|it| it.1.starts_with('{') && is_among(&it.0, WRAPPERS))
+        {
+            object.0.splice(at..=at, Object::parse(object.0[at].1).map_err(|_| DAMAGED)?.0);
+        }
+        if !object.has_keys(&self.rows.layout.names) {
+            self.rows.set_layout(Layout::new(object.keys(), &out.context));
+        }
+        let fields = object.fields();
+        let fields: Vec<&str> = fields.iter().map(|field| &**field).collect();
+        let is_row = self.rows.can_read(&fields, &out.context);
+        if is_row {
+            self.rows.row(line, &fields, out);
+            // A record may list others too.
+            object
+                .0
+                .retain(|it| it.1.starts_with('[') && is_among(&it.0, "boards games positions"));
+        }
+        let mut members =
+            object.0.iter().zip(with_lines(object.0.iter().map(|it| it.1).collect(), json, line));
+        members.try_fold(is_row, |found, ((key, _), (json, line))| {
+            Ok(self.nested(key, json, line, depth + 1, out)? || found)
+        })
+    }
+}
+
+/// Python writes `NaN` and `Infinity`, which JSON does not have. Strings are left as they are.
+fn without_non_numbers(json: &str) -> String {
+    let (mut plain, mut is_string) = (String::with_capacity(json.len()), false);
+    for piece in json.split_inclusive(['"', '\n']) {
+        plain += &match is_string {
+            true => piece.into(),
+            false => piece.replace("NaN", "null").replace("Infinity", "1e999"),
         };
-        let is_object = json.starts_with('{');
-        if is_object {
-            let fit = self.take_keys(&members, sink);
-            let caption =
-                |at: usize| Some(members[at].1).filter(|it| !it.starts_with('[')).map(cell);
-            origin = self.captions.origin(origin.line, caption).within(origin);
-            if fit != Fit::None {
-                let cells: Vec<_> = members.iter().map(|(_, json)| cell(json)).collect();
-                sink.row(Row { origin, cells: &cells.iter().map(|it| &**it).collect::<Vec<_>>() });
-                return true;
-            }
-        }
-        // In a list of rows, those before the first good one are owed an answer too.
-        let is_row = |(_, member): &(_, &str)| {
-            member.starts_with('{') && self.take_keys(&fields(member), sink) != Fit::None
-        };
-        let mut found = !is_object && members.iter().any(is_row);
-        let mut counted = 0;
-        for (key, member) in &members {
-            let start = member.as_ptr().addr() - json.as_ptr().addr();
-            origin.line += line_ends(&json[mem::replace(&mut counted, start)..start]);
-            let mut inner = origin.clone();
-            if is_object
-                && member.starts_with('{')
-                && inner.label.is_none()
-                && key.contains(|c: char| c.is_ascii_digit())
-            {
-                inner.label = Some(excerpt(key, 40));
-            }
-            // A table of values may have what is wanted as its keys.
-            if self.visit(&inner, key, member, depth + 1, sink)
-                || is_object && sink.value(&origin, "key", key)
-            {
-                found = true;
-            } else if !is_object && (found || key == "boards") {
-                found = true;
-                sink.missing(inner);
-            }
-        }
-        if !is_object {
-            sink.divide();
-        }
+        let escapes = piece.bytes().rev().skip(1).take_while(|&it| it == b'\\').count();
+        is_string = piece.ends_with('"') && is_string == (escapes % 2 == 1);
+    }
+    plain
+}
+
+/// Each of these parts of a text that starts on this line, with its own line.
+fn with_lines<'a>(
+    parts: Vec<&'a str>,
+    text: &'a str,
+    line: u64,
+) -> impl Iterator<Item = (&'a str, u64)> {
+    parts.into_iter().scan((0, line), |(at, line), part| {
+        let start = part.as_ptr().addr() - text.as_ptr().addr();
+        *line += text[mem::replace(at, start)..start].matches('\n').count() as u64;
+        Some((part, *line))
+    })
+}
+
+/// A game as Kaggle's environments record it: at each step, the state of both agents.
+fn episode(steps: &str, out: &Drafts) -> Option<Draft> {
+    let agents = |step| Object::items(step).into_iter().map(|it| Object::parse(it).ok()).collect();
+    let steps: Vec<Vec<Object>> =
+        Object::items(steps).into_iter().map(agents).collect::<Option<_>>()?;
+    let observation = Object::parse(steps.last()?.first()?.get("observation")?).ok()?;
+    // An action stands in the step after the one in which its agent was active.
+    let action = |two: &[Vec<Object>]| {
+        let active = two[0].iter().position(|it| it.get("status") == Some("\"ACTIVE\""))?;
+        two[1].get(active)?.get("action")?.parse().ok().map(Spot::Number)
+    };
+    let spots = steps
+        .windows(2)
+        .map(action)
+        .collect::<Option<_>>()
+        .ok_or("an agent gave no move at some step".into());
+    let moves = spots.map(|spots| Moves {
+        spots,
+        numbering: Some(Numbering::FromZero),
+        ..Moves::default()
+    });
+    let found =
+        Draft { board: on_a_line(observation.get("board")?, &out.context), ..Draft::game(moves) };
+    Some(if out.context.wants(Wanted::Answers) {
+        Draft::error(out.context.nothing())
+    } else {
         found
-    }
-
-    fn take_keys(&mut self, fields: &[(Cow<str>, &str)], sink: &mut impl Sink) -> Fit {
-        // An object is no cell, so it is looked into instead.
-        let keys = fields.iter().map(|(key, json)| if json.starts_with('{') { "" } else { &**key });
-        if self.names.is_empty() || !keys.clone().eq(self.names.iter()) {
-            self.names = keys.map(String::from).collect();
-            (self.fit, self.captions) = (sink.header(&self.names), Captions::new(&self.names));
-        }
-        self.fit
-    }
-}
-
-/// A string's content, or any other value as it is written.
-pub(super) fn cell(json: &str) -> Cow<'_, str> {
-    match json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(text) if !text.contains('\\') => text.into(),
-        Some(_) => serde_json::from_str::<String>(json).map_or(json.into(), Cow::from),
-        None if json.contains('\n') => json.lines().map(str::trim).collect::<String>().into(),
-        None => json.into(),
-    }
-}
-
-pub(super) fn items(json: &str) -> Vec<&str> {
-    let items: Vec<&RawValue> = serde_json::from_str(json).unwrap_or_default();
-    items.into_iter().map(RawValue::get).collect()
-}
-
-/// The fields of an object, in the order written.
-pub(super) fn fields(json: &str) -> Vec<(Cow<'_, str>, &str)> {
-    struct InOrder;
-    impl<'a> Visitor<'a> for InOrder {
-        type Value = Vec<(Cow<'a, str>, &'a str)>;
-
-        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.write_str("an object")
-        }
-
-        fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-            #[derive(Deserialize)]
-            struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
-            let mut fields = Vec::new();
-            while let Some((Key(key), value)) = map.next_entry::<Key, &RawValue>()? {
-                fields.push((key, value.get()));
-            }
-            Ok(fields)
-        }
-    }
-    serde_json::Deserializer::from_str(json).deserialize_map(InOrder).unwrap_or_default()
+    })
 }

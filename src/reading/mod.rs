@@ -1,34 +1,41 @@
-//! From a file to labelled records. Nothing here knows a game.
+//! Boards, games and answers from people's files.
 //!
-//! - [`Records`] tells a `table`, `json` and free text apart, cuts out drawings that stand
-//!   `abreast`, and hands each record to a game's [`Sink`].
-//! - [`Words`] cuts a line of a board into the symbols of an [`Alphabet`]. [`Items`] keeps each
-//!   [`Label`], and what is [`Said`] about whose turn it is, for the board that follows.
-//! - [`Log`] is the sink for games of any kind: it gathers their moves as written.
+//! | Step | Where |
+//! | --- | --- |
+//! | cut the text into lines, and choose its one format | `source`, `format` |
+//! | find the records of that format | `text`, `table`, `json` |
+//! | read a record's board or moves as they are written | `board`, `moves`, `link` |
+//! | hold the drafts until the file has shown its conventions | `draft`, `conventions` |
+//! | make boards and games of them | `reader`, `meaning` |
+//!
+//! Only the last step knows a game. The others are told its size, in a `Context`.
 
-mod abreast;
-mod binary;
+mod advice;
+mod board;
+mod context;
+mod conventions;
+mod draft;
+mod format;
 mod json;
-mod label;
-mod log;
-mod names;
-mod quoted;
+mod link;
+mod meaning;
+mod memo;
+mod moves;
+mod note;
+mod object;
+mod options;
+mod position;
+mod problem;
+mod reader;
 mod record;
-mod records;
 mod said;
-mod symbol;
+mod source;
 mod table;
+mod text;
 mod words;
 
-#[cfg(feature = "cli")]
-pub use binary::binary;
-pub use label::{Items, Label};
-pub use log::{Log, Logged, Numbering, ParseNumberingError, Place, Slip, Vote};
-pub use names::{
-    Columns, ParseColumnsError, counts_moves, is_among, names_board, names_other, series, words_of,
-};
-pub use record::{Fault, Fit, LIMIT, Lines, Origin, Row, Sink, is_invisible};
-pub use records::{Records, lines};
-pub use said::Said;
-pub use symbol::{Alphabet, Kind, ParseSymbolsError, Shape, Symbol, Symbols, count};
-pub use words::{Gap, Word, Words, is_bar, is_picture, spelled};
+pub use note::Note;
+pub use options::*;
+pub use problem::{LIMIT, ReadError, Remedy};
+pub use reader::{Read, Reader, Summary, read_all, read_one};
+pub use record::{Answer, Record, Subject};

@@ -1,20 +1,26 @@
-//! What the words beside a board say about whose turn it is.
+//! What a record says about whose turn it is.
 
 use std::cmp::Ordering;
 
+use super::{
+    note::{Note, Value},
+    words::is_among,
+};
 use crate::common::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Said {
     ToMove(Mark),
+    /// In words, which may be about something else.
     Starts(Mark),
+    /// In a field of the record, or in a link.
+    Started(Mark),
 }
 
 impl Said {
     /// Finds `O to move`, `O's turn`, `next: O`, `O goes first` and the like.
     pub fn in_text(text: &str) -> Option<Self> {
-        let text = text.replace(['\'', '’'], " ").replace([':', '='], " : ");
-        let words = text.split([' ', '\t', ',', ';', '(', ')', '*', '"']);
+        let words = text.split(|c: char| c.is_whitespace() || ",;()*\"'’:=".contains(c));
         let words = words.map(|word| word.trim_end_matches(['.', '?', '!']));
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         words.iter().enumerate().find_map(|(at, word)| {
@@ -25,18 +31,18 @@ impl Said {
             };
             let is_next = has(1, "to s") && has(2, "move play go turn")
                 || has(1, "is moves plays goes") && has(2, "next")
-                || has(-1, ":") && has(-2, "next turn to_move")
-                || has(-1, ":") && has(-2, "move play player") && has(-3, "to next current");
-            let starts =
-                has(1, "starts begins") || has(1, "moves plays goes went") && has(2, "first");
+                || has(-1, "next turn to_move")
+                || has(-1, "move play player") && has(-2, "to next current");
+            let starts = has(1, "starts started starting begins")
+                || has(1, "moves plays goes went") && has(2, "first");
             is_next.then_some(Self::ToMove(mark)).or(starts.then_some(Self::Starts(mark)))
         })
     }
 
     /// Who started, given how many marks each side has. A side with more is never to move.
-    pub fn starter(self, marks: impl Fn(Mark) -> usize) -> Option<Mark> {
+    pub fn starter(self, marks: impl Fn(Mark) -> u32) -> Option<Mark> {
         match self {
-            Self::Starts(mark) => Some(mark),
+            Self::Starts(mark) | Self::Started(mark) => Some(mark),
             Self::ToMove(mark) => match marks(mark).cmp(&marks(!mark)) {
                 Ordering::Less => Some(!mark),
                 Ordering::Equal => Some(mark),
@@ -45,23 +51,16 @@ impl Said {
         }
     }
 
-    /// A note on it, given the starter that was taken from it, if one was.
-    pub fn note(self, starter: Option<Mark>) -> String {
-        let claim = match self {
-            Self::ToMove(mark) => format!("the text says that {mark} is to move"),
-            Self::Starts(mark) => format!("the text says that {mark} starts"),
-        };
-        match (self, starter) {
-            (_, None) => format!("{claim}, but only the marks and the chosen starter were judged"),
-            (Self::ToMove(_), Some(mark)) => {
-                format!("{claim}, so {mark} was taken to have started")
-            }
-            (Self::Starts(_), Some(_)) => format!("{claim}, and that was followed"),
-        }
+    /// A note on it, given whether the starter was taken from it.
+    pub fn note(self, is_followed: bool) -> Note {
+        const CLAUSES: [&str; 4] = [
+            "the text says that {} starts, but only the marks and the chosen starter were judged",
+            "the text says that {} starts, and that was followed",
+            "the text says that {} is to move, but only the marks and the chosen starter were judged",
+            "the text says that {} is to move, and that was followed",
+        ];
+        let (Self::ToMove(mark) | Self::Starts(mark) | Self::Started(mark)) = self;
+        let clause = 2 * usize::from(self == Self::ToMove(mark)) + usize::from(is_followed);
+        Note::with(CLAUSES[clause], [Value::Symbol(['X', 'O'][mark as usize]); 2])
     }
-}
-
-/// Whether a word is in a list that spaces part, in either case.
-pub fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
 }

@@ -14,6 +14,8 @@ pub struct AnalysisJson<'a, R: Solved> {
     next: Option<Mark>,
     result: Option<Prospect>,
     plies: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<i32>,
     moves: Vec<MoveJson<R>>,
     winner: Option<Mark>,
     vanishes: Option<R::Move>,
@@ -31,6 +33,8 @@ struct MoveJson<R: Solved> {
     choice: MoveField<R>,
     result: Prospect,
     plies: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<i32>,
     why: String,
 }
 
@@ -42,6 +46,7 @@ impl<'a, R: Solved> AnalysisJson<'a, R> {
             choice: MoveField(choice),
             result: value.prospect(),
             plies: value.plies(),
+            score: R::score(game.position(), value),
             why: why.to_string(),
         };
         Self {
@@ -50,6 +55,7 @@ impl<'a, R: Solved> AnalysisJson<'a, R> {
             next: R::next(game.position()),
             result: value.map(Value::prospect),
             plies: value.and_then(Value::plies),
+            score: value.and_then(|value| R::score(game.position(), value)),
             moves: moves.into_iter().map(json).collect(),
             winner: game.winner(),
             vanishes: R::vanishing(game.position()),

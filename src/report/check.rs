@@ -22,6 +22,9 @@ pub struct CheckJson<'a, G: Taught> {
     repairs: Vec<String>,
     #[serde(flatten)]
     refutation: Option<Refutation<'a, G>>,
+    /// Only O is stated, since a board that is read back without it is taken for X's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first: Option<Mark>,
 }
 
 #[derive(Serialize)]
@@ -51,7 +54,7 @@ struct LateMove<'a, G: Taught> {
 }
 
 impl<'a, G: Taught> CheckJson<'a, G> {
-    pub fn new(board: G::Board, finding: &'a Finding<G>) -> Self {
+    pub fn new(board: G::Board, first: Mark, finding: &'a Finding<G>) -> Self {
         let (reachable, history) = (finding.is_reachable, finding.history.as_ref());
         let proof = |game: &'a G| Proof {
             state: match game.outcome() {
@@ -72,6 +75,7 @@ impl<'a, G: Taught> CheckJson<'a, G> {
         Self {
             board: board.to_string(),
             reachable,
+            first: (first == Mark::O).then_some(first),
             proof: history.filter(|_| reachable).map(proof),
             faults: &finding.fault_codes,
             repairs: finding.repairs.iter().map(|(board, _)| board.to_string()).collect(),

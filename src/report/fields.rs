@@ -1,9 +1,11 @@
 //! Fields that several shapes share.
 
+use std::io::{self, Write};
+
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use crate::common::Playable;
+use crate::{common::Playable, reading::Note};
 
 /// A move under its game's own name for one: `"square": 5` or `"column": 4`.
 pub(super) struct MoveField<R: Playable>(pub R::Move);
@@ -14,10 +16,33 @@ impl<R: Playable> Serialize for MoveField<R> {
     }
 }
 
-/// A JSON object, with the notes and the label that its subject was read with. It works on text so
-/// that an object that comes up over and over is serialized once.
-pub fn noted(object: &str, notes: &[String], label: Option<&str>) -> String {
-    let fields = object.strip_suffix('}').unwrap_or(object);
-    let label = label.map(|label| format!(",\"label\":{}", json!(label))).unwrap_or_default();
-    format!("{fields},\"notes\":{}{label}}}", json!(notes))
+/// Adds to a JSON object the notes and the label that its subject was read with. It works on text,
+/// so that an object or a list of notes that comes up over and over is serialized once.
+#[derive(Default)]
+pub struct NotedJson {
+    notes: Vec<Note>,
+    json: String,
+}
+
+impl NotedJson {
+    /// Writes the whole object as a line.
+    pub fn write(
+        &mut self,
+        out: &mut impl Write,
+        object: &str,
+        notes: &[Note],
+        label: Option<&str>,
+    ) -> io::Result<()> {
+        if self.notes != notes || self.json.is_empty() {
+            let clauses: Vec<String> = notes.iter().map(Note::to_string).collect();
+            (self.notes, self.json) = (notes.into(), format!(",\"notes\":{}", json!(clauses)));
+        }
+        out.write_all(object.strip_suffix('}').unwrap_or(object).as_bytes())?;
+        out.write_all(self.json.as_bytes())?;
+        if let Some(label) = label {
+            out.write_all(b",\"label\":")?;
+            serde_json::to_writer(&mut *out, label)?;
+        }
+        out.write_all(b"}\n")
+    }
 }

@@ -15,7 +15,7 @@ mod tournament;
 pub use analysis::AnalysisJson;
 pub use audit::AuditJson;
 pub use check::{CheckJson, ComparisonJson, ErrorJson};
-pub use fields::noted;
+pub use fields::NotedJson;
 pub use game::GameJson;
 pub use review::{Grade, Grader, Grades};
 pub use score::ScoreJson;

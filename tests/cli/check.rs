@@ -116,14 +116,10 @@ fn encodings_and_line_ends_make_no_difference() {
         texts.iter().flat_map(|text| ["\n", "\r\n", "\r"].map(|end| (text, end)))
     {
         let text = text.replace('\n', line_end);
-        let mut files = Vec::new();
-        for text in [text.clone(), format!("\u{feff}{text}")] {
-            files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-            files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-            files.push(text.into_bytes());
-        }
-        // Windows-1252 agrees with Unicode on these.
-        files.extend(text.chars().map(u8::try_from).collect::<Result<Vec<u8>, _>>());
+        let marked = format!("\u{feff}{text}");
+        let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        let files: [Vec<u8>; 4] = [little, big, marked.into_bytes(), text.into_bytes()];
         for file in files {
             assert_eq!(run(&["check", "--json"], file.clone()).boards(), ["XO..X...O"], "{file:?}");
         }

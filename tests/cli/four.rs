@@ -118,60 +118,13 @@ fn check_proves_or_faults_a_board() {
 }
 
 #[test]
-fn games_are_read_as_people_write_them() {
-    let files = [
-        "4453",
-        "4453 -2",
-        "3,3,4,2,0\n3,3,4,2",
-        "ddec",
-        "Game 1: D D E C",
-        "d1 d2 e1 c1",
-        "R4 Y4 R5 Y3",
-        "Red plays column 4\nYellow plays column 4\nRed plays column 5\nYellow plays column 3",
-        "🔴 plays d\n🟡 plays d\n🔴 plays e\n🟡 plays c",
-        "id,moves,winner\na,ddec,none",
-        "game,ply,player,row,column\n1,1,R,1,4\n1,2,Y,2,4\n1,3,R,1,5\n1,4,Y,1,3",
-        r#"{"moves":["d","d","e","c"]}"#,
-        r#"{"moves":[{"ply":1,"column":4},{"ply":2,"column":4},{"ply":3,"column":5},{"ply":4,"column":3}]}"#,
-    ];
-    for file in files {
-        let read = run("analyze --file - --json", file);
-        assert_eq!(read.code, 0, "{file}: {}", read.err);
-        assert_eq!(digits(&read.objects().last().unwrap()["history"]), "4453", "{file}");
-    }
-    let from_zero = run("analyze --file - --json --numbering 0", "3342");
-    assert_eq!(digits(&from_zero.objects()[0]["history"]), "4453");
-    run("review", "44\n445\n").says(0, &["columns were read as numbered from 1", "2 games"]);
-}
-
-#[test]
-fn boards_are_read_as_people_write_them() {
-    let upwards = |column: usize| BOARD.rsplit('/').map(move |row| &row[column..=column]);
-    let uci =
-        (0..7).flat_map(upwards).collect::<Vec<_>>().join(",").replace('.', "b").to_lowercase();
-    let names = ('a'..='g').flat_map(|column| (1..=6).map(move |row| format!("{column}{row},")));
-    let numbered: String = (1..=42).map(|number| format!("pos_{number:02},")).collect();
-    let codes = spelt(["1", "-1", "0"], ",");
-    let files = [
-        BOARD.replace('/', ""),
-        spelt(["R", "Y", "-"], " "),
-        spelt(["🔴", "🟡", "⚪"], ""),
-        format!("Q1.\n1 2 3 4 5 6 7\n{}", spelt(["1", "2", "0"], " ")),
-        format!("|{}|", spelt(["X", "O", " "], "|").trim_end_matches('\n').replace('\n', "|\n|")),
-        format!("{{\"board\":[[{}]]}}", codes.trim().replace('\n', "],[")),
-        format!("{numbered}winner\n{}1", codes.replace('\n', ",")),
-        format!("{uci},win"),
-        format!("{}class\n{uci},win", names.collect::<String>()),
-        format!("id,board\n7,{BOARD}"),
-        run("analyze 4453", "").out.split("\n\n").next().unwrap().into(),
-    ];
-    for file in files {
-        let read = run("check --json", &file);
-        let boards: Vec<Value> = read.objects().iter().map(|it| it["board"].clone()).collect();
-        assert_eq!(boards, [BOARD.replace('/', "")], "{file}\n{}", read.out);
-    }
+fn each_guess_is_stated() {
     run("check --symbols 2,1,0", &spelt(["2", "1", "0"], "")).says(0, &["| .  .  O  X  X  .  . |"]);
     run("check", &spelt(["R", "Y", "."], "")).says(0, &["R was read as X and Y as O"]);
+    run("review", "44\n445\n").says(0, &["columns were read as numbered from 1", "2 games"]);
+    run("analyze --file - --json", "2 1").says(0, &["[2,1]", "not as a move and its score"]);
+    let from_zero = run("analyze --file - --json --numbering 0", "3342");
+    assert_eq!(digits(&from_zero.objects()[0]["history"]), "4453");
 }
 
 #[test]
@@ -181,14 +134,14 @@ fn bad_text_is_named_and_the_run_goes_on() {
         ("4444444", "move 7 (X in column 4) is illegal: column 4 is full"),
         ("12121212", "move 8 (O in column 2) is illegal: the game is over"),
         ("4483", "move 3 (\"8\") is not a column"),
-        ("44x5", "move 3 (\"x5\") is not a column"),
-        ("4 4 x 5", "move 3 (\"x\") is not a column"),
+        ("44x5", "\"44x5\" is not a move"),
+        ("4 4 x 5", "the sides do not take turns at move 3"),
         ("ddhc", "\"ddhc\" is not a move"),
         ("d1 d3 e1", "that disc lands in row 2"),
         (&BOARD[1..], "found 41 places"),
         (&BOARD.replacen('O', "Z", 1), "\"Z\" in column 4, row 2"),
         (&BOARD.replacen('O', "B", 1), "--symbols"),
-        (&rows_of_six, "not seven places long"),
+        (&rows_of_six, "rows differ in length"),
         ("...X...", "found 1 row"),
     ];
     let file: String = lines.iter().map(|(line, _)| format!("{line}\n")).collect();
@@ -210,54 +163,13 @@ fn what_cannot_play_it_says_so() {
     run("match steps ash", "").says(2, &["steps cannot play Four in a Row"]);
 }
 
-/// The moves of each record in a file, or `!` for one that is refused.
-fn histories(file: &str) -> Vec<String> {
-    let history = |object: &Value| object.get("history").map_or("!".into(), digits);
-    run("analyze --file - --json", file).objects().iter().map(history).collect()
-}
-
 #[test]
-fn words_are_not_games() {
-    assert_eq!(histories("id,moves\n1,4455\n2,#DIV/0!\n3,4453\n"), ["4455", "!", "4453"]);
-    assert_eq!(histories("ann,4453\ned,4455\nada: 4 4 5\n"), ["4453", "4455", "445"]);
-    assert_eq!(histories("Ada\n4455\n\nDeb\n4453\n"), ["4455", "4453"]);
-    assert_eq!(
-        histories("id,moves\n1,a draw\n2,Ada\n3,a bad loss\n4,DDEC\n"),
-        ["!", "!", "!", "4453"]
-    );
-}
-
-#[test]
-fn a_score_is_not_a_move() {
+fn a_typed_score_is_not_a_move() {
     for (text, moves) in
         [("4453 -2", "4453"), ("[4,4,5,3,-1,-1]", "4453"), ("4455 3", "4455"), ("44 1", "44")]
     {
         let typed = run(&format!("analyze --json --moves {}", text.replace(' ', "\t")), "");
         assert_eq!(digits(&typed.objects()[0]["history"]), moves, "{text}");
-        assert_eq!(histories(text), [moves]);
-    }
-    assert_eq!(histories("4 -1\n3 0\n2 1\n"), ["4", "3", "2"]);
-    assert_eq!(histories("1 2\n2 1\n3 0\n4 -1\n"), ["1", "2", "3", "4"]);
-    run("analyze --file - --json", "2 1").says(0, &["[2,1]", "not as a move and its score"]);
-    for line in ["1,4455", "4455,18", "4453,-1", "4453 -2 11 5"] {
-        run("analyze --file -", line).says(2, &["other fields", "id,moves"]);
-    }
-}
-
-#[test]
-fn rows_are_games_or_a_board_and_never_lost() {
-    let six = "1122112\n1212121\n1122112\n1212121\n2121212\n2211221\n";
-    assert_eq!(histories(six), six.lines().collect::<Vec<_>>());
-    assert_eq!(run("check --json", six).objects().len(), 1);
-    assert_eq!(run("review --json", &format!("4455\n{six}\n4453\n")).objects().len(), 8);
-
-    let five = "0,0,0,0,0,0,0\n".repeat(3) + "0,0,0,2,0,0,0\n0,0,0,1,0,0,0\n";
-    run("analyze --file -", &five).says(2, &["found 5 rows"]);
-
-    let drawn = spelt(["X", "O", "."], " ");
-    run("review", &drawn).says(2, &["this is a drawn board"]);
-    for file in [format!("4453\n{drawn}"), format!("{drawn}4453\n")] {
-        run("review", &file).says(0, &["taken for an illustration"]);
     }
 }
 

@@ -29,7 +29,7 @@ fn a_count_of_the_moves_is_refused_until_the_moves_are_named() {
     for review in ["review", "review --rules four"] {
         let (code, lines, _) = run(review, table);
         assert_eq!((code, lines.len()), (2, 1));
-        assert!(lines[0]["error"].as_str().unwrap().contains("only number the moves"));
+        assert!(lines[0]["error"].as_str().unwrap().contains("only count or number the moves"));
     }
     let (_, lines, _) = run("review --columns index", table);
     assert_eq!(lines.iter().map(squares).collect::<Vec<_>>(), [json!([5, 2, 1, 7]), json!([4, 3])]);
@@ -38,7 +38,7 @@ fn a_count_of_the_moves_is_refused_until_the_moves_are_named() {
 #[test]
 fn a_score_sheet_of_four_in_a_row_headed_with_names_is_refused() {
     let (code, lines, _) = run("review --rules four", "Round,Ann,Bob\n1,4,4\n2,5,3\n3,6,\n");
-    assert_eq!((code, lines.len()), (2, 1));
+    assert_eq!((code, lines.len()), (2, 3));
     assert!(lines[0]["error"].as_str().unwrap().contains("who is X"));
 }
 
@@ -110,7 +110,10 @@ fn json_on_one_long_line_is_read() {
 #[test]
 fn a_piped_game_is_answered_before_the_input_ends() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_noughts"));
-    command.args(["review", "--json"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    command
+        .args(["review", "--json", "--numbering", "1"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let (mut input, mut answers) =
         (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
@@ -137,7 +140,9 @@ fn four_in_a_row_is_suggested_only_for_that_game() {
     let grid = ".......\n".repeat(5) + "...X...\n";
     let suggests = |args: &str, text: &str| run(args, text).2.contains("add --rules four");
     for command in ["check", "review", "analyze --file -"] {
-        for text in [&grid, "ann,4453\n", "4453 -2\n44556 3\n", &("b,".repeat(41) + "x,win\n")] {
+        for text in
+            [&grid, "ann,4453\n", "4453 -2\n44556 3\n", &format!("x,{}win\n", "b,".repeat(41))]
+        {
             assert!(suggests(command, text), "{command}: {text}");
         }
         for text in ["XO..X..\n", "1593\n1259\n1255\n", "44\n"] {

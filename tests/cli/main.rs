@@ -7,11 +7,13 @@ mod commands;
 #[cfg(unix)]
 mod docs;
 mod export;
+mod files;
 mod four;
 mod games;
 #[cfg(unix)]
 #[path = "../support/installed.rs"]
 mod installed;
 mod play;
+mod round_trip;
 mod run;
 mod solve;

@@ -40,7 +40,7 @@ fn a_bad_line_is_reported_and_the_run_goes_on() {
          noughts: line 2: move 7 (X in column 4) is illegal: column 4 is full\n\
          noughts: line 3: move 7 wins for X, so there is nothing left to solve\n\
          noughts: line 4: the moves seem to be followed by a score: cut it off with cut -d' ' -f1\n\
-         noughts: line 5: move 1 (\"\u{fffd}\") is not a column: use 1 to 7\n\
+         noughts: line 5: it has bytes that could not be decoded (--encoding names the input's)\n\
          noughts: line 6: it is too long to be a game\n",
     );
     solve("--threads 0", "").code(2);

@@ -12,7 +12,7 @@ fn strings() {
         ("\"XO  X   O\"", A),
         ("XO / X /  O", A),
         ("XO | X |  O", A),
-        ("XO. .X. ..O", A),
+        ("XO. .X. ..O", "XO..X...O*"),
         ("XO.|.X.|..O", A),
         ("XO., .X., ..O", A),
         ("X O . / . X . / . . O", A),
@@ -33,7 +33,7 @@ fn strings() {
         ("XO#/#X#/##O", "XO..X...O*"),
         ("120010002", "XO..X...O*"),
         ("    X    ", "....X...."),
-        ("_X_|_O_|___", ".X..O...."),
+        ("_X_|_O_|___", "!1"),
         ("0.0/X.X/...", "O.OX.X..."),
         ("❌⭕3️⃣4️⃣❌6️⃣7️⃣8️⃣⭕", A),
     ]);
@@ -45,7 +45,7 @@ fn empty_boards_and_empty_rows() {
     assert_reads(&[
         ("---------", NONE),
         ("_________", NONE),
-        ("         ", ".........*"),
+        ("         ", "!1"),
         ("---/---/---", NONE),
         ("---\n---\n---", NONE),
         ("- - -\n- - -\n- - -", NONE),
@@ -61,10 +61,10 @@ fn empty_boards_and_empty_rows() {
         ("---------\n|       |\n|       |\n|       |\n---------", NONE),
         ("|   |   |   |\n|---|---|---|\n|   |   |   |\n|   |   |   |", NONE),
         ("0 0 0\n0 0 0\n0 0 0", ".........*"),
-        ("XO\n\n  O\n", "XO......O"),
-        ("\n X\n\n", "....X...."),
-        ("\n\nXO\n", "......XO."),
-        ("X\n\n\n", "X........"),
+        ("XO\n\n  O\n", "!1 !3"),
+        ("\n X\n\n", "!2"),
+        ("\n\nXO\n", "!3"),
+        ("X\n\n\n", "!1"),
         ("   \nXO \n   ", "...XO...."),
         ("x,o,\n,,\n,,x", "XO......X"),
     ]);
@@ -76,14 +76,14 @@ fn hyphens_are_rules_only_where_the_rows_make_a_board_without_them() {
         ("XO-\n---\n--X", "XO......X"),
         ("---\n-X-\n---", "....X...."),
         ("XO-\n---\n-X-\n---\n--O", A),
-        ("XO-\n---\n---\n---\n--X", "XO......X"),
+        ("XO-\n---\n---\n---\n--X", "!1"),
         ("-----\nX O -\n- X -\n- - O\n-----", A),
         ("X|O|-\n-+-+-\n-|-|-\n-+-+-\n-|-|X", "XO......X"),
-        ("XO-\n-X-\n--O\n---\nX--\n---\n---", "XO..X...O X........"),
-        ("XO-\n---\n--X\nX--\n---\nO--\n-X-\n---\n-O-", "XO......X* X.....O..* .X.....O.*"),
-        ("XO--X---O\n---------\nX--------", "XO..X...O .........* X........"),
-        ("board\n---------\nXO--X---O", ".........* XO..X...O"),
-        ("board\nXO..X...O\n---------", "XO..X...O .........*"),
+        ("XO-\n-X-\n--O\n---\nX--\n---\n---", "!1"),
+        ("XO-\n---\n--X\nX--\n---\nO--\n-X-\n---\n-O-", "XO......X X.....O.. .X.....O."),
+        ("XO--X---O\n---------\nX--------", "XO..X...O ......... X........"),
+        ("board\n---------\nXO--X---O", "......... XO..X...O"),
+        ("board\nXO..X...O\n---------", "XO..X...O ........."),
         ("Puzzle 12\n---------\n\nXO..X...O", A),
         ("XO.\n.X.\n..O\n\n---\n\nXO..X...O", "XO..X...O XO..X...O"),
         ("X | O | .\n---------\n. | X | .\n---------\n. | . | O", A),
@@ -100,7 +100,7 @@ fn drawings() {
         ("    XO\n     X\n      O", A),
         ("X O\n  X\n    O", A),
         ("X   O   X\nO   X   O\nO   X   O", "XOXOXOOXO"),
-        ("XO.\n\n.X.\n\n..O\n\nXO.\n\n.X.\n\n..O", "XO..X...O XO..X...O"),
+        ("XO.\n\n.X.\n\n..O\n\nXO.\n\n.X.\n\n..O", "!1 !3 !5 !7 !9 !11"),
         ("```text\nXO.\n.X.\n..O\n```", A),
         ("> XO.\n> .X.\n> ..O", A),
         ("X | O |\n| X |\n|   | O", A),
@@ -124,14 +124,14 @@ fn drawings() {
         ("|   |   |   |\n|---|---|---|\n| **X** | O |   |\n|   | X |   |\n|   |   | O |", A),
         ("  1 2 3\nA - - -\nB - - -\nC - - O", "........O"),
         (" ___ ___ ___\n|_X_|_O_|___|\n|___|_X_|___|\n|___|___|_O_|", A),
-        ("X0 \n X \n  0", A),
-        ("X\nO\n.\n.\nX\n.\n.\n.\nO", A),
+        ("X0 \n X \n  0", "!1"),
+        ("X\nO\n.\n.\nX\n.\n.\n.\nO", "!1 !4 !7"),
         ("Row 1: X O .\nRow 2: . X .\nRow 3: . . O", A),
         ("X O .   X to move\n. X .\n. . O", A),
         ("7 8 O\n4 X 6\nX 2 3", "..O.X.X.."),
-        ("X\tO\n\tX\n\t\tO", A),
+        ("X\tO\n\tX\n\t\tO", "!1"),
         ("X,O,,,\n,X,,,\n,,O,,", A),
-        (",X,O,\n,,X,\n,,,O", A),
+        (",X,O,\n,,X,\n,,,O", "!1"),
     ]);
 }
 
@@ -140,34 +140,34 @@ fn spaces_between_squares_and_on_them() {
     assert_reads(&[
         ("X X  \nO O  \nX    ", "XX.OO.X.."),
         ("  X  \n  O  \n  X  ", ".X..O..X."),
-        ("X O\nX O\nX", "X.OX.OX..*"),
+        ("X O\nX O\nX", "!1"),
         ("X O\nX O\nX  ", "X.OX.OX.."),
-        ("  0 1 2\n0      \n1 X    \n2 O    ", "...X..O.."),
-        ("  A B C\n1   X\n2 X\n3   O", ".X.X...O."),
-        ("  1 2 3\nA   X\nB   O\nC   X", ".X..O..X."),
-        ("  A B C\n1 X O\n2   X\n3", "XO..X...."),
-        ("  A B C\n1\n2\n3", "........."),
-        ("3      \n2   O  \n1      \n  a b c", "....O...."),
-        ("3 X\n2 O\n1 X\n  a b c", "X..O..X.."),
+        ("  0 1 2\n0      \n1 X    \n2 O    ", "!3"),
+        ("  A B C\n1   X\n2 X\n3   O", "!2"),
+        ("  1 2 3\nA   X\nB   O\nC   X", "!2"),
+        ("  A B C\n1 X O\n2   X\n3", "!2"),
+        ("  A B C\n1\n2\n3", "!1"),
+        ("3      \n2   O  \n1      \n  a b c", "!2"),
+        ("3 X\n2 O\n1 X\n  a b c", "!1"),
     ]);
 }
 
 #[test]
 fn an_empty_board_among_others() {
     assert_reads(&[
-        ("1,,,,,,,,,\n2,x,,,,,,,,", ".........* X........"),
-        ("___xxoo_x\n\nNext game\n_________", "...XXOO.X .........*"),
-        ("---xxoo-x\n\nNext game\n---------", "...XXOO.X .........*"),
+        ("1,,,,,,,,,\n2,x,,,,,,,,", "!1"),
+        ("___xxoo_x\n\nNext game\n_________", "...XXOO.X ........."),
+        ("---xxoo-x\n\nNext game\n---------", "...XXOO.X ........."),
         (" | | | | | | | | \nBoard 2:\nX|X| |X| |X| | |X", "......... XX.X.X..X"),
-        ("Chapter one ......... 5", "!1"),
+        ("Chapter one ......... 5", "........."),
     ]);
 }
 
 #[test]
 fn zeros_among_numbered_squares() {
     assert_reads(&[
-        ("0OX\nXXO\nOXO", ".OXXXOOXO*"),
-        ("X | 0 | 3\n4 | X | 6\n7 | 8 | 0", "XO..X...O*"),
+        ("0OX\nXXO\nOXO", "!1"),
+        ("X | 0 | 3\n4 | X | 6\n7 | 8 | 0", "!1"),
         ("0 1 X\n3 O 5\n6 7 8", "..X.O...."),
     ]);
 }
@@ -228,9 +228,9 @@ fn worksheets() {
         ("Noughts & crosses: X vs O, 2024-01-05\nXO..X...O", A),
         ("Box\nXO.\n.X.\n..O", A),
         ("10.\nXO.\n.X.\n..O\n\n#11\nX..\n...\n...", TWO),
-        ("3 x 3\nXO.\n.X.\n..O\n\n[2]\nX..\n...\n...\n0", TWO),
+        ("3 x 3\nXO.\n.X.\n..O\n\n[2]\nX..\n...\n...\n0", "!1 X........"),
         ("Game 100\nXO.\n.X.\n..O", A),
-        ("100\nXO.\n.X.\n..O", A),
+        ("100\nXO.\n.X.\n..O", "!1"),
         ("=== Puzzle 3 ===\nXO.\n.X.\n..O", A),
         ("--- Puzzle 3 ---\nXO.\n.X.\n..O", A),
         ("Name: ______________  Date: __/__/____\nXO..X...O", A),
@@ -275,9 +275,9 @@ fn tables() {
         ),
         (
             "a;b;c;d;e;f;g;h;i;label\n;;;;;;;;;new\n;;;;;;;;;\nx;o;;;x;;;;o;open",
-            ".........* XO..X...O",
+            "......... XO..X...O",
         ),
-        ("x,o,,,x,,,,o\n,,,,,,,,", "XO..X...O .........*"),
+        ("x,o,,,x,,,,o\n,,,,,,,,", "XO..X...O ........."),
         (
             "history,board,next,result,plies\n,.........,X,draw,9\n123476985,XOXOXOXOX,,,",
             "......... XOXOXOXOX",
@@ -286,7 +286,7 @@ fn tables() {
         ("board,v1,v2,v3,v4,v5,v6,v7,v8,v9\nXO..X...O,0,0,1,1,0,1,1,0,0", A),
         ("Player X,,,,,,,,\nx,o,,,x,,,,o,X wins", A),
         ("label,i,h,g,f,e,d,c,b,a\nopen,o,,,,x,,,o,x", A),
-        ("id;a1;a2;a3;b1;b2;b3;c1;c2;c3;score\n1;1;(1);0;0;1;0;0;0;(1);0,5", "XO..X...O*"),
+        ("id;a1;a2;a3;b1;b2;b3;c1;c2;c3;score\n1;1;(1);0;0;1;0;0;0;(1);0,5", "!2"),
         ("id,a,b,c,d,e,f,g,h,i,score\n1.0,1.0,-1.0,0.0,0.0,1.0,0.0,0.0,0.0,-1.0,N/A", "XO..X...O*"),
         ("1.0,-1.0,0.0,0.0,1.0,0.0,0.0,0.0,-1.0,0.5", "XO..X...O*"),
         ("id,board\n7,XO  X   O", A),

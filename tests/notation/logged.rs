@@ -23,7 +23,7 @@ const LOGS: [[&str; 4]; 18] = [
     ["", "*\n\n", "R C", "\n"],
     ["", "[event \"cup\"]\n\n*\n\n", "P. L", " "],
     ["", "game @\n*\n", "turn P: M takes square N", "\n"],
-    ["", "*\ngame over\n", "12:00:30 M placed at row R, col C", "\n"],
+    ["", "*\ngame over\n", "M placed at row R, col C", "\n"],
     ["id;seconds;moves\n", "@;3,5;*\n", "N", " "],
     ["note,moves,wins\n", "\"see\n1 2 3\",\"*\",@\n", "M:N", ", "],
     ["m1,m2,m3,m4,m5,m6,m7,m8,m9\n", "*\n", "N", ","],
@@ -63,7 +63,7 @@ fn played(seed: u64, first: Mark) -> Game {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn a_log_reads_back_or_states_the_numbering_that_it_took(

@@ -1,13 +1,14 @@
 //! Reading boards and games from people's text.
 #![allow(clippy::unwrap_used)]
 
+mod damaged;
 mod files;
 mod forms;
+mod four;
 mod games;
 mod logged;
 mod printed;
 mod refusals;
-mod samples;
 
 use noughts::notation::{Symbols, read_boards};
 use proptest::test_runner::{Config, RngSeed};
@@ -34,7 +35,8 @@ fn assert_reads(cases: &[(&str, &str)]) {
 fn assert_all(read: impl Fn(&str) -> String, cases: &[(&str, &str)]) {
     let wrong = cases.iter().filter_map(|&(text, meant)| {
         let read = read(text);
-        (read != meant).then(|| format!("{text:?}\n   read {read}\n  meant {meant}\n"))
+        (read != meant)
+            .then(|| format!("{text:.200?}\n   read {read:.200}\n  meant {meant:.200}\n"))
     });
     let wrong: String = wrong.collect();
     assert!(wrong.is_empty(), "{wrong}");

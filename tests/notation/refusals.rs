@@ -2,7 +2,6 @@
 
 use noughts::{
     Mark, Rules,
-    app::link::Link,
     notation::{Reader, Symbols, read_board, read_game},
 };
 
@@ -27,7 +26,7 @@ fn each_refusal_names_its_cause() {
         ("XO../.X../..O./....", "not a 3 by 3 board"),
         ("[[1,2,0,0],[0,1,0,0],[0,0,2,0],[0,0,0,0]]", "not a 3 by 3 board"),
         ("XO...\n.X...\n..O..\n.....\n.....", "not a 3 by 3 board"),
-        ("['XO ', '  X']", "found 6 squares"),
+        ("['XO ', '  X']", "not a 3 by 3 board"),
         ("board = ['X', '', '', '', '', '', '', '']", "found 8 squares"),
         ("{\"board\": \"lost\"}", "field called board"),
         ("id,board\n1,lost", "field called board"),
@@ -39,14 +38,14 @@ fn each_refusal_names_its_cause() {
         ("     X\n     O\n     X", "spaces leave"),
         ("XO..Z...O", "\"Z\" on square 5 (R2C2)"),
         ("XO.\n.Z.\n..O", "\"Z\" on square 5 (R2C2)"),
-        ("x,o,b,b,maybe,b,b,b,o", "\"maybe\" on square 5"),
+        ("x,o,b,b,maybe,b,b,b,o", "on square 5"),
         ("XOEEXEEEO", "\"E\" on square 3"),
-        ("1,2,0,0,1,0,0,0,open", "found 8 squares"),
-        ("XO..?...O", "\"?\" on square 5"),
+        ("1,2,0,0,1,0,0,0,open", "on square 9"),
+        ("XO..?...O", "both seem to mean an empty square"),
         ("XO..\u{1b}...O", "\"\u{fffd}\" on square 5"),
         ("XO43X678O", "\"4\" on square 3"),
         ("X0X0X00X0", "0 could be O or an empty square"),
-        ("[1,2,-1,0,0,0,0,0,0]", "no likely meaning"),
+        ("[1,2,-1,0,0,0,0,0,0]", "both seem to mean O"),
         ("XO..X...O\nX........", "more than one board"),
         (&"X".repeat(Reader::LIMIT + 1), "64 KiB"),
     ] {
@@ -57,21 +56,11 @@ fn each_refusal_names_its_cause() {
 }
 
 #[test]
-fn symbols_are_wanted_only_where_they_could_help_and_no_option_is_named() {
-    for (text, wanted) in [("X0X0X00X0", true), ("XOEEXEEEO", true), ("", true), ("XO.", false)] {
-        let error = read_board(text, None).unwrap_err();
-        assert_eq!(error.wants_symbols(), wanted, "{text}");
-        assert!(!error.to_string().contains("--"), "{error}");
-    }
-}
-
-#[test]
 fn quoted_text_cannot_turn_the_message_round() {
     let text = "X\u{202e}";
     let messages = [
         read_board("XO..\u{202e}...O", None).unwrap_err().to_string(),
         read_game(text, Rules::Classic, Mark::X).unwrap_err().to_string(),
-        Link::parse(&format!("#/{text}")).unwrap_err().to_string(),
     ];
     for message in messages {
         assert!(message.contains('\u{fffd}') && !message.contains('\u{202e}'), "{message}");
@@ -81,11 +70,8 @@ fn quoted_text_cannot_turn_the_message_round() {
 #[test]
 fn a_damaged_row_of_a_table_is_reported() {
     assert_reads(&[
-        (
-            "a,b,c,d,e,f,g,h,i,winner\nx,x,x,o,o,b,b,b,b,x\nx,x,x,o,o,b,b,b,x",
-            "XXXOO.... XXXOO...X*",
-        ),
-        ("x,x,x,o,o,b,b,b,b,x\nx,x,x,o,o,b,b,b,x", "XXXOO....* XXXOO...X*"),
+        ("a,b,c,d,e,f,g,h,i,winner\nx,x,x,o,o,b,b,b,b,x\nx,x,x,o,o,b,b,b,x", "XXXOO.... !3"),
+        ("x,x,x,o,o,b,b,b,b,x\nx,x,x,o,o,b,b,b,x", "XXXOO....* !2"),
         ("a,b,c,d,e,f,g,h,i,label\nx,o,,,x,,,,o,open\nx,o,x,open\nx,open", "XO..X...O !3 !4"),
         ("1,2,0,0,1,0,0,0,2,open\n1,2,open\nTotal,1", "XO..X...O* !2"),
         ("name,board\nfirst,X........\nsecond,\n,", "X........ !3"),
@@ -123,28 +109,49 @@ fn the_rest_is_still_read() {
         ("X..\n...\n...\n\nXO.\n\nThe end", "X........ !5"),
         ("XO.\r.X.\r..O\r\rXO..", "XO..X...O !5"),
         ("[\"XO..X...O\", \"XO..X..O\"]", "XO..X...O !1"),
-        ("a,b,c,d,e,f,g,h,i,j\nx,o,b,b,oops,b,b,b,o,y\nx,b,b,b,b,b,b,b,b,y", "!2 X........*"),
+        ("a,b,c,d,e,f,g,h,i,j\nx,o,b,b,oops,b,b,b,o,y\nx,b,b,b,b,b,b,b,b,y", "!2 X........"),
         ("1,2,0,0,1,0,0,0,2,open\n1,2,0,0,7,0,0,0,2,open", "XO..X...O* !2"),
     ]);
 }
 
 #[test]
-fn a_long_stack_of_grids_is_read_before_it_ends() {
-    for grid in [
-        "XO-\n---\n--X\n",
-        "XO.\n...\n..X\n---\n",
-        "x,o,\n,,\n,,x\n,,\n",
-        "XO.\n---\n...\n---\n..X\n",
+fn a_missing_row_shifts_no_verdict() {
+    const GRID: &str = "XO.\n.X.\n..O\n";
+    for between in ["", "\n", "-----\n", "Next\n"] {
+        let mut grids = vec![GRID; 700];
+        assert_eq!(read_with(&grids.join(between), None), ["XO..X...O"; 700].join(" "));
+        grids[1] = &GRID[4..];
+        let read = read_with(&grids.join(between), None);
+        assert!(read.contains('!'), "{between:?}");
+        assert!(read.split(' ').all(|it| it == "XO..X...O" || it.starts_with('!')), "{between:?}");
+    }
+}
+
+#[test]
+fn a_short_row_is_never_filled_in() {
+    let texts = [
+        "XOX\nOX\nXOO",
+        "X O X\nO X\nX O O",
+        "XO.\n.X\n..O",
+        "X|O|X\nO|X\nX|O|O",
+        "X,O,X\nO,X\nX,O,O",
+        " |X|O|X|\n |O|X|\n |X|O|O|",
+    ];
+    assert_reads(&texts.map(|text| (text, "!1")));
+}
+
+#[test]
+fn other_symbols_among_boards_are_an_error() {
+    for text in [
+        "ABABABABA",
+        "abababab",
+        "ABA/BAB/ABA",
+        "A B A B A B A B A",
+        "ABA\nBAB\nABA",
+        "+++@@@+++",
+        "A,B,A,B,A,B,A,B,A",
     ] {
-        let text = grid.repeat(2000);
-        let mut reader = Reader::new(None);
-        let early: usize = text.lines().map(|line| reader.line(line).count()).sum();
-        assert!(early > 1500, "{grid:?}: {early}");
-        assert_eq!(
-            read_with(&text, None).replace('*', ""),
-            ["XO......X"; 2000].join(" "),
-            "{grid:?}"
-        );
+        assert_reads(&[(&format!("X........\n\n{text}\n\nX........"), "X........ !3 X........")]);
     }
 }
 

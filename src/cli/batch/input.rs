@@ -1,92 +1,117 @@
-//! Feeds a file or standard input to a reader, and notices when more is slow to come.
+//! The text of a file or of standard input, as it arrives.
 
 use std::{
     fs::File,
-    io::{self, IsTerminal, Read, Write},
+    io::{self, BufRead, BufReader, IsTerminal, Read},
     path::Path,
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
-    thread,
-    time::Duration,
 };
 
-use anyhow::Context;
+use anyhow::{Context, bail, ensure};
+use encoding_rs::{Decoder, Encoding, UTF_8};
 
-use super::{decode::Lines, output::Output};
-use crate::{app::read::Event, cli::exit::tell};
+use super::output::Output;
+use crate::{
+    app::games::Taught,
+    cli::exit::tell,
+    reading::{self, Reader},
+};
 
 const CHUNK: usize = 64 * 1024;
 
-/// After this long with no input, whoever feeds us may be waiting for the answers so far.
-const LULL: Duration = Duration::from_millis(300);
+/// How files start that are no text, what they are, and the way out.
+const SIGNATURES: [(&[u8], &str); 7] = [
+    (b"\x89PNG", "a PNG picture, not text: type out what it shows"),
+    (b"\xff\xd8\xff", "a JPEG picture, not text: type out what it shows"),
+    (b"PK\x03\x04", "a workbook or an archive, not text: save the sheet as CSV, or unpack it"),
+    (b"\xd0\xcf\x11\xe0", "a workbook or a document, not text: save the sheet as CSV"),
+    (b"\x1f\x8b", "a gzip archive, not text: unpack it first"),
+    (b"%PDF-", "a PDF document, not text: copy its text into a text file"),
+    (b"{\\rtf", "an RTF document, not text: save it as plain text"),
+];
+
+pub struct Input {
+    pub name: String,
+    /// In bytes, or 0 if that is not known.
+    length: u64,
+    source: BufReader<Box<dyn Read>>,
+    /// It follows a byte order mark, and is dropped at the end of the input.
+    decoder: Option<Decoder>,
+    text: String,
+    has_started: bool,
+}
 
 pub fn is_stdin(name: impl AsRef<Path>) -> bool {
     name.as_ref() == Path::new("-")
 }
 
-/// Reads a file, or else standard input. A person at a terminal is first told what to type.
-pub fn feed(
-    path: Option<&Path>,
-    wanted: &str,
-    output: &mut Output,
-    mut take: impl FnMut(Event, &mut Output) -> io::Result<()>,
-) -> anyhow::Result<()> {
-    let path = path.filter(|path| !is_stdin(path));
-    let name = path.map_or("standard input".into(), |path| format!("{path:?}"));
-    let (chunks, may_pause) = if let Some(path) = path {
-        let file = File::open(path).with_context(|| format!("cannot open {name}"))?;
-        let about = file.metadata().with_context(|| format!("cannot open {name}"))?;
-        output.show_progress(about.len());
-        (chunks(file), !about.is_file())
-    } else {
-        if io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" };
-            tell(format!("Type or paste {wanted}. {end} ends."));
-        } else {
-            output.show_progress(0);
-        }
-        (chunks(io::stdin()), true)
-    };
+impl Input {
+    /// A file, or else standard input.
+    pub fn open(path: Option<&Path>, encoding: Option<&'static Encoding>) -> anyhow::Result<Self> {
+        let path = path.filter(|path| !is_stdin(path));
+        let name = path.map_or("standard input".into(), |path| format!("{path:?}"));
+        let file =
+            path.map(File::open).transpose().with_context(|| format!("cannot open {name}"))?;
+        let length = file.as_ref().and_then(|it| it.metadata().ok()).map_or(0, |it| it.len());
+        let source = file.map_or_else(|| Box::new(io::stdin()) as Box<dyn Read>, |it| Box::new(it));
+        let (source, text) = (BufReader::with_capacity(CHUNK, source), String::new());
+        let decoder = Some(encoding.unwrap_or(UTF_8).new_decoder());
+        Ok(Self { name, length, source, decoder, text, has_started: false })
+    }
 
-    let mut lines = Lines::default();
-    loop {
-        let chunk = match chunks.recv_timeout(LULL) {
-            Err(RecvTimeoutError::Timeout) if may_pause => {
-                take(Event::Pause, output)?;
-                output.flush()?;
-                chunks.recv().ok()
-            }
-            Err(RecvTimeoutError::Timeout) => continue,
-            received => received.ok(),
-        };
-        let Some(chunk) = chunk else { break };
-        let chunk = chunk.with_context(|| format!("cannot read {name}"))?;
-        output.advance(chunk.len());
-        let pushed =
-            lines.push(&chunk, |text, ends_line| Ok(take(Event::Piece(text, ends_line), output)?));
-        output.flush()?;
-        pushed.with_context(|| format!("cannot read {name}"))?;
+    /// Waits for more text. `None` is the end.
+    pub fn more(&mut self) -> anyhow::Result<Option<&str>> {
+        let Some(decoder) = &mut self.decoder else { return Ok(None) };
+        let failure = || format!("cannot read {}", self.name);
+        let bytes = self.source.fill_buf().with_context(failure)?;
+        self.text.clear();
+        self.text.reserve(4 * bytes.len() + 16);
+        let (_, length, _) = decoder.decode_to_string(bytes, &mut self.text, bytes.is_empty());
+        if !std::mem::replace(&mut self.has_started, true) {
+            refuse_binary(bytes, &self.text).with_context(failure)?;
+        }
+        self.decoder.take_if(|_| bytes.is_empty());
+        self.source.consume(length);
+        Ok(Some(&self.text))
     }
-    if let Some(last) = lines.rest() {
-        take(Event::Piece(&last, true), output)?;
-    }
-    Ok(take(Event::End, output)?)
 }
 
-/// Reads on a thread of its own, since only a channel can be waited on for a limited time.
-fn chunks(mut source: impl Read + Send + 'static) -> Receiver<io::Result<Vec<u8>>> {
-    let (sender, receiver) = mpsc::sync_channel(2);
-    thread::spawn(move || {
-        let mut buffer = vec![0; CHUNK];
-        loop {
-            let chunk = match source.read(&mut buffer) {
-                Ok(0) => return,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                read => read.map(|length| buffer[..length].to_vec()),
-            };
-            if sender.send(chunk).is_err() {
-                return;
-            }
+fn refuse_binary(bytes: &[u8], text: &str) -> anyhow::Result<()> {
+    if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
+        bail!("this is {kind}");
+    }
+    // Text may be padded with zeros, and may hold a stray control character or two.
+    let controls = text.trim_end_matches('\0').matches(|c| matches!(c, '\0'..='\x06')).count();
+    ensure!(
+        controls < 2 || controls * 32 < text.len(),
+        "this is a binary file, or text in another encoding (--encoding names one, such as utf-16le)"
+    );
+    Ok(())
+}
+
+/// Hands over each record of an input, and prints what is pending before it waits for more.
+/// A person at a terminal is first told what to type.
+pub fn feed<G: Taught>(
+    mut input: Input,
+    wanted: &str,
+    reader: &mut Reader<G>,
+    output: &mut Output,
+    mut take: impl FnMut(reading::Read<G>, &mut Output) -> io::Result<()>,
+) -> anyhow::Result<()> {
+    if input.name == "standard input" && io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" };
+        tell(format!("Type or paste {wanted}. {end} ends."));
+    } else {
+        output.show_progress(input.length);
+    }
+    while let Some(mut text) = input.more()? {
+        output.advance(text);
+        while !text.is_empty() {
+            text = reader.push(text);
+            reader.try_for_each(|read| take(read, output))?;
         }
-    });
-    receiver
+        io::Write::flush(output)?;
+        ensure!(!reader.is_endless(), "a line goes on far past 64 KiB, the limit for a record");
+    }
+    reader.finish();
+    Ok(reader.try_for_each(|read| take(read, output))?)
 }

@@ -4,17 +4,18 @@ use std::io::{self, IsTerminal, Write};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::{
-    mistaken::{SAMPLE, suggest_four},
-    unread::Unread,
-};
 use crate::{
+    app::{
+        games::AnyRules,
+        other_game::{SAMPLE, other_game},
+    },
     cli::{
         exit::{Exit, tell},
         search::spinner,
         wrap,
     },
     common::words::{count, grouped},
+    reading::{ReadError, Remedy},
     report::ErrorJson,
 };
 
@@ -25,16 +26,18 @@ pub struct Output {
     pub errors: u64,
     bar: ProgressBar,
     pending: Vec<u8>,
-    first_error: Option<Unread>,
+    first_error: Option<String>,
     /// How many rows have been under a header that names nothing to read. People are told once.
     unnamed: u64,
-    /// The start of a text that is read for a 3 by 3 board, in case it is Four in a Row.
+    rules: AnyRules,
+    /// The start of the text, in case it is of another game.
     sample: String,
 }
 
 impl Output {
-    pub fn new(json: bool) -> Self {
+    pub fn new(rules: AnyRules, json: bool) -> Self {
         Self {
+            rules,
             json,
             errors: 0,
             bar: ProgressBar::hidden(),
@@ -42,12 +45,6 @@ impl Output {
             first_error: None,
             unnamed: 0,
             sample: String::new(),
-        }
-    }
-
-    pub fn sample(&mut self, line: &str) {
-        if self.sample.len() < SAMPLE {
-            self.sample.extend([line, "\n"]);
         }
     }
 
@@ -61,23 +58,21 @@ impl Output {
         self.bar = ProgressBar::new(length).with_style(style);
     }
 
-    pub(super) fn advance(&self, bytes: usize) {
-        self.bar.inc(bytes as u64);
+    /// Takes note of the text that is about to be read.
+    pub fn advance(&mut self, text: &str) {
+        self.bar.inc(text.len() as u64);
+        self.sample += &text[..text.floor_char_boundary(SAMPLE.saturating_sub(self.sample.len()))];
     }
 
     /// Prints all that is pending, and names the slow work that comes next in place of the bar.
     pub fn show_work(&mut self, work: String) -> io::Result<()> {
         if self.bar.is_finished() || self.bar.message().is_empty() {
-            self.end_work();
+            self.bar.finish_and_clear();
             self.bar = spinner(work);
         } else {
             self.bar.set_message(work);
         }
         self.flush()
-    }
-
-    pub fn end_work(&self) {
-        self.bar.finish_and_clear();
     }
 
     /// Standard output for text with colours, after all that is pending.
@@ -87,26 +82,21 @@ impl Output {
         Ok(wrap::stdout())
     }
 
-    pub fn object(&mut self, object: &impl serde::Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.pending, object)?;
-        self.write_all(b"\n")
-    }
-
-    pub fn error(&mut self, error: impl Into<Unread>) -> io::Result<()> {
-        let error = error.into();
+    pub fn error(&mut self, error: &ReadError) -> io::Result<()> {
+        let (line, label, message) = (error.line(), error.label(), explain(error));
+        let is_unnamed = error.remedy() == Some(Remedy::Columns);
         self.errors += 1;
-        self.unnamed += u64::from(error.wants_columns);
+        self.unnamed += u64::from(is_unnamed);
+        let name = label.map(|label| format!("{label}: ")).unwrap_or_default();
+        let located = format!("line {line}: {name}{message}");
         if self.json {
-            self.object(&ErrorJson {
-                line: error.line,
-                label: error.label.as_deref(),
-                error: error.message.clone(),
-            })?;
-        } else if !error.wants_columns || self.unnamed == 1 {
+            serde_json::to_writer(&mut self.pending, &ErrorJson { line, label, error: message })?;
+            self.write_all(b"\n")?;
+        } else if !is_unnamed || self.unnamed == 1 {
             self.flush()?;
-            self.bar.suspend(|| tell(format!("noughts: {}", error.located())));
+            self.bar.suspend(|| tell(format!("noughts: {located}")));
         }
-        self.first_error.get_or_insert(error);
+        self.first_error.get_or_insert(located);
         Ok(())
     }
 
@@ -115,12 +105,12 @@ impl Output {
         self.flush()?;
         let Some(first) = &self.first_error else { return Ok(()) };
         let summary = match (self.json, self.errors - 1) {
-            (true, 0) => Some(first.located()),
-            (true, more) => Some(format!("{} (and {} more)", first.located(), grouped(more))),
+            (true, 0) => Some(first.clone()),
+            (true, more) => Some(format!("{first} (and {} more)", grouped(more))),
             (false, _) => (self.unnamed > 1)
                 .then(|| format!("the same goes for {}", count(self.unnamed - 1, "more row"))),
         };
-        for line in summary.as_deref().into_iter().chain(suggest_four(&self.sample, self.errors)) {
+        for line in summary.into_iter().chain(other_rules(&self.sample, self.rules)) {
             tell(format!("noughts: {line}"));
         }
         Ok(())
@@ -160,4 +150,24 @@ impl Write for Output {
 /// What starts the line for one record.
 pub fn heading(line: u64, label: Option<&str>) -> String {
     label.map_or_else(|| format!("line {line:<4} "), |label| format!("line {line:<4} {label:<4} "))
+}
+
+/// An error, with the option that could help.
+pub fn explain(error: &ReadError) -> String {
+    let hint = match error.remedy() {
+        None => return error.to_string(),
+        Some(Remedy::Symbols) => "--symbols X,O,EMPTY says what stands for what",
+        Some(Remedy::Columns) => "--columns says which to read, by name or number",
+        Some(Remedy::Numbering) => "--numbering 0 or 1 says where they start",
+        Some(Remedy::Encoding) => "--encoding names the file's, such as windows-1252",
+        Some(Remedy::Answer) => "--answer names the field of the answers",
+        Some(Remedy::Moves) => "such as --moves 214635",
+    };
+    format!("{error} ({hint})")
+}
+
+/// The way out, if a text that was refused is of another game.
+pub fn other_rules(text: &str, tried: AnyRules) -> Option<String> {
+    let verb = if tried == AnyRules::DEFAULT { "add" } else { "use" };
+    other_game(text, tried).map(|rules| format!("for {rules}, {verb} --rules {}", rules.name()))
 }

@@ -7,9 +7,8 @@ mod three;
 use super::draw::{self, BOLD, WARNING};
 use crate::{
     app::{
-        games::{Coached, Review, Step},
+        games::{AnyRules, Coached, Review, Solved, Step, Taught},
         link,
-        read::Readable,
     },
     common::{Mark, Voice},
     judging::Example,
@@ -20,7 +19,7 @@ use crate::{
 /// never legal. On three by three no other move wins later, as a minimax might prefer that one.
 pub type Trial = (&'static str, Mark, u8);
 
-pub trait Printed: Readable {
+pub trait Printed: Solved<Game: Taught> + Into<AnyRules> {
     /// What to type for a move.
     const MOVE: &str;
     /// Some moves, as they would be typed.

@@ -7,16 +7,18 @@ use std::{
 use super::{ask::ask_all, file, report};
 use crate::{
     cli::{
+        batch::Input,
         entrant::Entrant,
         exit::{Exit, conclude},
         games::Printed,
-        options::{NumberingOption, RulesOption, SampleOption, SideOption, SymbolsOption},
+        options::{ReadingOptions, RulesOption, SampleOption, SideOption},
         outside::{Launch, RestartsOption},
         search::{self, Progress},
         wrap,
     },
     common::words::{count, sentence},
     judging::{Referee, Score, ScorePlan},
+    reading::{Options, Wanted},
     report::ScoreJson,
     with_rules,
 };
@@ -27,6 +29,10 @@ Examples:
   noughts score -- tictactoe.py
   noughts score --rules four --json -- noughts bot rook
   noughts score --file answers.csv";
+
+/// The options that only a file has.
+const READING: [&str; 7] =
+    ["first", "symbols", "numbering", "rows", "columns", "format", "encoding"];
 
 /// Count how many of your own bot's moves are sound
 ///
@@ -40,8 +46,8 @@ Examples:
 #[command(
     after_help = EXAMPLES,
     group = clap::ArgGroup::new("answers").args(["file", "command"]).required(true),
-    mut_arg("numbering", |it| it.conflicts_with("command").help("Where the numbers of the file's answers start [default: 1]")),
-    mut_arg("symbols", |it| it.conflicts_with("command")),
+    group = clap::ArgGroup::new("reading").args(READING).multiple(true).conflicts_with("command"),
+    mut_arg("numbering", |it| it.help("Where the numbers of the file's answers start [default: 1]")),
     override_usage = "noughts score [OPTIONS] -- <COMMAND>...\n       noughts score [OPTIONS] --file <FILE>",
 )]
 pub struct Args {
@@ -59,16 +65,14 @@ pub struct Args {
     /// The file's column or field that holds the answers [default: the likeliest]
     #[arg(long, value_name = "NAME", conflicts_with = "command")]
     answer: Option<String>,
-    #[command(flatten)]
-    numbering: NumberingOption,
-    #[command(flatten)]
-    symbols: SymbolsOption,
     /// Print the score as a line of JSON
     #[arg(long)]
     json: bool,
     /// The bot's program and its arguments, or its source file, after --
     #[arg(last = true)]
     command: Vec<OsString>,
+    #[command(flatten)]
+    reading: ReadingOptions,
 }
 
 /// A score, and what there is to say of how it was come by.
@@ -88,15 +92,11 @@ fn score<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
     let Scored::<R> { score, remarks, restarts, exit } = match &args.file {
         None => of_bot(args, &mut referee)?,
         Some(path) => {
-            let (numbering, symbols) = (args.numbering.numbering, args.symbols.given().cloned());
-            let reading = file::Reading {
-                path,
-                answer: args.answer.as_deref(),
-                numbering,
-                symbols,
-                side: args.side.side,
-            };
-            let (score, remarks, exit) = reading.score(&mut referee, args.json)?;
+            let input = Input::open(Some(path), args.reading.encoding.named)?;
+            let options =
+                Options { answer: args.answer.clone(), ..args.reading.options(Wanted::Answers) };
+            let (score, remarks, exit) =
+                file::score(input, options, args.side.side, &mut referee, args.json)?;
             Scored { score, remarks, restarts: 0, exit }
         }
     };

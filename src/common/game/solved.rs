@@ -60,6 +60,11 @@ pub trait Solved: Playable {
         None
     }
 
+    /// The number that the game's other solvers print for a value in this position, if there is one.
+    fn score(_position: Self::Position, _value: Value) -> Option<i32> {
+        None
+    }
+
     /// The games that even a perfect bot loses, if there are any, as a sentence.
     fn unavoidable_losses(self) -> Option<&'static str> {
         None

@@ -17,21 +17,16 @@
 //! # Ok::<(), noughts::notation::ReadError>(())
 //! ```
 
-mod board;
-mod found;
-mod games;
 mod moves;
-mod positions;
-mod wanted;
+mod readings;
 
-pub use board::{Reader, read_board, read_boards};
-pub use found::{GameReading, Note, ReadError, Reading};
-pub use games::read_games;
+#[doc(hidden)]
+pub use moves::read_square;
 pub use moves::{MovesError, read_game};
-pub use positions::read_position;
-#[doc(hidden)]
-pub use {games::GameReader, moves::read_square, positions::PositionReader};
+pub use readings::{
+    GameReading, Reader, Reading, read_board, read_boards, read_games, read_position,
+};
 
-#[doc(hidden)]
-pub use crate::reading::{Columns, ParseColumnsError};
-pub use crate::reading::{Numbering, ParseNumberingError, ParseSymbolsError, Symbols};
+pub use crate::reading::{
+    Note, Numbering, ParseNumberingError, ParseSymbolsError, ReadError, Symbols,
+};

@@ -11,7 +11,7 @@ use super::{
     controls::{Button, LinkButton},
     diagram::Diagram,
     lazy::Lazy,
-    reader::{self, Item, Pasted, Reader},
+    reader::{self, Elsewhere, Item, Pasted, Reader, Unread},
 };
 use crate::platform::{address, focus, place};
 
@@ -84,9 +84,9 @@ fn Row(item: Item<Pasted>) -> impl IntoView {
     let Item { line, label, read, notes } = item;
     let Pasted { still, moves, link } = match read {
         Ok(game) => game,
-        Err(why) => {
-            return view! { <p class="loss" role="alert">{format!("{name}: {why}")}</p> }
-                .into_any();
+        Err(Unread { why, elsewhere }) => {
+            let why = view! { <p class="loss" role="alert">{format!("{name}: {why}")}</p> };
+            return view! { <div class="row">{why}<Elsewhere link=elsewhere /></div> }.into_any();
         }
     };
     view! {

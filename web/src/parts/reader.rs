@@ -1,21 +1,21 @@
 //! The reader of pasted text, which is fetched apart from the pages that use it.
 
+use leptos::prelude::*;
 use noughts::{
-    Mark, Rules,
+    Mark,
     app::{
-        games::Taught,
+        games::{AnyRules, Playable, Taught},
         link::{Link, Page},
-        series::AnyRules,
+        other_game::other_game,
     },
-    four::{
-        self,
-        notation::{Subject, Wanted},
-    },
-    notation::{self, PositionReader, Symbols},
+    four,
+    reading::{Options, Read, ReadError, Record, Remedy, Symbols, Wanted, read_all, read_one},
+    with_rules,
 };
 use wasm_split_helpers::wasm_split;
 
 use super::{
+    controls::LinkButton,
     diagram::{Drawn, Still},
     lazy::Fetched,
 };
@@ -29,9 +29,17 @@ const MOST_GAMES: usize = 100;
 pub struct Item<T> {
     pub line: u64,
     pub label: Option<String>,
-    pub read: Result<T, String>,
+    pub read: Result<T, Unread>,
     /// Each guess that the reading rests on.
     pub notes: Vec<String>,
+}
+
+/// Why some text could not be read.
+#[derive(Clone)]
+pub struct Unread {
+    pub why: String,
+    /// The game that it seems to be of, and the link to its place in that game's page.
+    pub elsewhere: Option<(AnyRules, String)>,
 }
 
 /// Each board comes with its starter, where the text says.
@@ -57,25 +65,18 @@ pub struct Reader {
 
 #[wasm_split(reader, fallible)]
 pub fn fetch() -> Fetched<Reader> {
-    Ok(Reader { three_boards, four_boards, games })
+    Ok(Reader { three_boards: boards::<noughts::Game>, four_boards: boards::<four::Game>, games })
 }
 
-fn three_boards(text: &str, symbols: Option<&Symbols>) -> Boards<noughts::Board> {
-    let item = |read: Result<notation::Reading, notation::ReadError>| match read {
-        Ok(it) => Item::of(it.line, it.label, (it.board, None), &it.notes),
-        Err(it) => Item::unread(it.line(), it.label(), &it, it.wants_symbols()),
-    };
-    notation::read_boards(text, symbols).into_iter().map(item).collect()
-}
-
-fn four_boards(text: &str, symbols: Option<&Symbols>) -> Boards<four::Board> {
-    let symbols = symbols.map(Symbols::names);
-    let item = |read: Result<four::notation::Reading, four::notation::ReadError>| match read {
-        Ok(it) => Item::of(it.line, it.label, (it.subject.board(), it.first), &it.notes),
-        Err(it) => Item::unread(it.line(), it.label(), &it, it.wants_symbols()),
-    };
-    let mut reader = four::notation::Reader::new(Wanted::Boards, Mark::X, None, symbols, None);
-    reader.all(text).into_iter().map(item).collect()
+fn boards<G: Taught<Rules: Into<AnyRules>>>(
+    text: &str,
+    symbols: Option<&Symbols>,
+) -> Boards<G::Board> {
+    let options = Options { symbols: symbols.cloned(), ..Options::new(Wanted::Boards, Mark::X) };
+    let all = read_all::<G>(text, G::Rules::USUAL, options).0;
+    // The page has its own choice of starter, which only a record that names O overrules.
+    let board = |it: &Record<G>| Ok((it.board(), (it.first == Mark::O).then_some(it.first)));
+    items(all, board, text, G::Rules::USUAL.into(), Page::Check)
 }
 
 fn games(text: &str, rules: AnyRules, first: Mark, page: Page) -> Games {
@@ -83,58 +84,82 @@ fn games(text: &str, rules: AnyRules, first: Mark, page: Page) -> Games {
     let is_linked = |rules: &AnyRules| text.contains(&format!("rules={}", rules.name()));
     let linked = AnyRules::ALL.into_iter().find(is_linked);
     match linked.filter(|_| !text.trim().contains(char::is_whitespace)).unwrap_or(rules) {
-        AnyRules::Three(rules) => listed(three_games(text, rules, first), page),
-        AnyRules::Four => listed(four_games(text, first), page),
+        AnyRules::Three(rules) => listed(played::<noughts::Game>(text, rules, first, page), page),
+        AnyRules::Four => listed(played::<four::Game>(text, four::FourInARow, first, page), page),
     }
 }
 
-fn three_games(text: &str, rules: Rules, first: Mark) -> Vec<Item<noughts::Game>> {
-    let only = PositionReader::new(rules, first, None, None, None).for_review();
-    let all =
-        one_or_log(only.argument(text.trim()), notation::read_games(text, rules, first, None));
-    let item = |read: Result<notation::GameReading, notation::ReadError>| match read {
-        Ok(it) => Item::of(it.line, it.label, it.game, &it.notes),
-        Err(it) => Item::unread(it.line(), it.label(), &it, false),
-    };
-    all.into_iter().map(item).collect()
+/// One game or board as it is typed, or else a log of games.
+fn played<G: Taught<Rules: Into<AnyRules>>>(
+    text: &str,
+    rules: G::Rules,
+    first: Mark,
+    page: Page,
+) -> Vec<Item<G>> {
+    let options = Options::new(Wanted::Games, first);
+    let log = || read_all(text, rules, options.clone()).0;
+    let all = read_one(text, rules, options.clone()).map_or_else(|_| log(), |only| vec![Ok(only)]);
+    items(all, Record::game, text, rules.into(), page)
 }
 
-fn four_games(text: &str, first: Mark) -> Vec<Item<four::Game>> {
-    let reader = |wanted| four::notation::Reader::new(wanted, first, None, None, None);
-    let all = one_or_log(
-        reader(Wanted::Positions).argument(text.trim()),
-        reader(Wanted::Games).all(text),
-    );
-    let item = |read: Result<four::notation::Reading, four::notation::ReadError>| {
-        let mut it = match read {
-            Ok(it) => it,
-            Err(it) => return Item::unread(it.line(), it.label(), &it, false),
-        };
-        let game = match it.subject {
-            Subject::Game(game) => Some(game),
-            Subject::Board(board) => {
-                it.notes
-                    .push("a board has no order of moves, so this is one that reaches it".into());
-                four::check::game_reaching(board, it.first.unwrap_or(first))
+fn items<G: Taught, T>(
+    all: Vec<Read<G>>,
+    take: impl Fn(&Record<G>) -> Result<T, ReadError>,
+    text: &str,
+    rules: AnyRules,
+    page: Page,
+) -> Vec<Item<T>> {
+    let other = all.iter().any(Result::is_err).then(|| other_game(text, rules)).flatten();
+    let elsewhere =
+        other.map(|other| (other, with_rules!(other, rules => link(text, rules, page))));
+    let why = |error: &ReadError| match (other, error.remedy()) {
+        (Some(other), _) => format!("this seems to be {other}, not {rules}."),
+        (_, Some(Remedy::Symbols)) if page == Page::Check => {
+            format!("{error}. The Symbols field can say what stands for X, O and empty.")
+        }
+        _ => format!("{error}."),
+    };
+    let item = |read: Read<G>| match read.and_then(|record| Ok((take(&record)?, record))) {
+        Ok((read, Record { line, label, notes, .. })) => {
+            // What follows a bracket and two hyphens is for the command line.
+            let clause = |note: String| note.split(" (--").next().unwrap_or_default().into();
+            Item {
+                line,
+                label,
+                read: Ok(read),
+                notes: notes.iter().map(|it| clause(it.to_string())).collect(),
             }
-        };
-        match game {
-            Some(game) => Item::of(it.line, it.label, game, &it.notes),
-            None => Item::unread(
-                it.line,
-                it.label.as_deref(),
-                &noughts::check::NoGame::Unreachable,
-                false,
-            ),
+        }
+        Err(error) => {
+            let label = error.label().map(String::from);
+            Item {
+                line: error.line(),
+                label,
+                read: Err(Unread { why: why(&error), elsewhere: elsewhere.clone() }),
+                notes: Vec::new(),
+            }
         }
     };
     all.into_iter().map(item).collect()
 }
 
-/// One game or board, or else a log of games.
-fn one_or_log<T, E>(only: Result<T, E>, log: Vec<Result<T, E>>) -> Vec<Result<T, E>> {
-    let is_log = log.iter().flatten().count() > 1 || only.is_err() && log.len() > 1;
-    if is_log { log } else { vec![only] }
+/// The link to a text's first record in this page of its game.
+fn link<R: Playable<Game: Taught>>(text: &str, rules: R, page: Page) -> String {
+    let all = read_all::<R::Game>(text, rules, Options::new(Wanted::Positions, Mark::X)).0;
+    let record = all.into_iter().flatten().next();
+    let link = match (record.as_ref().and_then(|it| it.game().ok()), page) {
+        (Some(game), Page::Review) => Link::Review(game),
+        (Some(game), Page::Analyze) => Link::Analyze(game),
+        _ => Link::Check { board: record.map(|it| it.board()), first: Mark::X },
+    };
+    link.to_string()
+}
+
+#[component]
+pub fn Elsewhere(link: Option<(AnyRules, String)>) -> impl IntoView {
+    link.map(
+        |(rules, link)| view! { <LinkButton to=link>{format!("Open in {rules}")}</LinkButton> },
+    )
 }
 
 fn listed<G: Taught + Drawn>(games: Vec<Item<G>>, page: Page) -> Games {
@@ -155,16 +180,6 @@ fn listed<G: Taught + Drawn>(games: Vec<Item<G>>, page: Page) -> Games {
 }
 
 impl<T> Item<T> {
-    fn of(line: u64, label: Option<String>, read: T, notes: &[impl ToString]) -> Self {
-        Self { line, label, read: Ok(read), notes: notes.iter().map(ToString::to_string).collect() }
-    }
-
-    fn unread(line: u64, label: Option<&str>, cause: &dyn ToString, wants_symbols: bool) -> Self {
-        let hint = " The Symbols field can say what stands for X, O and empty.";
-        let why = [cause.to_string().as_str(), ".", if wants_symbols { hint } else { "" }].concat();
-        Self { line, label: label.map(String::from), read: Err(why), notes: Vec::new() }
-    }
-
     /// What the text calls it, or else its line.
     pub fn name(&self) -> String {
         self.label.clone().unwrap_or_else(|| format!("Line {}", self.line))

@@ -17,7 +17,7 @@ use crate::{
         controls::Button,
         diagram::LabelledDiagram,
         lazy::Lazy,
-        reader::{self, Boards, Item, Reader},
+        reader::{self, Boards, Elsewhere, Item, Reader, Unread},
         shown::Shown,
     },
     platform::{events::on_window, files, focus, place, speech},
@@ -181,8 +181,9 @@ fn Row<G: Shown>(checker: Checker<G>, item: Item<(G::Board, Option<Mark>)>) -> i
     let Item { read, mut notes, .. } = item;
     let (board, first) = match read {
         Ok(read) => read,
-        Err(why) => {
-            return view! { <li><p class="loss">{format!("{name}: {why}")}</p></li> }.into_any();
+        Err(Unread { why, elsewhere }) => {
+            let why = view! { <p class="loss">{format!("{name}: {why}")}</p> };
+            return view! { <li><div>{why}</div><Elsewhere link=elsewhere /></li> }.into_any();
         }
     };
     notes.extend(first.map(|first| format!("here {first} starts, as the text says")));

@@ -1,0 +1,73 @@
+//! What the formats hand over: records as they are written, and a count of all else.
+
+use std::collections::VecDeque;
+
+use super::{
+    board::{Cells, Symbol},
+    context::Context,
+    moves::Moves,
+    problem::{Attempt, Problem},
+    said::Said,
+};
+
+/// One record. It may have both a board and the moves that lead to it.
+#[derive(Clone, Debug, Default)]
+pub struct Draft {
+    pub line: u64,
+    pub label: Option<String>,
+    pub board: Option<Attempt<Cells>>,
+    pub moves: Option<Attempt<Moves>>,
+    pub answer: Option<String>,
+    pub rules: Option<String>,
+    pub said: Option<Said>,
+    /// The stroke that fills a board which may be a ruled line, or a row of units, instead. It is
+    /// a board only if the file's others are written with that stroke.
+    pub stroke: Option<Symbol>,
+}
+
+impl Draft {
+    pub fn board(cells: Attempt<Cells>) -> Self {
+        Self { board: Some(cells), ..Self::default() }
+    }
+
+    pub fn game(moves: Attempt<Moves>) -> Self {
+        Self { moves: Some(moves), ..Self::default() }
+    }
+
+    pub fn error(problem: impl Into<Problem>) -> Self {
+        Self::board(Err(problem.into()))
+    }
+
+    pub fn problem(&self) -> Option<&Problem> {
+        let in_moves = || self.moves.as_ref()?.as_ref().err();
+        self.board.as_ref().and_then(|it| it.as_ref().err()).or_else(in_moves)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Drafts {
+    pub context: Context,
+    pub queue: VecDeque<Draft>,
+    /// How many there have been in all.
+    pub count: u64,
+    /// How many lines were no record, no error, and neither blank nor ruled; and the first of them.
+    pub passed_over: Option<(u64, u64)>,
+    /// Says where the answers were found, if another field could have held them.
+    pub remark: Option<String>,
+}
+
+impl Drafts {
+    pub const fn new(context: Context) -> Self {
+        Self { context, queue: VecDeque::new(), count: 0, passed_over: None, remark: None }
+    }
+
+    pub fn add(&mut self, line: u64, draft: Draft) {
+        self.queue.push_back(Draft { line, ..draft });
+        self.count += 1;
+    }
+
+    pub fn pass_over(&mut self, line: u64) {
+        let (count, first) = self.passed_over.unwrap_or((0, line));
+        self.passed_over = Some((count + 1, first.min(line)));
+    }
+}

@@ -1,0 +1,247 @@
+//! From a draft to the game's own board or history.
+
+use super::{
+    board::Grid,
+    context::Context,
+    conventions::{Conventions, SHORTEST_PADDED},
+    draft::Draft,
+    moves::{Moves, Score, Spot, one_move},
+    note::{Note, Value},
+    options::{
+        Numbering::{self, FromOne, FromZero},
+        Starter, Wanted,
+    },
+    problem::{Attempt, Remedy},
+    record::{Answer, Subject},
+    said::Said,
+    words::tidy,
+};
+use crate::common::{
+    Mark,
+    game::{Playable, Taught},
+    words::excerpt,
+};
+
+const SOME_ORDER: Note = Note::new(
+    "a board does not show the order of its moves, so this is just one game that reaches it",
+);
+const OTHER_MOVES: Note = Note::new("the moves do not lead to the board, so the board was taken");
+
+/// Reads one draft.
+pub struct Meaning<'a, G: Taught> {
+    pub rules: G::Rules,
+    pub first: Mark,
+    pub notes: Vec<Note>,
+    pub context: &'a Context,
+    pub conventions: &'a Conventions,
+}
+
+pub fn board<R: Playable>(Grid([x, o]): Grid) -> R::Board {
+    let mut letters = [0; 64];
+    for (index, letter) in letters.iter_mut().enumerate().take(R::PLACES) {
+        *letter = b".XO"[(x >> index & 1 | (o >> index & 1) << 1) as usize % 3];
+    }
+    str::from_utf8(&letters[..R::PLACES]).unwrap_or_default().parse().unwrap_or_default()
+}
+
+pub fn answer<R: Playable>(text: String, context: &Context) -> Answer<R::Move> {
+    let spot = one_move(&tidy(&text), context);
+    Answer {
+        choices: [FromZero, FromOne].map(|from| choice::<R>(spot?, from, true, context)),
+        text,
+    }
+}
+
+fn choice<R: Playable>(
+    spot: Spot,
+    from: Numbering,
+    may_turn: bool,
+    context: &Context,
+) -> Option<R::Move> {
+    let (index, is_turned) =
+        (spot.index(from, context)?, may_turn && context.options.rows_go_up && !context.falls);
+    R::MOVES.get(if is_turned { context.upside_down(index) } else { index }).copied()
+}
+
+impl<G: Taught> Meaning<'_, G> {
+    /// A record with both gives its moves if they lead to its board.
+    pub fn subject(
+        &mut self,
+        draft: &mut Draft,
+        grid: Option<Attempt<Grid>>,
+    ) -> Attempt<Subject<G>> {
+        if let Some(name) = &draft.rules {
+            let other = || {
+                format!(
+                    "that game's rules are \"{}\", not {}",
+                    excerpt(name, 24),
+                    self.rules.name()
+                )
+            };
+            self.rules = G::Rules::named(name).ok_or_else(other)?;
+        }
+        let (wanted, said) = (self.context.options.wanted, draft.said);
+        let game = match (grid, draft.moves.take()) {
+            (Some(Ok(grid)), Some(Ok(moves))) => match self.leading_to(grid, &moves, said) {
+                Some((game, _)) => game,
+                None if wanted == Wanted::Games && moves.spots.len() > 2 => {
+                    self.game(moves, said)?;
+                    Err("the moves do not lead to the board that stands with them")?
+                }
+                None => {
+                    self.notes.extend((wanted != Wanted::Boards).then_some(OTHER_MOVES));
+                    return self.board(grid, said);
+                }
+            },
+            (Some(Ok(_)), Some(Err(problem))) if wanted == Wanted::Games => return Err(problem),
+            (Some(Ok(grid)), _) => return self.board(grid, said),
+            (Some(Err(problem)), moves) if moves.is_none() || wanted == Wanted::Boards => {
+                return Err(problem);
+            }
+            _ if wanted == Wanted::Boards
+                && !(draft.rules.is_some() && G::can_check(self.rules)) =>
+            {
+                Err(
+                    "no board found: these are moves, not a board, and analyze or review reads them",
+                )?
+            }
+            (_, moves) => self.game(moves.ok_or_else(|| self.context.nothing())??, said)?,
+        };
+        self.first = game.first();
+        Ok(if wanted == Wanted::Boards {
+            Subject::Board(game.board())
+        } else {
+            Subject::Game(game)
+        })
+    }
+
+    /// Settles who started. The check follows a field, but no words.
+    fn board(&mut self, grid: Grid, said: Option<Said>) -> Attempt<Subject<G>> {
+        let (board, options) = (board::<G::Rules>(grid), &self.context.options);
+        if options.first == Starter::Either
+            && !G::is_reachable(board, Mark::X)
+            && G::is_reachable(board, Mark::O)
+        {
+            self.first = Mark::O;
+        }
+        let claimed = said.and_then(|said| said.starter(|mark| grid.0[mark as usize].count_ones()));
+        let may_follow = options.wanted != Wanted::Boards || options.first == Starter::Either;
+        match (said, claimed.filter(|&first| may_follow && G::is_reachable(board, first))) {
+            (Some(Said::Started(first)), _) => self.first = first,
+            (Some(Said::ToMove(mark)), None)
+                if options.wanted == Wanted::Answers && claimed.is_none() =>
+            {
+                Err(format!("it cannot be {mark}'s turn there"))?
+            }
+            (Some(said), followed) if claimed != Some(self.first) => {
+                self.notes.push(said.note(followed.is_some()));
+                self.first = followed.unwrap_or(self.first);
+            }
+            _ => {}
+        }
+        self.notes.extend(
+            (options.wanted == Wanted::Games && G::is_reachable(board, self.first))
+                .then_some(SOME_ORDER),
+        );
+        Ok(Subject::Board(board))
+    }
+
+    /// The game that leads to a board, with whichever starter and numbering it takes.
+    pub fn leading_to(
+        &self,
+        grid: Grid,
+        moves: &Moves,
+        said: Option<Said>,
+    ) -> Option<(G, Numbering)> {
+        let (board, first, from) =
+            (board::<G::Rules>(grid), self.starter(moves, said), self.numbering(moves));
+        let numberings =
+            [from, FromZero, FromOne].into_iter().take(if moves.are_numbered() { 3 } else { 1 });
+        let mut readings = numberings.flat_map(|from| [(first, from), (!first, from)]);
+        readings.find_map(|(first, from)| {
+            Some((self.replay(moves, first, from).ok().filter(|it| it.board() == board)?, from))
+        })
+    }
+
+    fn game(&mut self, mut moves: Moves, said: Option<Said>) -> Attempt<G> {
+        let (options, length, from) =
+            (&self.context.options, moves.spots.len(), self.numbering(&moves));
+        let is_scored = moves.score == Score::Perhaps && self.conventions.has_scores == Some(true);
+        let is_padded = options.numbering == Some(FromOne) && length >= SHORTEST_PADDED;
+        moves.spots.truncate(if is_padded {
+            moves.unpadded().len()
+        } else {
+            length - usize::from(is_scored)
+        });
+        let is_plain = options.numbering.is_some()
+            || !moves.are_numbered()
+            || options.is_typed && from == FromOne;
+        let clause = match (moves.spots.first(), self.context.falls) {
+            (Some(Spot::Pair(..)), _) => Some("pairs were read as (row, column), numbered from {}"),
+            (Some(Spot::Lettered(..)), true) => {
+                Some("letters were read as columns, with a on the left")
+            }
+            (Some(Spot::Lettered(..)), false) => {
+                Some("letters were read as columns and numbers as rows")
+            }
+            _ if is_plain => None,
+            (_, true) => Some("columns were read as numbered from {}"),
+            (_, false) => Some("squares were read as numbered from {}, by rows"),
+        };
+        let is_two = moves.score == Score::Perhaps && moves.spots.len() == 2 && !options.is_typed;
+        let two = is_two
+            .then_some(Note::new("the line was read as two moves, not as a move and its score"));
+        let notation = clause.map(|it| Note::with(it, [Value::Number(from as i16); 2]));
+        self.notes = [notation, moves.note, two].into_iter().flatten().collect();
+        // `C1 C2` could be discs in the third column, or short for columns 1 and 2.
+        if self.context.falls
+            && length > 1
+            && moves.spots.iter().all(|it| matches!(it, Spot::Lettered(3, Some(_))))
+        {
+            Err("C could be the third column, or short for \"column\": write the numbers alone")?;
+        }
+        self.replay(&moves, self.starter(&moves, said), from)
+    }
+
+    pub fn numbering(&self, moves: &Moves) -> Numbering {
+        moves.numbering.or(self.conventions.numbering).unwrap_or(FromOne)
+    }
+
+    fn starter(&self, moves: &Moves, said: Option<Said>) -> Mark {
+        moves.first.unwrap_or(match said {
+            Some(Said::ToMove(mark)) if moves.spots.len() % 2 == 1 => !mark,
+            Some(Said::ToMove(mark) | Said::Starts(mark) | Said::Started(mark)) => mark,
+            None => self.first,
+        })
+    }
+
+    pub fn replay(&self, moves: &Moves, first: Mark, from: Numbering) -> Attempt<G> {
+        let (mut game, context) = (self.rules.new_game(first), self.context);
+        for (ply, &spot) in (1..).zip(&moves.spots) {
+            let (mark, noun) = (game.turn(), G::Rules::NOUN);
+            let Some(choice) = choice::<G::Rules>(spot, from, moves.numbering.is_none(), context)
+            else {
+                let start = format!("move {ply} (\"{spot}\") is not a {noun}");
+                return Err(match spot.index(FromZero, context).or(spot.index(FromOne, context)) {
+                    Some(_) => Remedy::Numbering.mends(format!(
+                        "{start} when numbers start from {from}, as they were taken to{}",
+                        if ply > moves.unpadded().len() { ": it may be padding" } else { "" }
+                    )),
+                    None => format!("{start}: use 1 to {}", G::MOVES.len()).into(),
+                });
+            };
+            game.play(choice).map_err(|cause| {
+                format!("move {ply} ({}) is illegal: {cause}", G::entry(mark, choice))
+            })?;
+            let landing = || game.moves().iter().filter(|&&it| it == choice).count();
+            if matches!(spot, Spot::Lettered(_, Some(row)) if context.falls && usize::from(row) != landing())
+            {
+                Err(format!(
+                    "move {ply} (\"{spot}\") names the wrong row: that disc lands in row {}, from the bottom",
+                    landing()
+                ))?;
+            }
+        }
+        Ok(game)
+    }
+}

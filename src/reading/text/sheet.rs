@@ -1,0 +1,318 @@
+//! Gathers lines of text into records.
+
+use std::mem;
+
+use super::{
+    content::{Content, without_margin},
+    label::Label,
+    transcript::{IN_WORDS, MIXED, Transcript, is_move_in_words},
+};
+use crate::reading::{
+    board::{Cells, Row, RowKind, Symbol, drawings},
+    draft::{Draft, Drafts},
+    memo::Memo,
+    moves::MoveLine,
+    options::Wanted,
+    problem::{Attempt, Problem},
+    said::Said,
+    words::{is_comment, tidy},
+};
+
+/// The most bytes of rows with nothing between them, counting a little more for each line.
+const LARGEST_BLOCK: usize = 2_000_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Sheet {
+    /// The label that waits for its record, and its line.
+    label: Option<(u64, Label)>,
+    /// How many records there have been since the last item's label, if there was one.
+    answers: Option<usize>,
+    /// Who is to move holds for one record, and who starts for all that follow.
+    said: Option<Said>,
+    /// Neighbouring lines that could be rows, and the moves of those that could be moves instead.
+    rows: Vec<Row>,
+    moves: Vec<MoveLine>,
+    bytes: usize,
+    transcript: Option<Transcript>,
+    /// The last line that was a whole record, and whether any has been a game.
+    record_line: u64,
+    has_games: bool,
+    /// The last title, if it could be the first move of a game.
+    move_in_words: Option<u64>,
+    memo: Memo<Content>,
+}
+
+impl Sheet {
+    pub fn line(&mut self, line: u64, text: &str, out: &mut Drafts) {
+        let (text, context) = (tidy(text), &out.context);
+        let text = without_margin(&text).map_or(text, Into::into);
+        if text.trim().is_empty() && text.len() != context.width {
+            self.close_block(out);
+            return self.transcript.iter_mut().for_each(|it| it.blank(self.record_line > 0));
+        }
+        let (label, rest) = Label::take(&text).unzip();
+        let is_tag = text.starts_with('[')
+            && text.ends_with("\"]")
+            && text[1..].starts_with(char::is_alphabetic);
+        let is_symbol = context.options.symbols.is_some()
+            && text.starts_with(|c| Symbol::of(c, context).is_mark());
+        if is_tag || is_comment(&text) && !is_symbol {
+            self.close_block(out);
+            out.pass_over(line);
+            let heading = label.filter(|_| self.label.is_none());
+            return self.open(
+                line,
+                heading.map(|it| Label { is_item: false, is_game: false, ..it }),
+                out,
+            );
+        }
+        // Among games, a bare number may count the turns.
+        let is_bare = label.as_ref().is_some_and(|it| it.is_bare) && context.reads_games();
+        let counted = is_bare.then(|| MoveLine::read(&text, true, context).ok()).flatten();
+        let is_turn =
+            |it: &MoveLine| it.run.turns.len() > 1 || !it.is_whole() && it.run.turns.len() == 1;
+        let rest = rest.unwrap_or(&text);
+        let is_open = || text.contains(",\"") && text.matches('"').count() % 2 == 1;
+        let open = text
+            .contains('"')
+            .then(is_open)
+            .filter(|&it| it)
+            .map(|_| "a quoted cell runs over several lines: give the table a header".into());
+        let (label, mut content) = match counted.filter(is_turn) {
+            _ if let Some(problem) = Problem::undecoded(&text).or(open) => {
+                (label, Content::Records(vec![Draft::error(problem)]))
+            }
+            Some(moves) if !rest.contains(['.', '|']) || moves.run.turns.len() > 1 => {
+                (None, Content::moves(moves, context))
+            }
+            _ if label.is_some() && rest.trim().is_empty() => (label, Content::Title),
+            _ => (
+                label,
+                self.memo.get(
+                    rest,
+                    || Content::of(rest, context),
+                    |it| !matches!(it, Content::Records(_)),
+                ),
+            ),
+        };
+        if let Content::Row(row, _) = &mut content {
+            (row.line, row.indent) = (line, row.indent + text.len() - rest.len());
+        }
+        self.take(line, label, content, rest, out);
+    }
+
+    pub fn refuse(&mut self, line: u64, problem: Problem, out: &mut Drafts) {
+        self.close_block(out);
+        self.record(line, Draft::error(problem), out);
+    }
+
+    pub fn finish(&mut self, out: &mut Drafts) {
+        self.close_block(out);
+        self.close_transcript(out);
+        self.close_item(out);
+    }
+
+    fn take(
+        &mut self,
+        line: u64,
+        label: Option<Label>,
+        content: Content,
+        text: &str,
+        out: &mut Drafts,
+    ) {
+        // A label may stand beside the middle row of its grid.
+        let rows = self.rows.iter().take(9).filter(|row| row.kind != RowKind::Rule);
+        let is_above =
+            label.is_some() && (self.label.is_some() || rows.count() != out.context.height / 2);
+        if is_above || !matches!(content, Content::Row(..)) {
+            self.close_block(out);
+        }
+        let is_labelled = label.is_some();
+        self.open(line, label, out);
+        // All words about whose turn it is have one of these letters, and no board has.
+        if !matches!(content, Content::Step(_)) && text.bytes().any(|it| b"stT".contains(&it)) {
+            self.said = Said::in_text(text).or(self.said);
+        }
+        match content {
+            Content::Row(row, moves) => self.row(row, moves.map(|it| *it), out),
+            Content::Board(cells) => self.on_a_line(line, Draft::board(Ok(cells)), out),
+            Content::Step(moves) => self.step(line, &moves, out),
+            Content::Records(drafts) => {
+                drafts.into_iter().for_each(|it| self.on_a_line(line, it, out))
+            }
+            Content::Title if is_labelled => {}
+            // Among answers, a line with no position is one that failed.
+            Content::Title if out.context.wants(Wanted::Answers) && out.count > 0 => {
+                self.record(line, Draft::error(out.context.nothing()), out);
+            }
+            Content::Title => {
+                out.pass_over(line);
+                self.move_in_words =
+                    (self.transcript.is_none() && is_move_in_words(text)).then_some(line);
+                if self.transcript.as_mut().is_some_and(|it| it.title(line, text)) {
+                    self.close_transcript(out);
+                }
+            }
+        }
+    }
+
+    fn open(&mut self, line: u64, label: Option<Label>, out: &mut Drafts) {
+        let Some(label) = label else { return };
+        self.close_transcript(out);
+        self.label.take_if(|_| label.starts_list);
+        self.close_item(out);
+        (self.answers, self.label) = (label.is_item.then_some(0), Some((line, label)));
+    }
+
+    fn close_item(&mut self, out: &mut Drafts) {
+        let Some((line, label)) = self.label.take() else { return };
+        if label.is_item || label.is_game && out.context.reads_games() {
+            out.add(line, Draft { label: Some(label.name), ..Draft::error(out.context.nothing()) });
+        }
+    }
+
+    fn row(&mut self, row: Row, moves: Option<MoveLine>, out: &mut Drafts) {
+        // A ruled line after a whole board with no bars parts it from the next.
+        let above = self
+            .rows
+            .iter()
+            .rev()
+            .skip_while(|it| it.kind == RowKind::Rule)
+            .take(out.context.height);
+        let is_plain = |it: &&Row| it.kind != RowKind::Rule && !it.text.contains('|');
+        let is_ruled = row.kind != RowKind::Rule
+            && self.rows.last().is_some_and(|it| it.kind == RowKind::Rule);
+        if is_ruled && above.filter(is_plain).count() == out.context.height {
+            self.close_block(out);
+        }
+        self.bytes += row.text.len() + 24;
+        if self.bytes <= LARGEST_BLOCK {
+            self.moves.extend(moves);
+            self.rows.push(row);
+        }
+    }
+
+    fn close_block(&mut self, out: &mut Drafts) {
+        let Some(first) = self.rows.first().map(|row| row.line) else { return };
+        let (rows, moves) = (mem::take(&mut self.rows), mem::take(&mut self.moves));
+        if mem::take(&mut self.bytes) > LARGEST_BLOCK {
+            let cause =
+                "too many rows stand with nothing between them: put a blank line after each board";
+            return self.record(first, Draft::error(cause), out);
+        }
+        let drawn = drawings(&rows, &out.context);
+        // Lines that could each be moves are, unless they make a board or one can only be its row.
+        let is_board = |cells: &Cells| {
+            cells.is_coherent(&out.context)
+                && (!out.context.falls
+                    || !cells.is_numbers()
+                    || cells.0.contains(&Symbol::Number(0)))
+        };
+        let has_zeros = rows.len() > 1
+            && rows.iter().any(|it| it.symbols.iter().all(|&it| it == Symbol::Number(0)));
+        if moves.len() == rows.len()
+            && !has_zeros
+            && !drawn.iter().any(|it| it.1.as_ref().is_ok_and(is_board))
+        {
+            for (row, moves) in rows.iter().zip(moves) {
+                self.take(row.line, None, Content::moves(moves, &out.context), "", out);
+            }
+        } else if drawn.is_empty() {
+            let is_text = |row: &&Row| matches!(row.kind, RowKind::Whole | RowKind::Odd);
+            rows.iter().filter(is_text).for_each(|row| out.pass_over(row.line));
+        } else {
+            let are_lines = drawn.len() == rows.len();
+            drawn.into_iter().for_each(|(line, cells)| self.drawing(line, cells, are_lines, out));
+        }
+    }
+
+    fn drawing(&mut self, line: u64, cells: Attempt<Cells>, is_a_line: bool, out: &mut Drafts) {
+        let has_item = self.label.as_ref().is_some_and(|it| it.1.is_item);
+        let is_beside = self.label.as_ref().is_some_and(|it| it.0 == line);
+        let stroke = cells
+            .as_ref()
+            .ok()
+            .and_then(Cells::only)
+            .filter(|it| it.is_stroke() && is_a_line && !is_beside);
+        if stroke.is_some() && (self.answers == Some(1) || self.transcript.is_some()) {
+            return;
+        }
+        if let Some(count) = self
+            .transcript
+            .take_if(|it| it.is_lone_number() && out.context.wants(Wanted::Positions))
+        {
+            out.pass_over(count.line);
+        }
+        // Among games a drawing is an illustration, as is the empty board before them.
+        let is_empty = |cells: &Cells| cells.is_key() || cells.only().is_some();
+        let is_aside = |it: &Cells| {
+            out.context.wants(Wanted::Games) && !has_item && (self.has_games || is_empty(it))
+        };
+        match (cells, &mut self.transcript) {
+            (Ok(cells), Some(transcript)) => transcript.illustrate(cells),
+            (Ok(cells), None) if is_aside(&cells) => {}
+            (cells, _) => return self.record(line, Draft { stroke, ..Draft::board(cells) }, out),
+        }
+        out.pass_over(line);
+    }
+
+    fn step(&mut self, line: u64, moves: &MoveLine, out: &mut Drafts) {
+        if self.transcript.as_ref().is_some_and(|it| it.is_ended_by(moves)) {
+            self.close_transcript(out);
+        }
+        let follows_record = line > 1 && self.record_line + 1 == line;
+        let transcript =
+            self.transcript.get_or_insert_with(|| Transcript::new(line, moves, follows_record));
+        if let Some(title) = self
+            .move_in_words
+            .take()
+            .filter(|title| title + 2 >= line && moves.run.turns.is_empty())
+        {
+            transcript.spoil(title, IN_WORDS.into());
+        }
+        transcript.add(line, moves);
+    }
+
+    /// Takes a record that has a line to itself.
+    fn on_a_line(&mut self, line: u64, draft: Draft, out: &mut Drafts) {
+        let is_dots =
+            matches!(&draft.board, Some(Ok(cells)) if cells.only() == Some(Symbol::Empty('.')));
+        let is_sound = draft.problem().is_none();
+        match &mut self.transcript {
+            // After an item's board, dots are a line to write on.
+            _ if is_dots && self.answers == Some(1) => return out.pass_over(line),
+            Some(it)
+                if is_sound
+                    && !it.is_lone_number()
+                    && (it.streak > 0 || draft.label.is_some() && !it.is_parted) =>
+            {
+                return it.spoil(line, MIXED.into());
+            }
+            Some(it) if !is_sound && !it.is_parted => {}
+            _ => self.close_transcript(out),
+        }
+        self.record_line = if is_sound { line } else { self.record_line };
+        self.record(line, draft, out);
+    }
+
+    /// An error among the lines of a game is that game's.
+    fn record(&mut self, line: u64, mut draft: Draft, out: &mut Drafts) {
+        if let (Some(transcript), Some(problem)) = (&mut self.transcript, draft.problem()) {
+            return transcript.spoil(line, problem.clone());
+        }
+        if draft.stroke.is_none() {
+            draft.label = self.label.take().map(|(_, label)| label.name).or(draft.label);
+            self.answers = self.answers.map(|count| count + 1);
+        }
+        self.has_games |= draft.moves.is_some();
+        draft.said = draft.said.or(self.said);
+        self.said.take_if(|it| matches!(it, Said::ToMove(_)));
+        out.add(line, draft);
+    }
+
+    fn close_transcript(&mut self, out: &mut Drafts) {
+        if let Some(transcript) = self.transcript.take() {
+            self.record(transcript.line, transcript.finish(), out);
+        }
+    }
+}
