@@ -90,7 +90,7 @@ impl Coached for Game {
     }
 
     fn rebuke(&self, column: Column, voice: Voice, oracle: &Self::Oracle) -> Option<Told<Self>> {
-        let why = why(self, column, oracle)?.planned(Reach::NextMove, oracle)?;
+        let why = why(self, column, oracle)?.planned(Reach::Far(&[]), oracle)?;
         let (text, signs) = why.rebuke(voice);
         let lost = self.then(column).filter(|_| why.value.prospect() == Prospect::Loss);
         Some(Told::drawn(text, signs).with_story(lost, oracle))

@@ -322,7 +322,7 @@ fn following_up_and_the_odd_place() {
         (model, odd, ties, star)
     };
     let (_, odd, ties, star) = board("Win by playing on top of her disc every time");
-    claim("Every column has an even number of empty places", odd.is_empty() && ties.is_empty());
+    claim("every column has an even number of empty places", odd.is_empty() && ties.is_empty());
     claim("Your star is in an even row, and in the end she must play under it", star.1 % 2 == 1);
 
     let (model, odd, ties, star) = board("your star is in the top row");
@@ -332,11 +332,11 @@ fn following_up_and_the_odd_place() {
     let (model, odd, ties, star) = board("Keep your star");
     claim("You started, and your star is in an odd row", model.turn == Mark::O && star.1 % 2 == 0);
     claim(
-        "Each other column has an even number of empty places",
+        "each other column has an even number of empty places",
         odd == [star.0] && ties.is_empty(),
     );
 
-    let (model, odd, ties, star) = board("Use the tie");
-    claim("Columns 3 and 7 each have an odd number of empty places", odd == [star.0, 2, 6]);
-    claim("tie their next places together", ties == [[2, 6].map(|it| (it, model.height(it)))]);
+    let (model, odd, ties, star) = board("Use the pair");
+    claim("columns 3 and 7 each have an odd number of empty places", odd == [star.0, 2, 6]);
+    claim("pair their next places", ties == [[2, 6].map(|it| (it, model.height(it)))]);
 }

@@ -163,3 +163,13 @@ fn a_loser_who_blocked_is_not_said_to_have_missed_a_block() {
         assert_eq!(game(moves).ending().unwrap().how, "after a missed win");
     }
 }
+
+#[test]
+fn a_retry_refuses_the_move_that_was_played() {
+    let oracle = solver().into();
+    let review = review(read_game("444345345534336", Mark::O).unwrap(), &oracle);
+    let step = review.key_move().unwrap();
+    let mut drill = Drill::new(review.game.up_to(step.ply - 1), review.retry_aim(step).unwrap().0);
+    drill.play(step.choice, &oracle).unwrap().unwrap();
+    assert_eq!(drill.standing(), Standing::Missed);
+}

@@ -193,8 +193,10 @@ impl<G: Coached> Review<G> {
             return Some((Aim::HoldAndPlayOn, format!("keep the {} to the end", step.before)));
         }
         let point = self.turning_point.filter(|point| point.ply == step.ply)?;
-        // The winner's last move before the end of the best defence, or else the one that won.
-        let until = (point.ply + point.could_last - 3).min(self.steps.len());
+        // It outlasts both the game and the move that was played, if the best defence does.
+        let (played_end, best_end) =
+            (point.ply + point.lasts - 1, point.ply + point.could_last - 1);
+        let until = played_end.max(self.steps.len()).min(best_end - 2);
         Some((Aim::HoldOut(until), format!("still be in the game after move {until}")))
     }
 

@@ -77,7 +77,7 @@ impl Route {
                 Spare::Column(column) => format!("column {column}"),
             };
             rules.push(format!(
-                "Failing that, pass over any column where you would play right under anyone's winning place, unless all are like that. Of the rest play {sooner}, or else the leftmost."
+                "Failing that, leave out any column where you would land right under a winning place, yours or theirs, unless all are like that. Of the rest play {sooner}, or else the leftmost."
             ));
         }
         rules
@@ -124,7 +124,10 @@ impl Route {
         }
         let on_top = format!("{} on top of {}", voice.verb(side, "play"), voice.name(!side));
         let habit = if !proof.plan.ties.is_empty() {
-            format!("mostly {on_top}, or {} a tied place with its twin", voice.verb(side, "answer"))
+            format!(
+                "mostly {on_top}, or {} one of a pair with the other",
+                voice.verb(side, "answer")
+            )
         } else if proof.needs_blocks || proof.needs_spares {
             format!("mostly {on_top}")
         } else {
@@ -140,8 +143,8 @@ impl Route {
             (None, _) => format!("The plan never lets {} make four.", voice.name(other)),
             (Some(star), None) => format!("The plan always wins, for example in {star}."),
             (Some(star), Some(_)) => format!(
-                "At best {} out of safe columns, with {keeper} waiting in {star}.",
-                voice.does(other, "run")
+                "{} best defence runs out of safe columns, with {keeper} waiting in {star}.",
+                capitalised(voice.whose(other))
             ),
         }
     }
@@ -165,11 +168,11 @@ impl Route {
             Rule::Win => "you can make four now.".into(),
             Rule::Block => "there is a threat, so block it first.".into(),
             Rule::Tie => {
-                format!("that was one end of a tie, so take the other, in column {column}.")
+                format!("that was one of a pair, so take the other, in column {column}.")
             }
             Rule::OnTop => "play on top of that disc.".into(),
             Rule::Spare => {
-                format!("that disc has no answer, so the plan's spare move is column {column}.")
+                format!("you cannot answer that disc, so play column {column}.")
             }
         })
     }
@@ -180,7 +183,7 @@ pub(super) fn by_rule(rule: Rule) -> &'static str {
     match rule {
         Rule::Win => "which makes four",
         Rule::Block => "to block",
-        Rule::Tie => "the other end of the tie",
+        Rule::Tie => "the other of the pair",
         Rule::OnTop => "on top",
         Rule::Spare => "a spare move",
     }

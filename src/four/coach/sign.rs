@@ -48,8 +48,8 @@ impl Sign {
             Self::Better(..) => "good move",
             Self::Mistake(_) => "mistake",
             Self::Gets(..) => "comes later",
-            Self::Under(_) => "loses",
-            Self::Tie(..) => "tie",
+            Self::Under(_) => "loser ends here",
+            Self::Tie(..) => "pair",
             Self::TooLate(..) => "too late",
             Self::Fault(_) => "disc at fault",
         }
@@ -101,7 +101,7 @@ impl Sign {
             Self::Mistake(place) | Self::Fault(place) => format!("{} in {place}", self.title()),
             Self::Gets(mark, place) => format!("{} {place} later", voice.does(mark, "get")),
             Self::Under(place) => format!("a disc in {place} is then under that winning place"),
-            Self::Tie(place, other, _) => format!("{place} is tied to {other}"),
+            Self::Tie(place, other, _) => format!("{place} is paired with {other}"),
             Self::TooLate(mark, _, place) => {
                 format!("{} winning place in {place} comes too late", voice.whose(mark))
             }
