@@ -192,6 +192,17 @@ impl Json {
 
     fn object(&mut self, json: &str, line: u64, depth: usize, out: &mut Drafts) -> Attempt<bool> {
         let mut object = Object::parse(json).map_err(|_| DAMAGED)?;
+        let setting =
+            |key| Object::parse(object.get("configuration")?).ok()?.get(key).map(String::from);
+        if out.context.falls && setting("inarow").is_some_and(|it| it != "4") {
+            Err("this episode is not played to four in a row")?;
+        } else if object
+            .get("observation")
+            .and(object.get("status"))
+            .is_some_and(|it| it.ends_with("ACTIVE\""))
+        {
+            Err("this is one step of an episode: give all of it, as env.toJSON() writes it")?;
+        }
         if let Some(draft) = object.get("steps").and_then(|steps| episode(steps, out)) {
             self.rows.end_game(out);
             out.add(
@@ -225,7 +236,13 @@ impl Json {
         let is_row = self.rows.can_read(&fields, &out.context);
         if is_row {
             self.rows.row(line, &fields, out);
-            // A record may list others too.
+            // A record may list others too, unless the list is its own board.
+            self.rows
+                .layout
+                .board
+                .iter()
+                .flatten()
+                .for_each(|&at| object.0[at].0 = Default::default());
             object
                 .0
                 .retain(|it| it.1.starts_with('[') && is_among(&it.0, "boards games positions"));

@@ -45,6 +45,10 @@ impl Problem {
 
     /// Names the line of the fault, where the record starts on another.
     pub fn on_line(self, line: u64) -> Self {
+        // The objects that a field lists have no lines of their own.
+        if line == 0 {
+            return self;
+        }
         Self(format!("on line {line}, {}", self.0).into(), self.1)
     }
 

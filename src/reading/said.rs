@@ -19,12 +19,14 @@ pub enum Said {
 
 impl Said {
     /// Finds `O to move`, `O's turn`, `next: O`, `O goes first` and the like.
-    pub fn in_text(text: &str) -> Option<Self> {
+    pub fn in_text(text: &str, has_colours: bool) -> Option<Self> {
         let words = text.split(|c: char| c.is_whitespace() || ",;()*\"'’:=".contains(c));
         let words = words.map(|word| word.trim_end_matches(['.', '?', '!']));
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         words.iter().enumerate().find_map(|(at, word)| {
-            let mark = Mark::from_name(word)?;
+            let is_colour = |it: &(&str, Mark)| has_colours && is_among(word, it.0);
+            let colour = || [("red", Mark::X), ("yellow", Mark::O)].into_iter().find(is_colour);
+            let mark = Mark::from_name(word).or_else(|| Some(colour()?.1))?;
             let has = |offset: isize, list: &str| {
                 let word = at.checked_add_signed(offset).and_then(|at| words.get(at));
                 word.is_some_and(|word| is_among(word, list))
@@ -34,7 +36,8 @@ impl Said {
                 || has(-1, "next turn to_move")
                 || has(-1, "move play player") && has(-2, "to next current");
             let starts = has(1, "starts started starting begins")
-                || has(1, "moves plays goes went") && has(2, "first");
+                || has(1, "moves plays goes went") && has(2, "first")
+                || has(1, "first") && at + 2 == words.len();
             is_next.then_some(Self::ToMove(mark)).or(starts.then_some(Self::Starts(mark)))
         })
     }

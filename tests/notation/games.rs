@@ -153,6 +153,7 @@ fn tables() {
         ("id,moves,winner\na,5 1 9,X\nb,\"1,2,3\",\nc,,", "a=519 b=123 !4"),
         ("Log;;\n\nmatch;first;sequence\n1;O;5-1-9\n\n2;X;1-5\nTotal;2;", "1=O519 2=15"),
         ("Move 1,Move 2,Move 3\n5,1,\n5,,9\nb2,a1,c3", "51 !3 519"),
+        ("id,moves\n-,-\na,519", "a=519"),
         ("game,moves,history\n1,3,\"[4, 0, 8]\"", "1=519"),
         ("player,moves,seconds\nann,7,31", "!2"),
         ("game_id,move,player,position\n1,1,O,4\n1,2,X,0\n2,1,X,8", "1=O51 2=9"),
@@ -318,4 +319,38 @@ fn a_position_is_a_board_or_a_game() {
             ("1259\n1593", "found more than one board or game"),
         ],
     );
+}
+
+#[test]
+fn a_closing_remark_is_no_move() {
+    assert_games(&[
+        ("5\n1\n9\n3\nScore: 2", "!1"),
+        ("X plays 5\nO plays 1\nX wins in 3", "!1"),
+        ("X: 5\nO: 1\nX: 9\nO: 3\nX should have played 2", "!1"),
+        ("5\nComputer plays 1\n9\nComputer plays 3", "5193"),
+    ]);
+}
+
+#[test]
+fn a_heading_may_say_who_starts() {
+    assert_games(&[
+        ("Game 1 (O first)\n5 1 9\n\nGame 2 (X first)\n1 2 3", "Game 1=O519 Game 2=123"),
+        ("id,moves,Who started\n1,5 1 9,O", "1=O519"),
+    ]);
+}
+
+#[test]
+fn rows_that_an_unread_column_could_part_say_so() {
+    let is_noted = |text| {
+        let game = read_games(text, Rules::Classic, Mark::X, None).remove(0).unwrap();
+        game.notes.iter().any(|note| note.to_string().contains("the moves of one game"))
+    };
+    assert!(is_noted("Student,Square\nAnn,5\nAnn,1\nBob,9\nBob,2"));
+    assert!(!is_noted("game,square,ms\n1,5,20\n1,1,30"));
+}
+
+#[test]
+fn the_steps_of_an_episode_are_no_games() {
+    let step = r#"{"action": 2, "observation": {"mark": 2}, "status": "INACTIVE"}"#;
+    assert_games(&[(&format!("[[{step}], [{step}]]"), "!1")]);
 }

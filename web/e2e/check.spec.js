@@ -136,3 +136,12 @@ test("a named example is judged with X starting", async ({ game, page }) => {
   await game.button("Load example").click();
   await expect(page.getByRole("radio", { name: "X starts" })).toBeChecked();
 });
+
+test("a board of the other game gets a link to that game's page", async ({ game, page }) => {
+  await game.open("#/check");
+  await page.getByLabel("Boards as text").fill("......./......./......./......./...O.../...X...");
+  await game.button("Read boards").click();
+  await expect(page.getByText("this seems to be Four in a Row")).toBeVisible();
+  await game.link("Open in Four in a Row").click();
+  await expect(page).toHaveURL(/#\/check.*rules=four/);
+});

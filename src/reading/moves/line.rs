@@ -17,6 +17,7 @@ use crate::{
 const NO_ID: Note = Note::new("the line's first number was read as a move, and not an id");
 const OTHER_FIELDS: &str =
     "the line has other fields beside its moves: add a header, such as id,moves";
+const COUNT: &str = "its number is a count: put # before a line that is no move";
 const GAP: &str = "there is a gap among the moves: fill it in, or end the game before it";
 
 #[derive(Clone, Debug, Default)]
@@ -142,7 +143,15 @@ impl MoveLine {
                 }
                 Kind::Side(named) => side = Some(named),
                 Kind::Word if count == 1 && is_among(token.text, "moves turns plies games") => {
-                    Err("its number is a count: put # before a line that is no move")?;
+                    Err(COUNT)?;
+                }
+                Kind::Word
+                    if token.text == "in"
+                        && word.is_some_and(|it| is_among(it, "wins won"))
+                        && tokens.last().is_some_and(|it| it.kind == Kind::Digits)
+                        && tokens.len() <= 4 =>
+                {
+                    Err(COUNT)?
                 }
                 Kind::Word => word = word.or(Some(token.text)),
                 Kind::Stray => return Err(not_a_move(token.text)),

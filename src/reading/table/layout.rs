@@ -100,6 +100,12 @@ impl Layout {
         }
     }
 
+    /// Whether it has a move to a row, nothing to part the games, and a column that is not read.
+    pub fn could_hide_games(&self) -> bool {
+        let spare = |at: &[usize]| self.names.len() > at.len() + usize::from(self.side.is_some());
+        self.game.or(self.ply).is_none() && matches!(&self.games, Some(Games::Log(at)) if spare(at))
+    }
+
     fn find_boards(&mut self, names: &Names, context: &Context) {
         self.board = names.places(context).or_else(|| Some(vec![names.find(names::BOARD)?]));
         for (stem, mut columns) in names.series() {

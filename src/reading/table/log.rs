@@ -11,7 +11,8 @@ use crate::{
     reading::{
         context::Context,
         draft::Draft,
-        moves::{MoveLine, Run, Side, Spot, Step, side_named},
+        moves::{MoveLine, Moves, Run, Side, Spot, Step, side_named},
+        note::Note,
         problem::{Attempt, Problem, Remedy},
         words::{is_among, tidy, whole_number},
     },
@@ -19,6 +20,9 @@ use crate::{
 
 /// How many games are remembered, to notice one whose rows are not together.
 const REMEMBERED: usize = 100_000;
+
+const ONE_GAME: Note =
+    Note::new("no column is called game or ply, so the rows were read as the moves of one game");
 
 pub fn only_counts() -> Problem {
     Remedy::Columns
@@ -37,6 +41,8 @@ pub struct Log {
     /// Whether the moves could be their own numbers, and whether a game has shown that they are not.
     could_count: bool,
     has_real_game: bool,
+    /// Whether a column that is not read could be what parts the games.
+    pub could_be_several: bool,
 }
 
 impl Log {
@@ -95,7 +101,8 @@ impl Log {
         if self.could_count && !self.has_real_game {
             run.problem = Some(only_counts());
         }
-        Some(Draft { moves: Some(run.finish()), ..about })
+        let note = self.could_be_several.then_some(ONE_GAME);
+        Some(Draft { moves: Some(run.finish().map(|it| Moves { note, ..it })), ..about })
     }
 }
 

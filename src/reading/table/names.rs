@@ -9,7 +9,8 @@ pub const BOARD: &str =
     "board boardstate gameboard grid cells squares state gamestate observation obs layout";
 /// These hold a board or moves.
 pub const POSITION: &str = "link url position pos question prompt";
-pub const GAME: &str = "history movehistory moves movelist movesequence sequence actions";
+pub const GAME: &str =
+    "history movehistory moves movesplayed movelist movesequence sequence actions";
 pub const MOVE: &str = "square cell action position pos move";
 pub const COLUMN: &str = "col column movecol movecolumn";
 pub const ROW: &str = "row moverow";
@@ -18,7 +19,8 @@ pub const SIDE: &str = "player mark side symbol colour color";
 pub const GAME_ID: &str = "game gameid gamenumber gameno match matchid episode episodeid";
 pub const LABEL: &str =
     "id gameid matchid boardid puzzleid q puzzle no number item game match name student key";
-pub const FIRST: &str = "first starter starts firstplayer startingplayer";
+pub const FIRST: &str =
+    "first starter starts started firstplayer startingplayer whostarts whostarted whowentfirst";
 pub const NEXT: &str = "next tomove toplay nextplayer currentplayer sidetomove turn";
 pub const ANSWER: &str = "answer response reply prediction predicted pred guess output completion \
     choice chosen move action played play square column col cell";

@@ -98,11 +98,21 @@ impl Rows {
         };
         let problem =
             layout.problem.clone().or_else(|| (!can_read).then(|| nothing_named(&out.context)));
-        if let Some(problem) =
+        // Hyphens alone under the header say that the columns have no units. As places, they may
+        // be the empty board, which the other rows will show.
+        let is_spread = layout.board.as_ref().is_some_and(|columns| columns.len() > 1);
+        if !self.has_rows
+            && !is_spread
+            && fields.len() > 1
+            && fields.iter().all(|it| it.trim() == "-")
+        {
+            return out.pass_over(line);
+        } else if let Some(problem) =
             problem.or_else(|| fields.iter().find_map(|it| Problem::undecoded(it)))
         {
             self.refuse(line, about.label, problem, out);
         } else if matches!(layout.games, Some(Games::Log(_) | Games::Sheet(_))) {
+            self.log.could_be_several = layout.could_hide_games();
             self.log
                 .row(about, fields, layout, &out.context)
                 .into_iter()

@@ -86,7 +86,10 @@ impl Content {
     fn named(text: &str, context: &Context) -> Option<Self> {
         let as_field = || take_name(text, &[',', ';', '\t']).filter(|_| context.reads_games());
         let (name, rest) = take_name(text, &[':', '=']).or_else(as_field).unwrap_or((None, text));
-        let parts = [rest, without_remark(rest)].into_iter().filter(|&it| it != text);
+        let short = without_remark(rest);
+        let has_more = among_words(&rest[short.len()..], context).iter().any(Result::is_ok);
+        let parts =
+            [rest, if has_more { rest } else { short }].into_iter().filter(|&it| it != text);
         parts.filter_map(|part| Self::bare(part, context).map(Self::widened)).find_map(|content| {
             match content {
                 Self::Row(row, None)

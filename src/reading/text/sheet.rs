@@ -131,7 +131,7 @@ impl Sheet {
         self.open(line, label, out);
         // All words about whose turn it is have one of these letters, and no board has.
         if !matches!(content, Content::Step(_)) && text.bytes().any(|it| b"stT".contains(&it)) {
-            self.said = Said::in_text(text).or(self.said);
+            self.said = Said::in_text(text, out.context.falls).or(self.said);
         }
         match content {
             Content::Row(row, moves) => self.row(row, moves.map(|it| *it), out),

@@ -16,6 +16,8 @@ pub const IN_WORDS: &str = "a move is in words: write its number, or put # befor
 const TURNS: Note = Note::new("lines of two moves were read as the turns of one game");
 const TITLE_OR_MOVE: &str =
     "the line could be a title or a move: put # before a title, or give the side of a move";
+const REMARK_OR_MOVE: &str =
+    "only the last move has words: put # before a remark, or write the move like the others";
 pub const MIXED: &str = "lines with one move stand next to a line with several: part games with a blank line, and put # before what is no move";
 
 #[derive(Clone, Debug, Default)]
@@ -27,6 +29,9 @@ pub struct Transcript {
     /// How many lines have had moves, and how many of the last came one after another.
     lines: usize,
     pub streak: usize,
+    /// The first line with words before its move, and the last line with a move.
+    worded: Option<u64>,
+    last: u64,
     /// Whether a blank line has ended it, unless a drawing shows that it goes on.
     pub is_parted: bool,
     /// Whether it starts right under a line that is a whole record.
@@ -71,6 +76,10 @@ impl Transcript {
         if moves.run.steps.len() > self.first.run.steps.len() && !is_checked(moves) {
             self.spoil(line, MIXED.into());
         }
+        if moves.has_lead && moves.run.turns.is_empty() {
+            self.worded = self.worded.or(Some(line));
+        }
+        self.last = line;
         self.run.add(moves.run.turns.first().map(|turn| turn.0), &moves.run.steps);
         (self.lines, self.streak, self.is_parted) = (self.lines + 1, self.streak + 1, false);
     }
@@ -118,6 +127,8 @@ impl Transcript {
             self.run.spoil(TITLE_OR_MOVE);
         } else if self.follows_record && !self.is_lone_number() {
             self.run.spoil(MIXED);
+        } else if self.lines > 2 && self.worded == Some(self.last) {
+            self.spoil(self.last, REMARK_OR_MOVE.into());
         }
         let has_turns =
             self.lines > 1 && self.first.run.steps.len() > 1 && self.run.turns.is_empty();
