@@ -77,6 +77,11 @@ pub fn to_play(rules: impl Playable) -> String {
     format!("#/play?rules={}", rules.name())
 }
 
+/// Whether a fragment of the practice page asks for the player's own mistakes.
+pub fn is_for_mistakes(fragment: &str) -> bool {
+    fields(fragment).any(|field| field.eq_ignore_ascii_case("theme=mistakes"))
+}
+
 /// Whether a fragment invites to a room, however well it names one.
 pub fn is_invitation(fragment: &str) -> bool {
     path(fragment).eq_ignore_ascii_case("join")
@@ -103,6 +108,8 @@ pub enum Link<G: Taught = Game> {
     Learn(Option<&'static Lesson<G::Rules>>),
     /// `#/practice?theme=daily`
     Practice(Option<Source<Theme<G>>>),
+    /// `#/practice?theme=mistakes`, which has those of every game
+    Mistakes,
     /// `#/matches`
     Matches,
     /// `#/settings`
@@ -195,6 +202,7 @@ impl<G: Taught> Link<G> {
                 }
             }
             Page::Learn => Self::Learn(field("lesson").map(lesson).transpose()?),
+            Page::Practice if is_for_mistakes(fragment) => Self::Mistakes,
             Page::Practice => Self::Practice(field("theme").map(source).transpose()?),
             Page::Matches => Self::Matches,
             Page::Settings => Self::Settings,
@@ -233,6 +241,7 @@ impl<G: Taught> fmt::Display for Link<G> {
             Self::Play => f.write_str("#/play"),
             Self::Practice(None) => write!(f, "#/practice{only_rules}"),
             Self::Practice(Some(source)) => write!(f, "#/practice?{rules}theme={}", source.slug()),
+            Self::Mistakes => write!(f, "#/practice?{rules}theme=mistakes"),
             Self::Matches => f.write_str("#/matches"),
             Self::Settings => f.write_str("#/settings"),
         }

@@ -2,6 +2,7 @@
 
 pub mod games;
 pub mod link;
+pub mod mistakes;
 pub mod other_game;
 pub mod practice;
 pub mod room;

@@ -14,6 +14,7 @@ pub mod bots;
 pub mod check;
 pub mod coach;
 mod coached;
+mod lapses;
 pub mod notation;
 pub mod plan;
 mod playable;

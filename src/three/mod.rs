@@ -4,6 +4,7 @@ pub mod bots;
 pub mod check;
 pub mod coach;
 mod coached;
+mod lapses;
 pub mod notation;
 mod playable;
 mod rules;

@@ -16,6 +16,7 @@ mod folders;
 mod ladder;
 mod lessons;
 mod links;
+mod mistakes;
 mod puzzles;
 mod queen;
 mod reasons;

@@ -30,6 +30,7 @@ const STATES = [
   ["#/learn?lesson=openings", (game) => game.type("5")],
   ["#/learn?lesson=steps"],
   ["#/learn?lesson=vanishing", (game) => game.page.getByText("Spoiler").click()],
+  ["#/practice?theme=mistakes"],
   ["#/practice"],
   ["#/practice", (game) => game.choose("Possible").then(() => game.button("Impossible").click())],
   ["#/analyze?rules=four&moves=44553"],

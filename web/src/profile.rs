@@ -56,6 +56,10 @@ pub fn provide() {
     provide_context(AllOpen(RwSignal::default()));
 }
 
+fn root() -> Owner {
+    ROOT.with(|root| root.get().cloned()).unwrap_or_default()
+}
+
 /// What the player must be told about saving.
 pub fn troubles() -> Vec<Trouble> {
     let met: Vec<_> =
@@ -65,7 +69,8 @@ pub fn troubles() -> Vec<Trouble> {
 
 /// The matches in a folder, without opening it, as that needs its game's code.
 pub fn played_in(folder: Folder) -> Played {
-    let open = expect_context::<AllOpen>().0.get().into_iter().find(|(own, _)| *own == folder);
+    let open =
+        root().with(expect_context::<AllOpen>).0.get().into_iter().find(|(own, _)| *own == folder);
     open.map_or_else(|| folder.played(&Storage::Local), |(_, open)| open.played())
 }
 
@@ -96,7 +101,7 @@ impl<R: Playable> Profile<R> {
     }
 
     fn opened<const IS_BY_LINK: bool>() -> Self {
-        ROOT.with(|root| root.get().cloned()).unwrap_or_default().with(|| {
+        root().with(|| {
             let Opened(profile) = use_context().unwrap_or_else(|| {
                 let opened = Opened::<R, IS_BY_LINK>(Self::open(Folder::of::<R>(IS_BY_LINK)));
                 provide_context(opened);

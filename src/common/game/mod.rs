@@ -6,9 +6,11 @@
 //! | [`Solved`] | its rules | bots, analysis, review, audit, score and tournaments |
 //! | [`Coached`] | its history | hints and reasons that the page draws |
 //! | [`Taught`] | its history | the check, lessons and puzzles |
+//! | [`Diagnosed`] | its history | puzzles from the player's own mistakes |
 
 mod coached;
 mod history;
+mod lapse;
 mod review;
 mod ruled;
 mod solved;
@@ -18,6 +20,7 @@ mod turning_point;
 
 pub use coached::{Brief, Coached, Ending, PlanStep, PlanTold, Proved, Signpost, Story, Told};
 pub use history::History;
+pub use lapse::{Diagnosed, Lapse};
 pub use review::{Review, Side, Step};
 pub use ruled::{Misread, Playable, Ruled};
 pub use solved::{Explained, Solved};

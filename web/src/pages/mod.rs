@@ -5,6 +5,7 @@ pub mod bad_link;
 pub mod check;
 pub mod learn;
 pub mod matches;
+pub mod mistakes;
 pub mod play;
 pub mod practice;
 pub mod review;

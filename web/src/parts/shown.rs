@@ -42,6 +42,16 @@ pub trait Shown: Taught + Drawn<Rules: Into<AnyRules>> {
         ""
     }
 
+    /// Whether anything is waiting for the oracle.
+    fn is_oracle_busy() -> bool {
+        false
+    }
+
+    /// Whether it is waiting in vain.
+    fn is_oracle_stuck() -> bool {
+        false
+    }
+
     fn with_signs(picture: Picture<Self>, signs: &[Self::Sign], voice: Voice) -> Picture<Self> {
         let told: Vec<String> = signs.iter().map(|sign| sign.told(voice)).collect();
         Picture { signs: Self::signs(signs, picture.board), signs_told: told.join(" "), ..picture }

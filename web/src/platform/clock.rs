@@ -46,14 +46,23 @@ pub fn today() -> u32 {
 
 /// [`today`], for a page that may stay open past midnight.
 pub fn follow_date() -> Memo<u32> {
-    let date = RwSignal::new(today());
-    // A timer set for midnight itself would sleep while the device does.
+    let time = follow_time();
+    Memo::new(move |_| {
+        time.track();
+        today()
+    })
+}
+
+/// [`now`], to the second.
+pub fn follow_time() -> ReadSignal<u64> {
+    let (time, set_time) = signal(now());
+    // A timer set for some later moment would sleep while the device does.
     if let Ok(timer) =
-        set_interval_with_handle(move || _ = date.try_set(today()), Duration::from_secs(1))
+        set_interval_with_handle(move || _ = set_time.try_set(now()), Duration::from_secs(1))
     {
         on_cleanup(move || timer.clear());
     }
-    Memo::new(move |_| date.get())
+    time
 }
 
 /// A time from [`now`], as the player's own locale writes it.

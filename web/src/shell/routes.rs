@@ -2,9 +2,12 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use noughts::{
+    Game,
     app::{
         games::Side,
         link::{self, Link, Page},
+        saved::Folder,
+        series::{FourInARow, Played},
     },
     four,
 };
@@ -19,6 +22,7 @@ use crate::{
         check::{self, Primer},
         learn,
         matches::Matches,
+        mistakes::{Study, mistakes},
         play::Play,
         practice::practice,
         review,
@@ -30,6 +34,7 @@ use crate::{
         shown::Shown,
     },
     platform::{address, events::on_window, speech},
+    profile,
 };
 
 type Show = fn(&str) -> AnyView;
@@ -81,10 +86,16 @@ async fn part() -> Fetched<Show> {
     }
     match page {
         Some(Page::Matches | Page::Settings) => pages().await,
-        _ if is_four => four_pages().await,
+        _ if is_four || link::is_for_mistakes(&fragment) && has_played_four() => four_pages().await,
         Some(Page::Learn | Page::Practice) => lessons().await,
         _ => pages().await,
     }
+}
+
+fn has_played_four() -> bool {
+    [false, true].into_iter().any(|is_by_link| {
+        profile::played_in(Folder::of::<FourInARow>(is_by_link)) != Played::default()
+    })
 }
 
 fn play(fragment: &str) -> AnyView {
@@ -103,12 +114,20 @@ fn pages() -> Fetched<Show> {
 
 #[wasm_split(lessons, fallible)]
 fn lessons() -> Fetched<Show> {
-    Ok(|fragment| training(Link::parse(fragment)))
+    Ok(|fragment| match Link::parse(fragment) {
+        Ok(Link::Mistakes) => mistakes::<Game>(vec![Study::of::<Game>()]),
+        link => training(link),
+    })
 }
 
 #[wasm_split(four, fallible)]
 fn four_pages() -> Fetched<Show> {
     Ok(|fragment| match Link::<four::Game>::read(fragment) {
+        Ok(Link::Mistakes) => {
+            let show =
+                if link::is_four(fragment) { mistakes::<four::Game> } else { mistakes::<Game> };
+            show(vec![Study::of::<Game>(), Study::of::<four::Game>()])
+        }
         link @ Ok(Link::Learn(_) | Link::Practice(_)) => training(link),
         link => study(link, || ().into_any()),
     })

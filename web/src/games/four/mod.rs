@@ -56,6 +56,14 @@ impl Shown for Game {
         reader.four_boards
     }
 
+    fn is_oracle_busy() -> bool {
+        oracle::state().is_wanted
+    }
+
+    fn is_oracle_stuck() -> bool {
+        oracle::state().trouble.is_some()
+    }
+
     fn waiting() -> &'static str {
         if oracle::has_failed() { "This needs the solver." } else { "Working it out…" }
     }

@@ -6,7 +6,12 @@ use noughts::{
 
 use super::{puzzle::puzzle_board, themes::themes};
 use crate::{
-    parts::{choices::BoardChoice, controls::Button, sheet::Sheet, shown::Shown},
+    parts::{
+        choices::BoardChoice,
+        controls::{Button, LinkButton},
+        sheet::Sheet,
+        shown::Shown,
+    },
     platform::{address, clock, focus, place},
     profile::Profile,
 };
@@ -62,6 +67,7 @@ pub fn practice<G: Shown>(linked: Option<Source<Theme<G>>>) -> AnyView {
         <div class="arena practice">
             <div class="sources actions">
                 <Button current=move || source.get() == Source::Daily on_press=move || choose(Source::Daily)>"Daily puzzle"</Button>
+                <LinkButton to={Link::<G>::Mistakes.to_string()}>"Your mistakes"</LinkButton>
                 <Button class="button opener" moves_on=true on_press=move || is_open.set(true)>"Themes and games"</Button>
             </div>
             {move || {
