@@ -395,3 +395,17 @@ fn the_daily_puzzle_has_one_first_try_on_any_visit() {
     let credit = |date| ticket(date).credit(source, Credit::Earned, shared.new_tab().attempts());
     assert_eq!([credit(1), credit(2)], [Credit::Missed, Credit::Earned]);
 }
+
+#[test]
+fn a_tab_with_a_finished_match_leaves_anothers_unfinished_one_alone() {
+    let (shared, own) = (Memory::default(), Memory::default());
+    begin(&mut shared.load(&own), "14253");
+    begin(&mut shared.new_tab(), "159");
+    let mut elsewhere = Memory::default().new_tab();
+    begin(&mut elsewhere, "28");
+
+    let mut reloaded = shared.load(&own);
+    assert!(!reloaded.play(Series::take_back) && moves(&reloaded) == "14253");
+    assert!(import(&mut reloaded, &elsewhere.export().encode()).match_waits);
+    assert_eq!(moves(&shared.new_tab()), "159");
+}

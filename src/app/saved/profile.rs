@@ -47,20 +47,15 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
                 .or(Some(own)),
             None => profile.last_match(),
         };
-        let choices = begun.as_ref().map_or_else(Choices::default, Match::choices);
-        let touched = begun.filter(|begun| how_far(begun) > (false, 0));
-        // An untouched board becomes a match of this tab's own, and takes the place of no other.
-        let is_to_be_shared = touched.is_some() || profile.kept_match(choices.rules).is_none();
-        match touched {
-            Some(begun) => profile.series.resume(begun),
-            None => profile.series.start(choices),
+        match begun {
+            Some(begun) if how_far(&begun) > (false, 0) => profile.series.resume(begun),
+            // An untouched board becomes a match of this tab's own.
+            untouched => {
+                profile.series.start(untouched.map_or_else(Choices::default, |it| it.choices()))
+            }
         }
         profile.series.set_cleared(cleared);
-        if is_to_be_shared {
-            profile.save_match()
-        } else {
-            profile.keep_own_match()
-        }
+        profile.offer_match();
         profile
     }
 
@@ -103,7 +98,11 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
         if let Some(picked) = self.series.level_pick().filter(|&picked| Some(picked) != pick) {
             self.store.write(vec![Entry::Level(picked)]);
         }
-        self.save_match();
+        if self.series.current().id() == id {
+            self.offer_match()
+        } else {
+            self.save_match()
+        }
         outcome
     }
 
@@ -202,6 +201,14 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
             records.into_iter().partition(|record| self.has_own_key(record));
         self.store
             .write(loose.into_iter().map(Entry::Result).chain(Entry::packs(&packed)).collect());
+    }
+
+    /// Saves the match, unless it has nothing to lose and would take the place of another tab's that has.
+    pub(super) fn offer_match(&mut self) {
+        let own = self.series.current().clone();
+        let is_in_the_way = !own.is_worth_keeping()
+            && self.kept_match(own.choices().rules).is_some_and(|kept| kept.id() != own.id());
+        if is_in_the_way { self.keep_own_match() } else { self.save_match() }
     }
 
     pub(super) fn save_match(&mut self) {

@@ -138,12 +138,9 @@ impl<S: Shelf, R: Playable> Profile<S, R> {
     /// Takes a copy, unless its rules have a match under way here. Tells whether anything changed.
     fn import_match(&mut self, begun: Match<R>, imported: &mut Imported) -> bool {
         let (own, rules) = (self.series.current().clone(), begun.choices().rules);
-        let is_on_show = own.choices().rules == rules;
-        let kept = if is_on_show {
-            Some(own.clone()).filter(Match::is_under_way)
-        } else {
-            self.kept_match(rules)
-        };
+        let on_show =
+            Some(own.clone()).filter(|it| it.choices().rules == rules && it.is_under_way());
+        let kept = on_show.or_else(|| self.kept_match(rules));
         if let Some(kept) = kept {
             imported.match_waits |= begun.is_under_way() && kept.id() != begun.id();
             return false;

@@ -160,14 +160,14 @@ fn queen(kind: CommentKind) -> [&'static str; 4] {
     }
 }
 
-/// A cheerful climbing partner.
+/// A cheerful climbing partner. The lowest levels block by luck, so no line says that it saw anything.
 fn ladder(kind: CommentKind) -> [&'static str; 4] {
     match kind {
         CommentKind::Block => [
-            "I saw that one from up here.",
+            "That place would have won for you.",
             "One more step and you had four. Blocked.",
             "That foothold is taken.",
-            "Good threat. I had to take that place.",
+            "There goes a threat of yours.",
         ],
         CommentKind::Fork => [
             "A fork: more than one way up.",
