@@ -20,9 +20,9 @@ async function actAtRandom({ actions, log }) {
 
   const settle = async () => {
     // The solver's answers and the page's parts are waited for, so that the run is the same each time.
-    for (let quiet = 0; quiet < 2; quiet = document.querySelector(".waiting, .working") ? 0 : quiet + 1) {
-      await window.scheduler.postTask(() => {}, { priority: "background" });
-    }
+    const pause = (delay) => window.scheduler.postTask(() => {}, { delay });
+    await pause(0);
+    while (document.querySelector(".waiting, .working")) await pause(10);
   };
   const go = async (address) => {
     if (location.hash === address) return;
@@ -92,6 +92,7 @@ async function actAtRandom({ actions, log }) {
 
 /** Runs in the page before it loads: seeds all chance, and holds the bots' timers until asked. */
 function takeControl() {
+  if (location.href === "about:blank") return;
   localStorage.loads = Number(localStorage.loads ?? 0) + 1;
   let state = localStorage.loads * 7919;
   Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
