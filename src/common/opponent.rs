@@ -62,7 +62,7 @@ impl Opponent {
             Self::Ash => "Easy. Misses one block in three.",
             Self::Rook => "Medium. Always blocks, but may not look far ahead.",
             Self::Queen => "Hard. Wins every match that she starts.",
-            Self::Ladder(_) => "Four in a Row, in ten levels.",
+            Self::Ladder(_) => "Four in a Row. Win to move up.",
             Self::Friend => "Take turns on this device.",
             Self::Remote => "Play live, on two devices.",
         }

@@ -55,7 +55,7 @@ test("the ladder moves with the results, and keeps the level that is picked", as
   const [name, level] = [page.locator(".speech .name"), page.getByLabel("Level", { exact: true })];
   await game.open();
   await game.choose("Ladder");
-  await expect(name).toHaveText("Ladder · Level 1 · no win yet");
+  await expect(name).toHaveText("Level 1 · no win yet");
   await level.selectOption("10");
   await game.reload();
   await expect(level).toHaveValue("10");

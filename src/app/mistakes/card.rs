@@ -38,9 +38,11 @@ impl Card {
             (Prospect::Win, _) => (Aim::Hold, "Find a move that keeps the win."),
             (Prospect::Draw, _) => (Aim::Hold, "Find a move that does not lose."),
             (Prospect::Loss, 2) => {
-                (Aim::HoldOut(game.moves().len() + 4), "Survive two more moves.")
+                (Aim::HoldOut(game.moves().len() + 4), "Survive two moves of Queen's.")
             }
-            (Prospect::Loss, _) => (Aim::HoldOut(game.moves().len() + 2), "Survive one more move."),
+            (Prospect::Loss, _) => {
+                (Aim::HoldOut(game.moves().len() + 2), "Survive Queen's next move.")
+            }
         };
         Some((aim, format!("{} to move in {}. {wanted}", game.turn(), game.rules())))
     }

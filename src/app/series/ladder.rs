@@ -35,7 +35,7 @@ impl Rung {
 
     /// The best so far, in a few words.
     pub fn best_told(self) -> String {
-        self.best.map_or("no win yet".into(), |best| format!("best win {}", best.number()))
+        self.best.map_or("no win yet".into(), |best| format!("best: level {}", best.number()))
     }
 }
 

@@ -54,9 +54,9 @@ impl Level {
     #[doc(hidden)]
     pub fn description(self) -> String {
         match HABITS[self.index()].0 {
-            Sight::Nothing => "Takes a win, but never looks for yours.".into(),
+            Sight::Nothing => "Wins when it can, but does not look for blocks.".into(),
             Sight::StraightThreats => "Blocks, but overlooks diagonals.".into(),
-            Sight::Plies(plies) => format!("Looks {plies} discs ahead."),
+            Sight::Plies(plies) => format!("Looks {plies} moves ahead, counting yours."),
         }
     }
 }

@@ -185,12 +185,12 @@ fn ladder(kind: CommentKind) -> [&'static str; 4] {
             "Four in a row. Catch your breath and try again.",
             "That one is mine. Shall we go again?",
             "My line. Everybody slips sometimes.",
-            "I got there first this time.",
+            "There is my line of four.",
         ],
         CommentKind::Loss => [
             "Four in a row. Well climbed!",
             "Your line, and your match.",
-            "You got there first. Nicely done.",
+            "You made four. Nicely done.",
             "That one is yours.",
         ],
         CommentKind::Draw => [

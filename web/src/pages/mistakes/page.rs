@@ -65,13 +65,13 @@ pub fn mistakes<G: Shown>(studies: Vec<Study>) -> AnyView {
             </div>
             <div class="top heading">
                 <h1>"Your mistakes"</h1>
-                <p class="name" role="status" aria-label="Due">{move || format!("{} due", deck.read().due(now.get()).count())}</p>
+                <p class="name" role="status" aria-label="Due">{move || format!("{} due{}", deck.read().due(now.get()).count(), if waiting.get() > 0 { " so far" } else { "" })}</p>
             </div>
             {puzzle}
             <Show when=move || shown.read().is_none()>
                 <div class="placeholder card">
                     <p>{rest}</p>
-                    <LinkButton primary=true to={<Link>::Play.to_string()}>"Play a match"</LinkButton>
+                    <Show when=move || waiting.get() == 0><LinkButton primary=true to={<Link>::Play.to_string()}>"Play a match"</LinkButton></Show>
                 </div>
             </Show>
             <div class="rest">

@@ -19,7 +19,7 @@ pub fn Opponent(
     let choices = move || lobby.choices.get();
     let face = move || drawing::face(choices().opponent);
     let name = move || match (choices().opponent.level(), lobby.ladder.get()) {
-        (Some(level), Some((rung, _))) => format!("Ladder · {level} · {}", rung.best_told()),
+        (Some(level), Some((rung, _))) => format!("{level} · {}", rung.best_told()),
         _ => choices().opponent.to_string(),
     };
     let description =

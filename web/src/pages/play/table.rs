@@ -63,10 +63,12 @@ pub fn table<G: Shown>(lobby: Lobby, hint: Card<G>) -> AnyView {
     let on_given = Callback::new(move |()| _ = profile.play(Series::take_hint));
     let note = Memo::new(move |_| table.note());
     let picture = move || table.sketch().unwrap_or_else(|| Picture::of_game(current.read().game()));
-    let note = move || match note.get() {
+    let note = move || {
+        match note.get() {
         Some(Note::Hint) => untrack(|| hint(current.get(), table.sketch, on_given)),
         Some(Note::Text(text)) => view! { <p class="note">{text}</p> }.into_any(),
-        None => view! { <p class="note quiet">{move || table.reminder()}</p> }.into_any(),
+        None => view! { <p class=move || if current.read().climb_told().is_some() { "note name" } else { "note quiet" }>{move || table.reminder()}</p> }.into_any(),
+    }
     };
     let columns = move || {
         profile.series(|series| series.tally().columns(series.current().choices().opponent))
