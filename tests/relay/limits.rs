@@ -18,6 +18,50 @@ fn a_full_relay_refuses_only_new_rooms_and_gives_up_only_empty_ones() {
     assert!(matches!(rooms.notice(room(0), &0), Notice::Room(_)));
 }
 
+/// The claim of a player of the room that the secret of this number hosts, in mid-match.
+fn playing(host: usize, sender: usize) -> Claim {
+    Claim { guest: Some(secret(host + 100).proof()), ..hello(sender) }
+}
+
+#[test]
+fn a_match_under_way_never_makes_way_for_a_room_with_no_guest() {
+    let mut rooms = Rooms::new(1);
+    rooms.hear(room(0), &0, playing(0, 0), 0).unwrap();
+    rooms.leave(room(0), &0);
+    assert!(!rooms.census().has_space);
+    assert_eq!(rooms.hear(room(1), &1, hello(1), 9), Err(Refusal::Full));
+    assert_eq!(rooms.hear(room(1), &1, playing(1, 7), 9), Err(Refusal::Full), "only a watcher");
+    assert_eq!(rooms.hear(room(1), &1, playing(1, 1), 9), Ok(vec![1]));
+    assert_eq!(rooms.hear(room(0), &0, playing(0, 0), 9), Err(Refusal::Full));
+}
+
+#[test]
+fn either_player_of_a_match_takes_the_place_of_the_stalest_room_with_no_guest() {
+    for sender in [5, 105] {
+        let mut rooms = Rooms::new(3);
+        for (host, now) in [(0, 20), (1, 10), (2, 30)] {
+            rooms.hear(room(host), &host, hello(host), now).unwrap();
+        }
+        assert_eq!(rooms.hear(room(5), &5, playing(5, sender), 40), Ok(vec![1, 5]));
+        assert_eq!(rooms.notice(room(1), &1), Notice::Refused(Refusal::Full));
+        assert_eq!(rooms.hear(room(1), &6, hello(1), 50), Err(Refusal::Full));
+        assert_eq!(rooms.census().rooms, 3);
+    }
+}
+
+#[test]
+fn a_finished_match_that_both_have_left_makes_way() {
+    let mut world = World::new(CLASSIC);
+    world.relay = Rooms::new(1);
+    world.join(&[HOST, GUEST]);
+    world.play("14253");
+    world.leave(HOST);
+    assert!(!world.relay.census().has_space);
+    world.leave(GUEST);
+    assert!(world.relay.census().has_space);
+    assert_eq!(world.relay.hear(room(5), &9, hello(5), 0), Ok(vec![9]));
+}
+
 #[test]
 fn watchers_and_tabs_are_limited_and_keep_no_player_out() {
     let mut rooms = Rooms::new(1);

@@ -13,6 +13,8 @@ mod storm;
 #[cfg(all(feature = "cli", unix))]
 mod nginx;
 #[cfg(feature = "cli")]
+mod operating;
+#[cfg(feature = "cli")]
 mod sockets;
 #[cfg(feature = "cli")]
 mod wire;

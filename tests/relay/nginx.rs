@@ -15,7 +15,7 @@ use noughts::app::room::{Notice, Presence, RoomId, Situation};
 
 use crate::{
     CLASSIC, hello, room,
-    wire::{PATIENCE, Pair, Running, Server, Socket, Stream, dial, upgrade},
+    wire::{PATIENCE, Pair, Running, Server, Socket, Stream, dial, refusal, upgrade},
 };
 
 const NAME: &str = "noughts.example.org";
@@ -78,7 +78,7 @@ fn dial_securely(folder: &Path, port: u16, room: RoomId) -> (Running, Option<Soc
     let tunnel = Running(program.spawn().unwrap());
     drop(program);
     let url = format!("ws://{NAME}/relay/{room}");
-    (tunnel, upgrade(Box::new(near), &url, &format!("https://{NAME}")).ok())
+    (tunnel, upgrade(Box::new(near), &url, ("origin", &format!("https://{NAME}"))).ok())
 }
 
 /// Asks a relay directly, as a watcher.
@@ -94,16 +94,34 @@ fn holds(relay: &Server, host: usize) -> bool {
     }
 }
 
+fn nginx() -> Option<&'static str> {
+    let is_there = |nginx: &&str| Command::new(nginx).arg("-v").output().is_ok();
+    let nginx = ["nginx", "/usr/sbin/nginx"].into_iter().find(is_there);
+    if nginx.is_none() {
+        // Straight to the stream, since the harness hides what a passing test prints.
+        io::stderr().write_all(b"A test behind nginx is skipped: there is no nginx.\n").unwrap();
+    }
+    nginx
+}
+
+#[test]
+fn a_visitor_is_counted_by_address_and_told_none() {
+    let Some(nginx) = nginx() else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let options = ["--host", "0.0.0.0", "--proxy", "127.0.0.1", "--max-per-address", "1"];
+    let relay = Server::start(0, &options);
+    let (_nginx, port) = start(nginx, folder.path(), [relay.port; 2]);
+    let (_tunnel, mut first) = dial_securely(folder.path(), port, room(0));
+    assert_eq!(first.as_mut().unwrap().read().unwrap().to_text().unwrap(), "nearby -");
+    let (_tunnel, second) = dial_securely(folder.path(), port, room(1));
+    assert_eq!(refusal(second.unwrap(), []), "address");
+}
+
 #[test]
 fn rooms_are_spread_over_two_relays_and_outlive_one() {
-    let is_there = |nginx: &&str| Command::new(nginx).arg("-v").output().is_ok();
-    let Some(nginx) = ["nginx", "/usr/sbin/nginx"].into_iter().find(is_there) else {
-        // Straight to the stream, since the harness hides what a passing test prints.
-        return writeln!(io::stderr(), "The test behind nginx is skipped: there is no nginx.")
-            .unwrap();
-    };
+    let Some(nginx) = nginx() else { return };
     let folder = tempfile::tempdir().unwrap();
-    let [stopped, left] = [Server::start(0, &[]), Server::start(0, &[])];
+    let [stopped, left] = [(); 2].map(|()| Server::start(0, &["--proxy", "127.0.0.1"]));
     let (_nginx, port) = start(nginx, folder.path(), [stopped.port, left.port]);
     let tunnels = RefCell::new(Vec::new());
     let through_nginx = |room| {

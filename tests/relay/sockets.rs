@@ -1,7 +1,7 @@
 //! `noughts serve` as a relay.
 
 use std::{
-    io::{Read, Write},
+    io::Read,
     net::TcpStream,
     process::{Command, Stdio},
 };
@@ -11,35 +11,15 @@ use tungstenite::Message;
 
 use crate::{
     hello, room,
-    wire::{Pair, Server, Socket, dial, dial_from},
+    wire::{Pair, Server, dial, dial_from, get, refusal},
 };
-
-/// Sends the messages, and reads until the relay refuses.
-fn refusal(mut socket: Socket, messages: impl IntoIterator<Item = Message>) -> String {
-    // The relay may hang up before the last of them.
-    let _ = messages.into_iter().try_for_each(|message| socket.send(message).ok());
-    loop {
-        let message = socket.read().unwrap();
-        if let Some(code) = message.to_text().unwrap().strip_prefix("refused ") {
-            return code.into();
-        }
-    }
-}
-
-fn get(port: u16, request: &str) -> String {
-    let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
-    write!(stream, "GET / HTTP/1.0\r\n{request}\r\n\r\n").unwrap();
-    let mut response = String::new();
-    stream.read_to_string(&mut response).unwrap();
-    response
-}
 
 #[test]
 fn a_match_outlives_the_relay_which_writes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mut program = Command::new(env!("CARGO_BIN_EXE_noughts"));
     program.args(["--no-open", "--port", "0"]).current_dir(&folder).stderr(Stdio::piped());
-    let Server { port, mut process } = Server::run(&mut program);
+    let Server { port, mut process, .. } = Server::run(&mut program);
     let mut pair = Pair::seated(0, |room| dial(port, room));
     pair.play("142");
 
@@ -47,7 +27,7 @@ fn a_match_outlives_the_relay_which_writes_nothing() {
     let mut said = String::new();
     process.0.stdout.take().unwrap().read_to_string(&mut said).unwrap();
     process.0.stderr.take().unwrap().read_to_string(&mut said).unwrap();
-    assert!(said.lines().all(|line| line.starts_with("Press Ctrl-C")), "{said}");
+    assert_eq!(said, "");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
     pair.until(|client| client.situation() == Situation::Reconnecting);
 
@@ -99,12 +79,12 @@ fn only_its_own_pages_and_those_it_is_told_of_may_connect() {
 
 #[test]
 fn the_page_names_its_relay_and_may_reach_it() {
-    let server = Server::start(0, &[]);
-    let page = get(server.port, "Host: a.example:8");
+    let server = Server::start(0, &["--proxy", "127.0.0.1"]);
+    let page = get(server.port, "/", "Host: a.example:8");
     assert!(page.contains(r#"<meta name="relay" content="self">"#));
     assert!(page.contains("connect-src 'self' ws://a.example:8 wss://a.example:8\r\n"));
     assert!(page.contains("worker-src 'self' blob:;"));
-    assert!(get(server.port, "Host: a; script-src *").contains("connect-src 'self'\r\n"));
+    assert!(get(server.port, "/", "Host: a; script-src *").contains("connect-src 'self'\r\n"));
 }
 
 #[cfg(unix)]
@@ -122,7 +102,7 @@ fn with_few_open_files_neither_requests_nor_sockets_crowd_out_the_other() {
     assert_eq!(refusal(dial(server.port, room(1)).unwrap(), []), "full");
     let _stalled: Vec<_> =
         (0..100).map(|_| TcpStream::connect(("127.0.0.1", server.port)).unwrap()).collect();
-    assert!(get(server.port, "Host: a").starts_with("HTTP/1.0 200"));
+    assert!(get(server.port, "/", "Host: localhost").starts_with("HTTP/1.0 200"));
     pair.play("14253");
     assert_eq!(dials.get(), 2);
 }

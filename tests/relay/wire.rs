@@ -27,6 +27,7 @@ impl Drop for Running {
 
 pub struct Server {
     pub port: u16,
+    pub greeting: Vec<String>,
     pub process: Running,
 }
 
@@ -38,11 +39,15 @@ impl Server {
 
     pub fn run(program: &mut Program) -> Self {
         let mut process = Running(program.stdout(Stdio::piped()).spawn().unwrap());
-        let mut line = String::new();
-        BufReader::new(process.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        let port = line.rsplit(':').next().unwrap().trim_end().trim_end_matches('/');
-        Self { port: port.parse().unwrap(), process }
+        let lines = BufReader::new(process.0.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+        let greeting: Vec<_> = lines.take_while(|line| !line.contains("Ctrl-C")).collect();
+        Self { port: port_in(&greeting[0]), greeting, process }
     }
+}
+
+/// That of the address which ends the line.
+pub fn port_in(line: &str) -> u16 {
+    line.rsplit(':').next().unwrap().split('/').next().unwrap().parse().unwrap()
 }
 
 pub trait Stream: Read + Write {
@@ -56,12 +61,13 @@ impl Stream for TcpStream {
     }
 }
 
+pub type Header<'a> = (&'static str, &'a str);
 pub type Socket = WebSocket<Box<dyn Stream>>;
 
 /// The error is the status of a refused upgrade, or 0 if there was no answer.
-pub fn upgrade(stream: Box<dyn Stream>, url: &str, origin: &str) -> Result<Socket, u16> {
+pub fn upgrade(stream: Box<dyn Stream>, url: &str, header: Header) -> Result<Socket, u16> {
     let mut request = url.into_client_request().unwrap();
-    request.headers_mut().insert("origin", origin.parse().unwrap());
+    request.headers_mut().insert(header.0, header.1.parse().unwrap());
     stream.wait_at_most(PATIENCE);
     tungstenite::client(request, stream).map(|(socket, _)| socket).map_err(|error| match error {
         tungstenite::HandshakeError::Failure(Error::Http(response)) => response.status().as_u16(),
@@ -70,12 +76,34 @@ pub fn upgrade(stream: Box<dyn Stream>, url: &str, origin: &str) -> Result<Socke
 }
 
 pub fn dial_from(origin: &str, port: u16, room: &str) -> Result<Socket, u16> {
+    dial_with(("origin", origin), port, room)
+}
+
+pub fn dial_with(header: Header, port: u16, room: &str) -> Result<Socket, u16> {
     let stream = TcpStream::connect(("127.0.0.1", port)).map_err(|_| 0_u16)?;
-    upgrade(Box::new(stream), &format!("ws://127.0.0.1:{port}/relay/{room}"), origin)
+    upgrade(Box::new(stream), &format!("ws://127.0.0.1:{port}/relay/{room}"), header)
 }
 
 pub fn dial(port: u16, room: RoomId) -> Option<Socket> {
     dial_from(&format!("http://127.0.0.1:{port}"), port, &room.to_string()).ok()
+}
+
+/// Sends the messages, and reads until the relay refuses.
+pub fn refusal(mut socket: Socket, messages: impl IntoIterator<Item = Message>) -> String {
+    // The relay may hang up before the last of them.
+    let _ = messages.into_iter().try_for_each(|message| socket.send(message).ok());
+    loop {
+        let message = socket.read().unwrap();
+        if let Some(code) = message.to_text().unwrap().strip_prefix("refused ") {
+            return code.into();
+        }
+    }
+}
+
+pub fn get(port: u16, path: &str, headers: &str) -> String {
+    let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
+    write!(stream, "GET {path} HTTP/1.0\r\n{headers}\r\n\r\n").unwrap();
+    io::read_to_string(stream).unwrap()
 }
 
 /// The host and the guest of a room, each wired to a socket as the page is.

@@ -88,7 +88,8 @@ test("on all addresses, it tells a phone where to go", async () => {
   for (const text of outward ? [`http://${outward.address}:`, "█"] : ["phone"]) expect(greeting).toContain(text);
 });
 
-test("outside a secure context it plays, saves and copies links", async ({ server }) => {
+test("outside a secure context it plays, saves and copies links", async () => {
+  const server = await serve("--proxy", "127.0.0.1");
   const browser = await chromium.launch({ ...chromiumOptions, args: ["--host-resolver-rules=MAP phone.test 127.0.0.1", "--no-proxy-server"] });
   const game = new Game(await browser.newPage());
   const url = server.url.replace("127.0.0.1", "phone.test");
@@ -99,7 +100,7 @@ test("outside a secure context it plays, saves and copies links", async ({ serve
   await game.button("Copy link").click();
   await expect(game.page.getByText("Link copied.")).toBeVisible();
   await expect(game.page.getByRole("textbox", { name: "Link" })).toHaveValue(`${url}#/review?rules=classic&first=X&moves=14253`);
-  await browser.close();
+  await Promise.all([browser.close(), server.stop()]);
 });
 
 test("the single file plays straight from disk", async ({ game }) => {
@@ -158,6 +159,33 @@ test.describe("with its service worker", () => {
     expect(files.length).toBeGreaterThan(1);
     expect(files.filter((file) => !file.includes("-later."))).toEqual([]);
   });
+
+  for (const status of [404, 410]) {
+    test(`it outlasts a host in trouble, and removes itself when its file answers ${status}`, async ({ browser }) => {
+      // A context of its own, since the missing files are logged.
+      const [host, context] = [await staticHost(exported()), await browser.newContext()];
+      const game = new Game(await context.newPage());
+      const left = (page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length + (await caches.keys()).length);
+      await game.open(`${host.url}#/learn`);
+      await isControlled(game.page);
+      Object.assign(host, { instead: 503, asked: [] });
+      await game.reload();
+      await expect.poll(() => host.asked).toContain("sw.js");
+      expect(await left(game.page)).toBe(2);
+
+      host.instead = status;
+      await game.page.reload({ waitUntil: "commit" });
+      // The worker may load the page again at any moment, so another tab does the counting.
+      const other = await context.newPage();
+      await expect(async () => {
+        await other.goto(host.url);
+        expect(await other.title()).toBe("");
+        expect(await left(other)).toBe(0);
+      }).toPass();
+      await context.close();
+      host.stop();
+    });
+  }
 
   test("it can be installed", async ({ server }) => {
     // A private window, as the other tests use, never offers to install.

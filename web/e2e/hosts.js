@@ -16,7 +16,7 @@ export function exported(...options) {
   return folder;
 }
 
-/** A bare static host with the site in a subfolder. It can pass the site off as a later release, send the page for a `missing` file, or alter files of one type. */
+/** A bare static host with the site in a subfolder. It can pass the site off as a later release, send the page for a `missing` file, alter files of one type, or serve another site `instead`, with that status for all but its page. */
 export async function staticHost(folder) {
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
   const built = wasm.match(/-(\w+)\./)[1];
@@ -25,6 +25,7 @@ export async function staticHost(folder) {
     const path = url.replace(/^\/games\/noughts\/?/, "").replace(`-${host.release}.`, `-${built}.`) || "index.html";
     host.asked.push(path);
     try {
+      if (host.instead) return void response.writeHead(path === "index.html" ? 200 : host.instead, { "content-type": "text/html" }).end("<h1>Another site</h1>");
       if (!url.startsWith("/games/noughts")) throw new Error("outside the folder");
       const file = readFileSync(`${folder}/${path.endsWith(host.missing) ? "index.html" : path}`);
       response.setHeader("content-type", types[extname(path)] ?? "application/octet-stream");

@@ -60,6 +60,19 @@ async function activate() {
   await worker.clients.claim();
 }
 
+// Something else may now be served at this address, and the worker would hide it for ever.
+/** @param {FetchEvent} visit */
+async function retireIfGone({ request, resultingClientId }) {
+  // With no network, or a host in trouble, the copy is still wanted.
+  const response = await fetch(worker.location.href, { cache: "no-store" }).catch(() => undefined);
+  if (response?.status !== 404 && response?.status !== 410) return;
+  const own = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  await Promise.all([worker.registration.unregister(), ...own.map((name) => caches.delete(name))]);
+  const page = /** @type {WindowClient | undefined} */ (await worker.clients.get(resultingClientId));
+  // With its fragment, the address would not be loaded again.
+  await page?.navigate(request.url.split("#")[0]);
+}
+
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
@@ -74,4 +87,5 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(keepFour()));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(retireIfGone(event));
 });

@@ -9,7 +9,7 @@ use super::{
 };
 
 pub(super) struct Arbiter {
-    id: RoomId,
+    pub id: RoomId,
     pub guest: Option<Proof>,
     pub history: MatchLog,
     pub wanted: [usize; 2],

@@ -9,6 +9,8 @@ pub const RATE: u32 = 200;
 pub const RATE_PERIOD: u64 = 10_000;
 /// The rooms of a relay, unless it is told otherwise.
 pub const ROOMS: usize = 10_000;
+/// The connections from one address, unless the relay is told otherwise. It is enough for a school.
+pub const PER_ADDRESS: usize = 1000;
 /// The connections to a room that hold no seat.
 pub const WATCHERS: usize = 20;
 /// The connections to one seat.

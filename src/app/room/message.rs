@@ -6,6 +6,7 @@ use std::fmt::{self, Display};
 use super::{
     address::is_web_address,
     game::Terms,
+    id::RoomId,
     limits,
     match_log::MatchLog,
     refusal::Refusal,
@@ -72,6 +73,11 @@ impl Presence {
 }
 
 impl Claim {
+    /// Whether it says that its sender is one of a room's two players.
+    pub(super) fn is_of_a_pair(&self, room: RoomId) -> bool {
+        self.guest.is_some() && room.seat_of(self.secret, self.guest).is_some()
+    }
+
     pub fn read(text: &str, terms: Terms) -> Result<Self, Refusal> {
         let (protocol, rest) = text.split_once(' ').unwrap_or((text, ""));
         let claim = || {

@@ -6,6 +6,10 @@ pub enum Refusal {
     #[error("The relay is full. This page will keep trying.")]
     Full,
     #[error(
+        "Too many pages on your network are connected to the relay. This page will keep trying."
+    )]
+    Address,
+    #[error(
         "This room already has {} watchers, which is all it takes. This page will keep trying.",
         limits::WATCHERS
     )]
@@ -25,8 +29,9 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Full,
+        Self::Address,
         Self::Watchers,
         Self::Tabs,
         Self::Rate,
@@ -40,6 +45,7 @@ impl Refusal {
     pub const fn code(self) -> &'static str {
         match self {
             Self::Full => "full",
+            Self::Address => "address",
             Self::Watchers => "watchers",
             Self::Tabs => "tabs",
             Self::Rate => "rate",
@@ -52,6 +58,6 @@ impl Refusal {
 
     /// Whether it can pass with nobody doing anything at this browser.
     pub const fn may_pass(self) -> bool {
-        matches!(self, Self::Full | Self::Watchers | Self::Tabs | Self::Rate)
+        matches!(self, Self::Full | Self::Address | Self::Watchers | Self::Tabs | Self::Rate)
     }
 }

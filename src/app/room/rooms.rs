@@ -1,43 +1,44 @@
-//! A relay's rooms, who is connected to each, and the limits on both.
+//! A relay's rooms, and which of them makes way when there are too many.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    arbiter::Arbiter,
-    game::Seat,
     id::RoomId,
     limits,
-    message::{Claim, Notice, Presence, View},
+    message::{Claim, Notice},
     refusal::Refusal,
+    roster::{Roster, Worth},
 };
 
 /// `C` stands for a connection. Each change returns those that should be sent a new [`Notice`].
 pub struct Rooms<C> {
     rooms: BTreeMap<RoomId, Box<Room<C>>>,
+    /// Every room, in the order in which they would make way.
+    queue: BTreeSet<Rank>,
+    /// Those whose room has made way, until they have left.
+    ousted: BTreeMap<RoomId, Vec<C>>,
     most: usize,
 }
 
 struct Room<C> {
-    arbiter: Arbiter,
-    /// In order of arrival.
-    members: Vec<Member<C>>,
+    roster: Roster<C>,
     moved_at: u64,
 }
 
-struct Member<C> {
-    connection: C,
-    place: Place,
-}
+type Rank = (Worth, u64, RoomId);
 
-enum Place {
-    Seated(Seat),
-    /// With its claim, in case the host names it as the guest.
-    Standing(Claim),
+/// How full a relay is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Census {
+    pub rooms: usize,
+    pub most: usize,
+    /// Whether a new invitation would get a room.
+    pub has_space: bool,
 }
 
 impl<C: Clone + PartialEq> Rooms<C> {
     pub const fn new(most: usize) -> Self {
-        Self { rooms: BTreeMap::new(), most }
+        Self { rooms: BTreeMap::new(), queue: BTreeSet::new(), ousted: BTreeMap::new(), most }
     }
 
     pub fn hear(
@@ -47,116 +48,79 @@ impl<C: Clone + PartialEq> Rooms<C> {
         claim: Claim,
         now: u64,
     ) -> Result<Vec<C>, Refusal> {
+        let mut told = Vec::new();
         if !self.rooms.contains_key(&id) && self.rooms.len() >= self.most {
-            // A room with nobody in it can go: its players bring it back when they return.
-            let empty = self.rooms.iter().filter(|(_, room)| room.members.is_empty());
-            let (&stalest, _) = empty.min_by_key(|(_, room)| room.moved_at).ok_or(Refusal::Full)?;
-            self.rooms.remove(&stalest);
+            let worth = if claim.is_of_a_pair(id) { Worth::InUse } else { Worth::Waiting };
+            told = self.make_way_for(worth).ok_or(Refusal::Full)?;
         }
-        let room = self.rooms.entry(id).or_insert_with(|| {
-            Box::new(Room { arbiter: Arbiter::new(id), members: Vec::new(), moved_at: now })
-        });
-        let before = room.view(None);
-        room.admit(from, claim)?;
-        let after = room.view(None);
+        let new = || Box::new(Room { roster: Roster::new(id), moved_at: now });
+        let room = self.rooms.entry(id).or_insert_with(new);
+        self.queue.remove(&room.rank(id));
+        let before = room.roster.view(None);
+        let admitted = room.roster.admit(from, claim);
+        let after = room.roster.view(None);
         if after.history != before.history || after.guest != before.guest {
             room.moved_at = now;
         }
-        Ok(if after == before { vec![from.clone()] } else { room.connections() })
+        self.queue.insert(room.rank(id));
+        told.extend(if after == before { vec![from.clone()] } else { room.roster.connections() });
+        admitted.map(|()| told)
+    }
+
+    /// Forgets the stalest room of the least worth. Its players can bring it back.
+    fn make_way_for(&mut self, newcomer: Worth) -> Option<Vec<C>> {
+        let rank @ (.., id) = self.first_below(newcomer)?;
+        self.queue.remove(&rank);
+        let ousted = self.rooms.remove(&id)?.roster.connections();
+        if !ousted.is_empty() {
+            self.ousted.entry(id).or_default().extend(ousted.clone());
+        }
+        Some(ousted)
+    }
+
+    fn first_below(&self, newcomer: Worth) -> Option<Rank> {
+        self.queue.first().copied().filter(|&(worth, ..)| worth < newcomer)
     }
 
     pub fn leave(&mut self, id: RoomId, connection: &C) -> Vec<C> {
+        if let Some(mut ousted) = self.ousted.remove(&id) {
+            ousted.retain(|other| other != connection);
+            self.ousted.extend((!ousted.is_empty()).then_some((id, ousted)));
+        }
         let Some(room) = self.rooms.get_mut(&id) else { return Vec::new() };
-        let before = room.view(None);
-        room.members.retain(|member| member.connection != *connection);
-        if room.view(None) == before { Vec::new() } else { room.connections() }
+        self.queue.remove(&room.rank(id));
+        let before = room.roster.view(None);
+        room.roster.remove(connection);
+        self.queue.insert(room.rank(id));
+        if room.roster.view(None) == before { Vec::new() } else { room.roster.connections() }
     }
 
     /// Forgets the rooms that have been idle too long.
     pub fn expire(&mut self, now: u64) -> Vec<C> {
-        let idle = self.rooms.extract_if(.., |_, room| now >= room.moved_at + limits::IDLE);
-        idle.flat_map(|(_, room)| room.connections()).collect()
+        let idle = self.queue.extract_if(.., |(_, moved_at, _)| now >= moved_at + limits::IDLE);
+        let idle = idle.filter_map(|(.., id)| self.rooms.remove(&id));
+        idle.flat_map(|room| room.roster.connections()).collect()
     }
 
     /// What to send now. It replaces all earlier notices, so none need be queued.
     pub fn notice(&self, id: RoomId, connection: &C) -> Notice {
-        let view = self.rooms.get(&id).and_then(|room| {
-            let member = room.members.iter().find(|member| member.connection == *connection)?;
-            Some(room.view(member.seat()))
-        });
-        view.map_or(Notice::Refused(Refusal::Idle), Notice::Room)
+        let is_ousted = || self.ousted.get(&id).is_some_and(|all| all.contains(connection));
+        match self.rooms.get(&id).and_then(|room| room.roster.view_for(connection)) {
+            Some(view) => Notice::Room(view),
+            None if is_ousted() => Notice::Refused(Refusal::Full),
+            None => Notice::Refused(Refusal::Idle),
+        }
+    }
+
+    pub fn census(&self) -> Census {
+        let (rooms, most) = (self.rooms.len(), self.most);
+        let has_space = rooms < most || self.first_below(Worth::Waiting).is_some();
+        Census { rooms, most, has_space }
     }
 }
 
 impl<C: Clone + PartialEq> Room<C> {
-    fn admit(&mut self, connection: &C, claim: Claim) -> Result<(), Refusal> {
-        let seat = self.arbiter.seat_of(claim.secret);
-        let others = self.members.iter().filter(|it| it.connection != *connection);
-        let alike = others.filter(|member| member.seat() == seat).count();
-        let place = match seat {
-            None if alike >= limits::WATCHERS => return Err(Refusal::Watchers),
-            Some(_) if alike >= limits::TABS => return Err(Refusal::Tabs),
-            None => Place::Standing(claim),
-            Some(seat) => {
-                self.arbiter.hear(seat, claim);
-                Place::Seated(seat)
-            }
-        };
-        match self.members.iter_mut().find(|member| member.connection == *connection) {
-            Some(member) => member.place = place,
-            None => self.members.push(Member { connection: connection.clone(), place }),
-        }
-        if !self.arbiter.knows(Seat::Guest) {
-            self.seat_guest();
-        }
-        Ok(())
-    }
-
-    fn seat_guest(&mut self) {
-        for member in &mut self.members {
-            if let Place::Standing(claim) = &member.place
-                && let Some(seat) = self.arbiter.seat_of(claim.secret)
-            {
-                self.arbiter.hear(seat, claim.clone());
-                member.place = Place::Seated(seat);
-            }
-        }
-    }
-
-    fn view(&self, seat: Option<Seat>) -> View {
-        let Arbiter { guest, wanted, .. } = self.arbiter;
-        let mut callers = self.members.iter().filter_map(|member| match &member.place {
-            Place::Standing(claim) if guest.is_none() => Some(claim.secret.proof()),
-            _ => None,
-        });
-        View {
-            guest,
-            caller: callers.next(),
-            history: self.arbiter.history.clone(),
-            seal: seat.and_then(|seat| self.arbiter.seal_for(seat)),
-            presence: Seat::ALL.map(|seat| self.presence(seat)),
-            wanted,
-        }
-    }
-
-    fn presence(&self, seat: Seat) -> Presence {
-        match self.members.iter().any(|member| member.seat() == Some(seat)) {
-            true => Presence::Here,
-            false if self.arbiter.knows(seat) => Presence::Away,
-            false => Presence::Unknown,
-        }
-    }
-
-    fn connections(&self) -> Vec<C> {
-        self.members.iter().map(|member| member.connection.clone()).collect()
-    }
-}
-
-impl<C> Member<C> {
-    fn seat(&self) -> Option<Seat> {
-        match self.place {
-            Place::Seated(seat) => Some(seat),
-            Place::Standing(_) => None,
-        }
+    fn rank(&self, id: RoomId) -> Rank {
+        (self.roster.worth(), self.moved_at, id)
     }
 }

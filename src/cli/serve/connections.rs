@@ -2,13 +2,18 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use axum::Router;
-use hyper::server::conn::http1;
+use axum::{Router, extract::ConnectInfo, http::Request};
+use hyper::{
+    server::conn::http1,
+    service::{Service, service_fn},
+};
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
 use tokio::{net::TcpListener, task::JoinHandle};
+
+use super::reached::{self, Reached};
 
 /// For the head of each request, which also ends a connection that has gone idle.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -26,7 +31,7 @@ pub fn room_for_websockets() -> usize {
 
 /// When there is no room for another connection, the oldest makes way. One that has become a
 /// WebSocket has a task of its own, and is no longer among them.
-pub async fn serve(listener: TcpListener, router: Router) -> ! {
+pub async fn serve(listener: TcpListener, router: Router, reached: &Reached) -> ! {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(PATIENCE);
     let mut open = VecDeque::<JoinHandle<_>>::new();
@@ -37,14 +42,19 @@ pub async fn serve(listener: TcpListener, router: Router) -> ! {
         if accepted.is_err() || open.len() >= MOST_AT_ONCE {
             match open.pop_front() {
                 Some(oldest) => {
+                    reached.note(reached::REQUESTS);
                     oldest.abort();
                     let _ = oldest.await;
                 }
                 None => tokio::time::sleep(Duration::from_millis(100)).await,
             }
         }
-        if let Ok((stream, _)) = accepted {
-            let service = TowerToHyperService::new(router.clone());
+        if let Ok((stream, peer)) = accepted {
+            let router = TowerToHyperService::new(router.clone());
+            let service = service_fn(move |mut request: Request<_>| {
+                request.extensions_mut().insert(ConnectInfo(peer));
+                router.call(request)
+            });
             // A move is a small message that should not wait for another.
             let _ = stream.set_nodelay(true);
             let connection = http.serve_connection(TokioIo::new(stream), service);

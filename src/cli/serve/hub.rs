@@ -7,7 +7,7 @@ use std::{
 
 use tokio::sync::Notify;
 
-use crate::app::room::{Claim, Notice, Refusal, RoomId, Rooms};
+use crate::app::room::{Census, Claim, Notice, Refusal, RoomId, Rooms};
 
 /// Tells a connection that its room has changed. Many rings count as one, so a slow reader has
 /// no queue that could grow.
@@ -40,6 +40,10 @@ impl Hub {
 
     pub fn expire(&self) {
         ring(self.rooms().expire(self.now()));
+    }
+
+    pub fn census(&self) -> Census {
+        self.rooms().census()
     }
 
     pub fn now(&self) -> u64 {

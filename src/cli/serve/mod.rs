@@ -1,6 +1,11 @@
+mod addresses;
 mod connections;
+mod gate;
 mod hub;
+mod monitor;
 mod origins;
+mod permits;
+mod reached;
 mod relay;
 mod respond;
 mod socket;
@@ -8,16 +13,19 @@ mod socket;
 use std::{
     io::{self, Write},
     net::{IpAddr, SocketAddr, TcpListener},
+    sync::Arc,
 };
 
 use anyhow::{Result, anyhow};
-use qrcode::{QrCode, render::unicode::Dense1x2};
-use tokio::sync::Semaphore;
+use axum::{Router, middleware};
+use tokio::sync::{oneshot, watch};
 
-use self::{hub::Hub, origins::Origins};
+use self::{
+    gate::Gate, hub::Hub, origins::Origins, permits::Permits, reached::Reached, relay::Relay,
+};
 use crate::app::{
     link::{DEFAULT_HOST, DEFAULT_PORT},
-    room::{Relay, limits},
+    room::limits,
 };
 use crate::cli::exit::Exit;
 
@@ -42,89 +50,102 @@ pub struct Args {
     /// The most rooms that the relay holds for play by link
     #[arg(long, value_name = "N", default_value_t = limits::ROOMS)]
     max_rooms: usize,
+    /// The most connections to the relay from one address. This computer has no limit
+    #[arg(long, value_name = "N", default_value_t = limits::PER_ADDRESS)]
+    max_per_address: usize,
+    /// Take the word of the proxy at this address for who is visiting. May be repeated
+    #[arg(long, value_name = "IP", value_delimiter = ',')]
+    proxy: Vec<IpAddr>,
+    /// Serve counts for Prometheus at /metrics on this address, such as 127.0.0.1:9373
+    #[arg(long, value_name = "IP:PORT")]
+    metrics: Option<SocketAddr>,
 }
 
-pub fn run(Args { port, host, no_open, allow_origin, max_rooms }: Args) -> Result<Exit> {
-    let listener = TcpListener::bind((host.as_str(), port)).map_err(|error| match error.kind() {
+pub fn run(args: Args) -> Result<Exit> {
+    let listener = listen(&args.host, args.port)?;
+    let bound = listener.local_addr()?;
+    let for_metrics = args.metrics.map(listen_for_metrics).transpose()?;
+    let (own, outward) = (addresses::own_url(bound), addresses::outward_urls(bound));
+
+    let site = respond::router(outward.first().cloned())?;
+    let gate = Arc::new(Gate { bound: bound.ip(), name: args.host, proxies: args.proxy });
+    let relay = Arc::new(Relay {
+        hub: Hub::new(args.max_rooms),
+        origins: Origins(args.allow_origin),
+        permits: Permits::new(connections::room_for_websockets(), args.max_per_address),
+        reached: Reached::new(),
+        nearby: outward.first().cloned(),
+        is_stopping: watch::Sender::new(false),
+    });
+    let (stop, stopped) = oneshot::channel();
+    on_termination(move || _ = stop.send(()))?;
+
+    let mut greeting = format!("Noughts is at {own}\n");
+    if let Some(listener) = &for_metrics {
+        let url = addresses::own_url(listener.local_addr()?);
+        greeting += &format!("Its counts are at {url}metrics\n");
+    }
+    if !bound.ip().is_loopback() {
+        greeting += &addresses::for_phones(&outward);
+    }
+    // A reader that has only waited for the address is no reason to stop serving.
+    let _ = anstream::stdout().write_all((greeting + "Press Ctrl-C to stop.\n").as_bytes());
+    if !args.no_open {
+        // On a thread, because a browser in the terminal does not return until it is closed.
+        std::thread::spawn(move || open_browser(&own));
+    }
+
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async {
+        let router = relay::router(Arc::clone(&relay))
+            .merge(monitor::health(Arc::clone(&relay)))
+            .merge(site)
+            .layer(middleware::from_fn_with_state(gate, gate::check));
+        let metrics = monitor::metrics(Arc::clone(&relay));
+        // The listeners close first, so that a page that comes straight back finds another relay.
+        tokio::select! {
+            Err(error) = serve(Some(listener), router, &relay) => return Err(error),
+            Err(error) = serve(for_metrics, metrics, &relay) => return Err(error),
+            Ok(()) = stopped => {}
+        }
+        relay.stop().await;
+        Ok(Exit::Success)
+    })
+}
+
+fn listen(host: &str, port: u16) -> Result<TcpListener> {
+    TcpListener::bind((host, port)).map_err(|error| match error.kind() {
         io::ErrorKind::AddrInUse => anyhow!(
             "port {port} is busy. If Noughts is already running, open http://{host}:{port}/. Otherwise \
              choose another port with --port; the browser keeps separate tallies for each"
         ),
         _ => anyhow!("cannot listen on {host:?}, port {port}: {error}. Choose another --host or --port"),
-    })?;
-    let bound = listener.local_addr()?;
-    let own =
-        url(if bound.ip().is_unspecified() { loopback(bound) } else { bound.ip() }, bound.port());
-
-    let outward = outward_urls(bound);
-    let nearby = outward.first().cloned();
-    let site = respond::router(&Relay::Own { nearby: nearby.clone() })?;
-    let relay = relay::Relay {
-        hub: Hub::new(max_rooms),
-        origins: Origins(allow_origin),
-        sockets: Semaphore::new(connections::room_for_websockets()),
-        nearby,
-    };
-
-    // A reader that has only waited for the address is no reason to stop serving.
-    let _ = anstream::stdout().write_all(greeting(&own, bound, &outward).as_bytes());
-    if !no_open {
-        // On a thread, because a browser in the terminal does not return until it is closed.
-        std::thread::spawn(move || open_browser(&own));
-    }
-
-    listener.set_nonblocking(true)?;
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async {
-        let router = relay::router(relay).merge(site);
-        connections::serve(tokio::net::TcpListener::from_std(listener)?, router).await
     })
 }
 
-fn url(ip: IpAddr, port: u16) -> String {
-    format!("http://{}/", SocketAddr::new(ip, port))
+fn listen_for_metrics(address: SocketAddr) -> Result<TcpListener> {
+    TcpListener::bind(address)
+        .map_err(|error| anyhow!("cannot listen on {address}: {error}. Choose another --metrics"))
 }
 
-fn loopback(bound: SocketAddr) -> IpAddr {
-    if bound.is_ipv4() {
-        std::net::Ipv4Addr::LOCALHOST.into()
-    } else {
-        std::net::Ipv6Addr::LOCALHOST.into()
-    }
+async fn serve(listener: Option<TcpListener>, router: Router, relay: &Relay) -> Result<()> {
+    let Some(listener) = listener else { return Ok(()) };
+    listener.set_nonblocking(true)?;
+    connections::serve(tokio::net::TcpListener::from_std(listener)?, router, &relay.reached).await
 }
 
-fn greeting(own: &str, bound: SocketAddr, outward: &[String]) -> String {
-    let mut text = format!("Noughts is at {own}\n");
-    if !bound.ip().is_loopback() {
-        text += &for_phones(outward);
-    }
-    text + "Press Ctrl-C to stop.\n"
+#[cfg(unix)]
+fn on_termination(stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    let mut signals = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM])?;
+    std::thread::spawn(move || signals.forever().next().map(|_| stop()));
+    Ok(())
 }
 
-/// Where other devices can reach the server, the likeliest first.
-fn outward_urls(bound: SocketAddr) -> Vec<String> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let mut reachable: Vec<IpAddr> = interfaces
-        .iter()
-        .filter(|interface| !interface.is_loopback())
-        .map(if_addrs::Interface::ip)
-        .filter(|&ip| ip == bound.ip() || bound.ip().is_unspecified() && ip.is_ipv4())
-        .collect();
-    // Home networks come first, ahead of the bridges of containers and VPNs.
-    reachable
-        .sort_by_key(|ip| !matches!(ip, IpAddr::V4(ip) if ip.octets().starts_with(&[192, 168])));
-    reachable.into_iter().map(|ip| url(ip, bound.port())).collect()
-}
-
-fn for_phones(urls: &[String]) -> String {
-    let Some(code) = urls.first().and_then(|url| QrCode::new(url).ok()) else {
-        return "This computer has no network address that a phone could reach.\n".into();
-    };
-    // The blocks are the light parts, as most terminals are dark. The colours make sure of it.
-    let picture =
-        code.render::<Dense1x2>().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
-    let rows: String = picture.lines().map(|row| format!("\x1b[97;40m{row}\x1b[0m\n")).collect();
-    format!("On a phone on the same network, scan this or open {}\n{rows}", urls.join(" or "))
+#[cfg(not(unix))]
+fn on_termination(stop: impl FnOnce() + Send + 'static) -> io::Result<()> {
+    let mut stop = Some(stop);
+    ctrlc::set_handler(move || stop.take().into_iter().for_each(|stop| stop()))
+        .map_err(io::Error::other)
 }
 
 fn open_browser(url: &str) {

@@ -3,33 +3,43 @@
 use std::{sync::Arc, time::Duration};
 
 use axum::{
-    Router,
-    extract::{Path, State, WebSocketUpgrade},
+    Extension, Router,
+    extract::{Path, State, WebSocketUpgrade, ws::WebSocket},
     http::{HeaderMap, StatusCode},
     response::{IntoResponse, Response},
     routing::get,
 };
-use tokio::sync::Semaphore;
+use tokio::{sync::watch, time::timeout};
 
-use super::{hub::Hub, origins::Origins, socket};
-use crate::app::room::{Notice, Refusal, RoomId, limits};
+use super::{
+    gate::Visitor,
+    hub::Hub,
+    origins::Origins,
+    permits::Permits,
+    reached::{self, Reached},
+    socket::{self, End},
+};
+use crate::app::room::{Notice, RoomId, limits};
 
 /// The default is 128 KB for each connection. This holds a usual message, and grows for a long one.
 const READ_BUFFER: usize = 512;
 const SWEEP: Duration = Duration::from_secs(10);
+/// The longest that a stop waits for its sockets to close.
+const GRACE: Duration = Duration::from_secs(3);
 
 pub struct Relay {
     pub hub: Hub,
     pub origins: Origins,
-    /// A permit for each WebSocket that may be open.
-    pub sockets: Semaphore,
+    pub permits: Permits,
+    pub reached: Reached,
     /// The address for other devices.
     pub nearby: Option<String>,
+    /// Each WebSocket holds a receiver until it has closed.
+    pub is_stopping: watch::Sender<bool>,
 }
 
 /// Call it inside the runtime.
-pub fn router(relay: Relay) -> Router {
-    let relay = Arc::new(relay);
+pub fn router(relay: Arc<Relay>) -> Router {
     tokio::spawn(sweep(Arc::clone(&relay)));
     Router::new().route("/relay/{room}", get(upgrade)).with_state(relay)
 }
@@ -44,6 +54,7 @@ async fn sweep(relay: Arc<Relay>) {
 async fn upgrade(
     State(relay): State<Arc<Relay>>,
     Path(room): Path<String>,
+    Extension(visitor): Extension<Visitor>,
     request: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -61,12 +72,33 @@ async fn upgrade(
         .max_write_buffer_size(2 * limits::MESSAGE)
         .max_frame_size(limits::MESSAGE)
         .max_message_size(limits::MESSAGE)
-        .on_upgrade(move |mut socket| async move {
+        .on_upgrade(move |mut socket| async move { relay.attend(&mut socket, room, visitor).await })
+}
+
+impl Relay {
+    async fn attend(&self, socket: &mut WebSocket, room: RoomId, visitor: Visitor) {
+        let mut is_stopping = self.is_stopping.subscribe();
+        let greeting = Notice::Nearby(self.nearby.clone().filter(|_| visitor.is_local));
+        let permit = self.permits.take(visitor.address);
+        let end = match &permit {
             // A page cannot read the status of a failed upgrade, so even this refusal is a message.
-            let Ok(_permit) = relay.sockets.try_acquire() else {
-                return socket::refuse(&mut socket, Refusal::Full).await;
-            };
-            let greeting = Notice::Nearby(relay.nearby.clone());
-            socket::attend(&mut socket, &relay.hub, room, &greeting).await;
-        })
+            Err(refusal) => End::Refused(*refusal),
+            Ok(_) => tokio::select! {
+                Err(end) = socket::converse(socket, &self.hub, room, &greeting) => end,
+                _ = is_stopping.wait_for(|&is_stopping| is_stopping) => End::Stopping,
+            },
+        };
+        match end {
+            End::Refused(refusal) => self.reached.note(refusal.code()),
+            End::Silent => self.reached.note(reached::SILENCE),
+            End::Gone | End::Stopping => {}
+        }
+        socket::close(socket, end).await;
+    }
+
+    /// Closes every WebSocket, so that its page looks for another relay at once.
+    pub async fn stop(&self) {
+        self.is_stopping.send_replace(true);
+        let _ = timeout(GRACE, self.is_stopping.closed()).await;
+    }
 }

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use axum::{
-    Router,
+    Extension, Router,
     body::Bytes,
     extract::State,
     http::{HeaderMap, HeaderName, StatusCode, Uri, header},
@@ -20,6 +20,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, read::GzEncoder};
 use sha2::{Digest, Sha256};
 
+use super::gate::Visitor;
 use crate::{
     app::room::Relay,
     cli::site::{Asset, INDEX},
@@ -87,21 +88,34 @@ impl Served {
     }
 }
 
+type Files = HashMap<&'static str, Served>;
+
 struct Site {
-    files: HashMap<&'static str, Served>,
+    public: Files,
+    /// For visitors on this computer. Their page also names its address on the network.
+    local: Files,
     policy: String,
 }
 
-pub fn router(relay: &Relay) -> Result<Router> {
-    let files = Asset::all().map(|asset| Ok((asset.path, Served::new(asset, relay)?)));
-    let site = Arc::new(Site { files: files.collect::<Result<_>>()?, policy: policy()? });
+pub fn router(nearby: Option<String>) -> Result<Router> {
+    let files = |nearby| -> Result<Files> {
+        let relay = Relay::Own { nearby };
+        Asset::all().map(|asset| Ok((asset.path, Served::new(asset, &relay)?))).collect()
+    };
+    let site = Arc::new(Site { public: files(None)?, local: files(nearby)?, policy: policy()? });
     Ok(Router::new().fallback_service(get(respond).with_state(site)))
 }
 
-async fn respond(State(site): State<Arc<Site>>, uri: Uri, request: HeaderMap) -> Response {
+async fn respond(
+    State(site): State<Arc<Site>>,
+    Extension(visitor): Extension<Visitor>,
+    uri: Uri,
+    request: HeaderMap,
+) -> Response {
+    let files = if visitor.is_local { &site.local } else { &site.public };
     let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or(INDEX);
     let safeguards = safeguards(&site.policy, &request);
-    let Some(file) = site.files.get(path) else {
+    let Some(file) = files.get(path) else {
         return (StatusCode::NOT_FOUND, safeguards, "Not found. Noughts is at /\n").into_response();
     };
     let (asset, tag) = (file.asset, file.tag());

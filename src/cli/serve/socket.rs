@@ -1,6 +1,6 @@
 //! One WebSocket, from its first message to its last.
 
-use std::{error::Error, time::Duration};
+use std::{convert::Infallible, error::Error, time::Duration};
 
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use tokio::time::{Instant, sleep, timeout};
@@ -13,36 +13,40 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// After this much silence comes a ping, and after as much again, the end. A browser answers
 /// pings even for a hidden tab, whose timers it slows.
 const SILENCE: Duration = Duration::from_secs(15);
-/// Closing a socket with input unread resets it, which could lose the refusal on its way.
+/// Closing a socket with input unread resets it, which could lose the last words on its way.
 const LINGER: Duration = Duration::from_millis(250);
 
-enum End {
+#[derive(Clone, Copy)]
+pub enum End {
     Gone,
+    Silent,
     Refused(Refusal),
+    Stopping,
 }
 
-pub async fn attend(socket: &mut WebSocket, hub: &Hub, room: RoomId, greeting: &Notice) {
-    if let Err(End::Refused(refusal)) = converse(socket, hub, room, greeting).await {
-        refuse(socket, refusal).await;
-    }
-}
-
-pub async fn refuse(socket: &mut WebSocket, refusal: Refusal) {
-    let close = CloseFrame { code: close_code::POLICY, reason: refusal.code().into() };
+/// Tells the other end why, if it is still listening.
+pub async fn close(socket: &mut WebSocket, end: End) {
+    let (refusal, code, reason) = match end {
+        End::Gone | End::Silent => return,
+        End::Refused(refusal) => (Some(refusal), close_code::POLICY, refusal.code()),
+        End::Stopping => (None, close_code::AWAY, "stopping"),
+    };
     let farewell = async {
-        socket.send(text(&Notice::Refused(refusal))).await?;
-        socket.send(Message::Close(Some(close))).await?;
+        if let Some(refusal) = refusal {
+            socket.send(text(&Notice::Refused(refusal))).await?;
+        }
+        socket.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await?;
         std::future::pending::<Result<(), axum::Error>>().await
     };
     let _ = timeout(LINGER, farewell).await;
 }
 
-async fn converse(
+pub async fn converse(
     socket: &mut WebSocket,
     hub: &Hub,
     room: RoomId,
     greeting: &Notice,
-) -> Result<(), End> {
+) -> Result<Infallible, End> {
     let visit = hub.visit(room);
     let mut rate = Rate { since: hub.now(), messages: 0 };
     let mut silence = std::pin::pin!(sleep(PATIENCE));
@@ -74,7 +78,7 @@ async fn converse(
             }
             () = &mut silence => {
                 if std::mem::replace(&mut is_last_chance, true) {
-                    return Err(End::Gone);
+                    return Err(End::Silent);
                 }
                 silence.as_mut().reset(Instant::now() + SILENCE);
                 send(socket, Message::Ping(Default::default())).await?;
@@ -88,7 +92,7 @@ fn text(notice: &Notice) -> Message {
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> Result<(), End> {
-    timeout(PATIENCE, socket.send(message)).await.ok().and_then(Result::ok).ok_or(End::Gone)
+    timeout(PATIENCE, socket.send(message)).await.map_err(|_| End::Silent)?.map_err(|_| End::Gone)
 }
 
 fn cause(error: &axum::Error) -> End {
