@@ -1,10 +1,10 @@
 //! A message of the relay's protocol that is read prints as it came, and upsets neither end.
 #![no_main]
 
-use noughts::app::room::{Claim, Client, Event, Kept, Notice, RoomId, Rooms, Secret, Terms};
+use noughts::app::room::{Claim, Client, Event, Kept, Notice, Rooms, Secret, Terms};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let _ = RoomId::invited_by(text);
+    let _ = Kept::linked(text, Secret::new([0; 16]));
     if let Ok(kept) = Kept::read(text) {
         assert_eq!(kept.to_string(), text);
     }

@@ -13,7 +13,7 @@ fn history(moves: &str) -> MatchLog {
 
 fn view(notice: Notice) -> View {
     let Notice::Room(view) = notice else { panic!("{notice}") };
-    view
+    *view
 }
 
 /// Every history of up to four moves on four squares, and some with more matches.
@@ -26,7 +26,9 @@ fn lies() -> Vec<MatchLog> {
         );
     }
     lies[0] = "-".into();
-    lies.extend(["14253", "14253/", "14253/5", "142596", "14257/"].map(String::from));
+    lies.extend(
+        ["14253", "14253/", "14253/5", "142596", "14257/", "142b", "1425b5"].map(String::from),
+    );
     lies.iter().filter_map(|lie| MatchLog::read(lie, CLASSIC)).collect()
 }
 
@@ -119,6 +121,35 @@ fn a_watcher_who_returns_first_gets_no_seat() {
 }
 
 #[test]
+fn nobody_changes_the_game_alone_once_the_guest_has_moved() {
+    for (liar, honest) in [(HOST, GUEST), (GUEST, HOST)] {
+        let mut world = World::after(CLASSIC, "142");
+        let lie = Claim { history: history("142e"), ..world.client(liar).kept().claim() };
+        assert_eq!(view(world.forge(&lie)).history, history("142"));
+        world.restart();
+        world.forge(&lie);
+        world.join(&[honest]);
+        assert_eq!(view(world.forge(&lie)).history, history("142"));
+    }
+}
+
+#[test]
+fn only_the_host_gives_a_seat_and_never_that_of_a_connected_guest() {
+    let mut world = World::after(CLASSIC, "14");
+    let giving = |world: &World, tab| Claim {
+        stance: hello(THIRD).stance,
+        ..world.client(tab).kept().claim()
+    };
+    let guest = Some(secret(GUEST).proof());
+    world.forge(&hello(THIRD));
+    assert_eq!(view(world.forge(&giving(&world, HOST))).guest, guest);
+    world.act(HOST, Event::Woke);
+    world.leave(GUEST);
+    assert_eq!(view(world.forge(&giving(&world, THIRD))).guest, guest);
+    assert_eq!(view(world.forge(&giving(&world, HOST))).guest, Some(secret(THIRD).proof()));
+}
+
+#[test]
 fn nothing_that_others_see_holds_a_secret() {
     let mut world = World::after(CLASSIC, "142");
     let claims = [hello(HOST), hello(GUEST), hello(THIRD)];
@@ -133,11 +164,10 @@ fn a_browser_refuses_what_contradicts_it() {
     let truth = view(world.forge(&hello(THIRD)));
     let other_moves =
         ["143", "152", "9", "1539"].map(|it| View { history: history(it), ..truth.clone() });
-    let other_guest = View { guest: Some(secret(THIRD).proof()), ..truth.clone() };
-    for lie in other_moves.into_iter().chain([other_guest]) {
+    for lie in other_moves {
         for tab in [HOST, GUEST] {
             let mut client = world.client(tab).clone();
-            client.handle(Event::Received(&Notice::Room(lie.clone()).to_string()), 0);
+            client.handle(Event::Received(&Notice::Room(lie.clone().into()).to_string()), 0);
             assert_eq!(client.situation(), Situation::Contradicted);
             assert_eq!(client.kept(), world.client(tab).kept());
             assert!(!client.can_move());

@@ -25,14 +25,20 @@ fn playing(host: usize, sender: usize) -> Claim {
 
 #[test]
 fn a_match_under_way_never_makes_way_for_a_room_with_no_guest() {
-    let mut rooms = Rooms::new(1);
-    rooms.hear(room(0), &0, playing(0, 0), 0).unwrap();
-    rooms.leave(room(0), &0);
+    let mut world = World::new(CLASSIC);
+    world.relay = Rooms::new(1);
+    world.join(&[HOST, GUEST]);
+    world.play("14");
+    world.leave(HOST);
+    world.leave(GUEST);
+    let mut rooms = world.relay;
     assert!(!rooms.census().has_space);
     assert_eq!(rooms.hear(room(1), &1, hello(1), 9), Err(Refusal::Full));
     assert_eq!(rooms.hear(room(1), &1, playing(1, 7), 9), Err(Refusal::Full), "only a watcher");
     assert_eq!(rooms.hear(room(1), &1, playing(1, 1), 9), Ok(vec![1]));
     assert_eq!(rooms.hear(room(0), &0, playing(0, 0), 9), Err(Refusal::Full));
+    rooms.leave(room(1), &1);
+    assert!(rooms.census().has_space, "a guest who was only named holds no room");
 }
 
 #[test]
@@ -102,7 +108,7 @@ fn the_longest_history_fits_in_a_message_and_ends_the_room() {
 
     let mut world = World::after(CLASSIC, "14");
     let sample = world.relay.notice(world.room, &1).to_string();
-    let others = sample.len() + secret(0).to_string().len() + 2 * "unknown 8000".len();
+    let others = sample.len() + secret(0).to_string().len() + 2 * "elsewhere 8000 unable".len();
     assert!(limits::HISTORY + others <= limits::MESSAGE);
 
     world.storage[HOST] = world.storage[HOST].replace(" 14 ", &format!(" {moves} "));

@@ -5,9 +5,12 @@ mod world;
 
 mod addresses;
 mod cheating;
+mod evening;
+mod first_protocol;
 mod limits;
 mod messages;
 mod playing;
+mod seating;
 mod storm;
 
 #[cfg(all(feature = "cli", unix))]
@@ -19,10 +22,13 @@ mod sockets;
 #[cfg(feature = "cli")]
 mod wire;
 
-use noughts::app::room::{Claim, Kept, RoomId, Secret, Terms};
+use noughts::app::room::{Claim, Kept, Presence, RoomId, Secret, Stance, Terms};
 
 /// With the host as X.
 const CLASSIC: Terms = Terms::ALL[0];
+const VANISHING: Terms = Terms::ALL[2];
+/// With the host as O.
+const FOUR: Terms = Terms::ALL[5];
 
 fn secret(number: usize) -> Secret {
     Secret::new((number as u128).to_be_bytes())
@@ -33,7 +39,8 @@ fn room(host: usize) -> RoomId {
     RoomId::new(secret(host), CLASSIC)
 }
 
-/// The first claim of a browser that has the secret of this number.
+/// The first claim of a browser that has the secret of this number, and asks for a seat.
 fn hello(number: usize) -> Claim {
-    Kept::host(CLASSIC, secret(number)).claim()
+    let stance = Stance { presence: Presence::Here, heir: Some(secret(number).proof()) };
+    Claim { stance: Some(stance), ..Kept::host(CLASSIC, secret(number)).claim() }
 }

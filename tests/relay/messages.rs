@@ -1,9 +1,9 @@
 //! The readers take one spelling of each thing, and nothing else.
 
-use noughts::app::room::{Claim, Kept, MatchLog, Notice, Refusal, Terms, Unkept, limits};
+use noughts::app::room::{Claim, Event, Kept, MatchLog, Notice, Refusal, Terms, Unkept, limits};
 
 use crate::{
-    CLASSIC, hello,
+    CLASSIC, FOUR, hello,
     world::{HOST, World},
 };
 
@@ -18,7 +18,8 @@ fn variants(text: &str) -> impl Iterator<Item = String> {
 
 #[test]
 fn what_is_read_prints_as_it_came() {
-    let world = World::after(CLASSIC, "14253/51");
+    let mut world = World::after(CLASSIC, "14253/51");
+    world.act(HOST, Event::Propose(FOUR));
     let kept = world.client(HOST).kept();
     type Reader = fn(&str) -> Option<String>;
     let samples: [(String, Reader); 3] = [
@@ -37,20 +38,30 @@ fn what_is_read_prints_as_it_came() {
 /// Other releases store and send these very texts. The hashes were worked out apart from this code.
 #[test]
 fn the_formats_are_pinned() {
-    let world = World::after(CLASSIC, "14253/51");
+    let mut world = World::after(CLASSIC, "14253/51");
     assert_eq!(
         world.storage[HOST],
         "1 0165aeab5cdb4f70eb9f2b1069dbc097bbf3 00000000000000000000000000000000 1e2d84bb7dfe3489a0f6d423e146e7a6 14253/51 56d1402e5e85f188f534718acbdb4a75 - 2"
     );
     assert_eq!(
         world.client(HOST).kept().claim().to_string(),
-        "noughts/1 00000000000000000000000000000000 1e2d84bb7dfe3489a0f6d423e146e7a6 14253/51 56d1402e5e85f188f534718acbdb4a75 2"
+        "noughts/2 00000000000000000000000000000000 1e2d84bb7dfe3489a0f6d423e146e7a6 14253/51 56d1402e5e85f188f534718acbdb4a75 2 here -"
     );
+    world.act(HOST, Event::Propose(FOUR));
+    assert!(world.storage[HOST].starts_with("2 0165"));
+    assert!(
+        world.storage[HOST]
+            .ends_with(" 14253/51 56d1402e5e85f188f534718acbdb4a75 - 2 1 stay false f 0")
+    );
+    assert!(world.client(HOST).kept().claim().to_string().contains(" 14253/51f "));
+    assert!(world.relay.notice(world.room, &1).to_string().ends_with(" here here 2 2 f -"));
 }
 
 #[test]
 fn only_a_legal_history_is_read() {
-    for illegal in ["", "0", "55", "142536", "1425/", "/", "14253//", "14253/-", "1 4"] {
+    for illegal in
+        ["", "0", "55", "142536", "1425/", "/", "14253//", "14253/-", "1 4", "a", "ee", "g", "e8"]
+    {
         assert_eq!(MatchLog::read(illegal, CLASSIC), None, "{illegal}");
     }
     let is_read = |moves, terms: usize| MatchLog::read(moves, Terms::ALL[terms]).is_some();
@@ -62,10 +73,10 @@ fn only_a_legal_history_is_read() {
 fn each_fault_has_its_name() {
     let claim = hello(HOST).to_string();
     let fault = |text: &str| Claim::read(text, CLASSIC).unwrap_err();
-    assert_eq!(fault(&claim.replace("/1", "/2")), Refusal::Version);
+    assert_eq!(fault(&claim.replace("/2", "/3")), Refusal::Version);
     assert_eq!(fault(&format!("{claim} ")), Refusal::Unreadable);
     assert_eq!(fault(&"x".repeat(limits::MESSAGE + 1)), Refusal::Size);
     assert_eq!(Notice::read("nearby javascript:alert(1)", CLASSIC), None);
-    assert_eq!(Kept::read("2 anything"), Err(Unkept::Newer));
+    assert_eq!(Kept::read("3 anything"), Err(Unkept::Newer));
     assert_eq!(Kept::read("1 anything"), Err(Unkept::Damaged));
 }

@@ -3,7 +3,7 @@
 use noughts::{
     Mark,
     app::{
-        room::{Client, Command, Event, Kept, Refusal, Seat, Situation, Terms},
+        room::{Client, Command, Event, Kept, Presence, Refusal, Seat, Situation, Terms},
         series::AnyRules,
     },
 };
@@ -40,7 +40,10 @@ fn the_host_keeps_their_mark_and_the_start_swaps() {
         assert_eq!(c.tally_columns()[0], ("X", if host == Mark::X { 2 } else { 1 }));
         let ids: std::collections::BTreeSet<_> = a.finished().map(|it| it.id).collect();
         assert_eq!(ids.len(), 3);
-        assert!(a.finished().eq(b.finished()));
+        assert!(
+            a.finished().map(|it| (it.id, it.game)).eq(b.finished().map(|it| (it.id, it.game)))
+        );
+        assert_eq!(c.finished().count(), 0);
     }
 }
 
@@ -88,9 +91,17 @@ fn each_is_told_who_is_there() {
     assert_eq!(situation(&world, GUEST), Situation::Knocking);
     world.join(&[HOST]);
     assert_eq!([HOST, GUEST].map(|tab| situation(&world, tab)), [Situation::FriendHere; 2]);
+    world.act(HOST, Event::InView(false));
+    assert_eq!(situation(&world, GUEST), Situation::FriendElsewhere);
+    assert_eq!(
+        situation(&world, THIRD),
+        Situation::Watching([Presence::Elsewhere, Presence::Here])
+    );
+    let second = world.open_tab(HOST);
+    world.look(second);
+    assert_eq!(situation(&world, GUEST), Situation::FriendHere);
     world.leave(GUEST);
     assert_eq!(situation(&world, HOST), Situation::FriendAway);
-    assert_eq!(situation(&world, THIRD), Situation::Watching([true, false]));
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn past_a_limit_one_is_refused_and_others_play_on() {
         (0, vec![Message::text("x".repeat(limits::MESSAGE + 1))], "size"),
         (0, vec![Message::text("x".repeat(limits::MESSAGE))], "unreadable"),
         (0, vec![Message::binary(vec![1])], "unreadable"),
-        (0, vec![Message::text("noughts/2")], "version"),
+        (0, vec![Message::text("noughts/3")], "version"),
         (0, vec![claim; limits::RATE as usize + 1], "rate"),
         (0, vec![Message::Ping(Default::default()); limits::RATE as usize + 1], "rate"),
     ] {

@@ -1,34 +1,48 @@
-//! Seeded matches through a network that drops, repeats and delays, with a relay that restarts.
+//! Seeded evenings through a network that drops, repeats and delays, with a relay that restarts.
 
 use noughts::{
     Rng,
-    app::room::{Event, MatchLog, Situation, Terms},
+    app::room::{Event, MatchLog, Seat, Situation, Terms},
 };
 
 use crate::world::{GUEST, HOST, THIRD, World};
 
 const STEPS: usize = 1500;
 
-/// Returns the number of matches that were finished.
-fn storm(seed: u64) -> usize {
+/// What the storms have been through, which shows that they test something.
+#[derive(Debug, Default)]
+struct Seen {
+    matches: usize,
+    changes: usize,
+    handovers: usize,
+}
+
+/// In a `restless` one, people also change game, leave, and give the guest's seat away.
+fn storm(seed: u64, is_restless: bool, seen: &mut Seen) {
     let terms = Terms::ALL[seed as usize % Terms::ALL.len()];
     let (mut world, mut rng) = (World::new(terms), Rng::new(seed));
     let mut below = |bound: usize| rng.below(bound as u32) as usize;
     world.open_tab(HOST);
     world.open_tab(GUEST);
     world.tabs.iter_mut().for_each(|tab| tab.is_offline = false);
-    // The longest history that any player has been shown.
+    // The longest history that must last.
     let mut played = MatchLog::new(terms);
 
     for _ in 0..STEPS {
         let tab = below(world.tabs.len());
-        match below(200) {
+        let guest = world.client(HOST).kept().claim().guest;
+        match below(if is_restless { 230 } else { 200 }) {
             0 => world.restart(),
             1 | 2 => world.cut(tab),
             3 | 4 => world.reload(tab),
             5..15 => world.pass(below(4000) as u64),
             15..25 => world.handle(tab, Event::Offer),
             25..70 => world.handle(tab, Event::Play(below(9) as u8 + 1)),
+            70..75 => world.handle(tab, Event::InView(below(2) == 0)),
+            75..80 if is_restless || tab != THIRD => world.handle(tab, Event::Join),
+            200..206 => world.handle(tab, Event::Propose(Terms::ALL[below(Terms::ALL.len())])),
+            206 => world.handle(tab, Event::Leave),
+            207.. => world.handle(tab, world.client(tab).answer().map_or(Event::Join, |it| it.1)),
             _ if world.packets.is_empty() => world.handle(tab, Event::Woke),
             fate => {
                 let packet = world.packets.remove(below(world.packets.len()));
@@ -40,12 +54,22 @@ fn storm(seed: u64) -> usize {
                 }
             }
         }
+        seen.handovers +=
+            usize::from(guest.is_some() && world.client(HOST).kept().claim().guest != guest);
         for client in world.tabs.iter().map(|tab| &tab.client) {
             assert_ne!(client.situation(), Situation::Contradicted, "seed {seed}");
-            let shown = client.kept().claim().history;
-            assert!(played.includes(&shown) || shown.includes(&played), "seed {seed}");
-            if shown.includes(&played) {
-                played = shown;
+            // A change of game or of guest can overtake a move that no relay has confirmed.
+            let history = if is_restless {
+                confirmed(&client.kept().to_string(), terms)
+            } else {
+                client.kept().shown()
+            };
+            if is_restless && client.seat() != Some(Seat::Host) {
+                continue;
+            }
+            assert!(played.includes(&history) || history.includes(&played), "seed {seed}");
+            if history.includes(&played) {
+                played = history;
             }
         }
     }
@@ -53,22 +77,43 @@ fn storm(seed: u64) -> usize {
     for _ in 0..4 {
         world.settle();
         world.pass(10_000);
+        world.join(&[HOST, GUEST]);
     }
-    world.settle();
+    world.join(&[THIRD]);
     let seated = [GUEST, THIRD].map(|tab| world.client(tab).seat().is_some());
     assert!(seated[0] != seated[1], "seed {seed}");
-    assert_eq!(world.client(HOST).situation(), Situation::FriendHere, "seed {seed}");
-    assert!(world.client(HOST).kept().claim().history.includes(&played), "seed {seed}");
+    let guest = if seated[0] { GUEST } else { THIRD };
+    world.act(guest, Event::InView(true));
+    world.pass(10_000);
+    world.settle();
+    let [host, guest] = [HOST, guest].map(|tab| world.client(tab));
+    assert_eq!(host.situation(), Situation::FriendHere, "seed {seed}");
+    assert!(host.kept().shown().includes(&played), "seed {seed}");
+    assert_eq!(
+        (host.tally().wins, host.tally().losses),
+        (guest.tally().losses, guest.tally().wins)
+    );
     for tab in 1..world.tabs.len() {
         assert_eq!(world.moves(tab), world.moves(HOST), "seed {seed}");
-        assert!(world.client(tab).finished().eq(world.client(HOST).finished()), "seed {seed}");
     }
-    world.client(HOST).finished().count()
+    seen.matches += host.finished().count();
+    seen.changes += world.moves(HOST).matches(char::is_alphabetic).count();
+}
+
+fn confirmed(stored: &str, terms: Terms) -> MatchLog {
+    MatchLog::read(stored.split(' ').nth(4).unwrap(), terms).unwrap()
 }
 
 #[test]
 fn afterwards_all_agree_and_no_move_is_lost() {
-    let seeds = 30;
-    let finished: usize = (0..seeds).map(storm).sum();
-    assert!(finished > seeds as usize, "only {finished} matches were finished");
+    let mut seen = Seen::default();
+    (0..30).for_each(|seed| storm(seed, false, &mut seen));
+    assert!(seen.matches > 30, "{seen:?}");
+}
+
+#[test]
+fn that_holds_while_games_and_guests_change() {
+    let mut seen = Seen::default();
+    (0..30).for_each(|seed| storm(seed, true, &mut seen));
+    assert!(seen.matches > 10 && seen.changes > 30 && seen.handovers > 3, "{seen:?}");
 }

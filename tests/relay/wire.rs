@@ -150,6 +150,7 @@ impl<'a> Pair<'a> {
             Some(Ok(_)) => {}
             None => std::thread::sleep(Duration::from_millis(5)),
         }
+        self.handle(side, Event::Join);
         self.handle(side, Event::Tick);
     }
 

@@ -1,7 +1,7 @@
 //! A relay and some tabs, joined by queues that a test can tamper with.
 
 use noughts::app::room::{
-    Claim, Client, Command, Event, Kept, Notice, RoomId, Rooms, Terms, limits,
+    Claim, Client, Command, Event, Kept, Notice, Relay, RoomId, Rooms, Situation, Terms, limits,
 };
 
 use crate::secret;
@@ -29,7 +29,7 @@ pub struct World {
     pub room: RoomId,
     pub relay: Rooms<usize>,
     pub tabs: Vec<Tab>,
-    pub storage: [String; 3],
+    pub storage: Vec<String>,
     pub packets: Vec<Packet>,
     pub now: u64,
     sockets: usize,
@@ -39,7 +39,7 @@ impl World {
     /// A tab each for a host and two visitors. None has connected.
     pub fn new(terms: Terms) -> Self {
         let room = RoomId::new(secret(HOST), terms);
-        let storage = [HOST, GUEST, THIRD].map(|it| Kept::visitor(room, secret(it)).to_string());
+        let storage = (0..3).map(|it| Kept::visitor(room, secret(it)).to_string()).collect();
         let (relay, tabs, packets) = (Rooms::new(limits::ROOMS), Vec::new(), Vec::new());
         let mut world = Self { room, relay, tabs, storage, packets, now: 0, sockets: 0 };
         for browser in [HOST, GUEST, THIRD] {
@@ -68,14 +68,34 @@ impl World {
 
     /// The history that a tab shows.
     pub fn moves(&self, tab: usize) -> String {
-        self.client(tab).kept().claim().history.to_string()
+        self.client(tab).kept().shown().to_string()
     }
 
+    pub fn situation(&self, tab: usize) -> Situation {
+        self.client(tab).situation()
+    }
+
+    /// Connects, and presses nothing.
+    pub fn look(&mut self, tab: usize) {
+        self.tabs[tab].is_offline = false;
+        self.act(tab, Event::Woke);
+    }
+
+    /// Each connects, and presses Join if it is offered.
     pub fn join(&mut self, tabs: &[usize]) {
         for &tab in tabs {
-            self.tabs[tab].is_offline = false;
-            self.act(tab, Event::Woke);
+            self.look(tab);
+            self.act(tab, Event::Join);
         }
+    }
+
+    /// Opens a tab's seat link in a new browser, and returns that browser's tab.
+    pub fn carry(&mut self, tab: usize) -> usize {
+        let link =
+            self.client(tab).seat_link(&Relay::Own { nearby: None }, "https://a.example/").link;
+        let kept = Kept::linked(&link[link.find('#').unwrap()..], secret(77)).unwrap().unwrap();
+        self.storage.push(kept.to_string());
+        self.open_tab(self.storage.len() - 1)
     }
 
     pub fn leave(&mut self, tab: usize) {

@@ -35,8 +35,14 @@ async function invite(host, address, ...choices) {
   return host.page.getByRole("textbox", { name: "Invitation" }).inputValue();
 }
 
+async function returnTo(game, link) {
+  await game.open(link);
+  await expect(game.comment).toHaveText("Your friend is connected.");
+}
+
 async function join(game, invitation) {
   await game.open(invitation);
+  await game.press("Join");
   await expect(game.comment).toHaveText("Your friend is connected.");
 }
 
@@ -66,7 +72,7 @@ for (const [rules, moves] of [["Classic", "14253"], ["Vanishing", "14253"], ["Fo
     await expect(guest.status).toHaveText("You start");
     await guest.link("Recent matches").click();
     await expect(guest.page.getByRole("listitem")).toContainText(`X against a friend by link · ${rules}`);
-    await expect(host.comment).toContainText("Your friend is away");
+    await expect(host.comment).toHaveText("Your friend is on another page.");
   });
 }
 
@@ -89,7 +95,7 @@ test("a cut connection, a reload, a second tab and a restarted relay lose no mov
   await host.expectBoard("X..O.....");
 
   const secondTab = new Game(await host.page.context().newPage());
-  await join(secondTab, invitation);
+  await returnTo(secondTab, invitation);
   await Promise.all([host.type("2"), secondTab.type("2")]);
   await guest.expectBoard("XX.O.....");
 
@@ -114,6 +120,9 @@ test("a third visitor only watches, and no link or export holds a secret", async
   await join(guest, invitation);
   await watcher.open(invitation);
   await expect(watcher.comment).toHaveText("You are watching.");
+  await expect(watcher.page.getByRole("button", { name: /Join|Copy|QR code|New match|Invite|Leave|device/ })).toHaveCount(0);
+  await watcher.page.getByRole("radio", { name: /^Vanishing/ }).click();
+  await expect(watcher.page.getByRole("radio", { name: /^Classic/ })).toBeChecked();
   await watcher.type("9");
   await play([host, guest], "14253");
   await watcher.expectBoard("XXXOO....");
@@ -161,14 +170,87 @@ test("an export says that it needs a relay, and uses one that it names only when
   site.stop();
 });
 
-test("other rules make a new invitation, which says so and leads back", async ({ relay, device }) => {
-  const [host, guest] = [await device(), await device()];
-  await join(guest, await invite(host, relay.url));
-  await play([host, guest], "15");
+test("a scanner takes nothing, and a seat that is left before its first move is free", async ({ relay, device }) => {
+  const [host, preview, friend] = [await device(), await device(), await device()];
+  const invitation = await invite(host, relay.url);
+  await preview.open(invitation);
+  await expect(connection(preview)).toHaveText("Press Join to play Classic as O.");
+  await expect(host.comment).toContainText("Waiting for your friend");
+  await join(preview, invitation);
+  await preview.page.close();
+  await join(friend, invitation);
+  await play([host, friend], "15");
   await host.expectBoard("X...O....");
-  await host.choose("Vanishing", "Four in a Row");
+});
+
+test("a seat is carried to another device, and given to a visitor", async ({ relay, device }) => {
+  const [host, guest, phone, visitor] = [await device(), await device(), await device(), await device()];
+  const invitation = await invite(host, relay.url);
+  await join(guest, invitation);
+  await play([host, guest], "142");
+  await guest.press("Use another device");
+  const seat = await guest.page.getByRole("textbox", { name: "Your seat" }).inputValue();
+  await guest.page.close();
+  await returnTo(phone, seat);
+  await expect(phone.page).toHaveURL(invitation);
+  await play([phone, host], "59");
+  await phone.page.close();
+
+  await visitor.open(invitation);
+  await visitor.press("Join");
+  await expect(visitor.comment).toHaveText("You have asked for the seat.");
+  await host.press("Give seat");
+  await play([visitor], "6");
+  await expect(host.status).toHaveText("Friend wins");
+  await visitor.press("Leave");
+  await expect(host.comment).toHaveText("Your friend has left.");
+});
+
+test("one invitation lasts through other games, and a new one tells the friend", async ({ relay, device }) => {
+  const [host, guest] = [await device(), await device()];
+  const invitation = await invite(host, relay.url);
+  await host.choose("Vanishing", "Play as O");
+  await join(guest, invitation);
+  await expect(guest.page.getByRole("radio", { name: /^Vanishing/ })).toBeChecked();
+  await play([host, guest], "14253");
+  await expect(guest.status).toHaveText("Friend wins");
+  await guest.choose("Four in a Row");
+  await expect(connection(host)).toHaveText("Your friend proposes Four in a Row, with you as O.");
+  await host.press("Accept");
+  await guest.expectDiscs(0);
+  await play([guest, host], "1212121");
+  await expect(host.tally).toHaveText("Wins 1 Losses 1 Draws 0");
+
+  await host.press("Invite someone else");
+  await expect(guest.comment).toHaveText("Your friend has left.");
   await expect(host.page.locator(".invitation")).toContainText("This invitation is new");
   await host.press("Go back");
-  await play([host, guest], "9");
-  await guest.expectBoard("X...O...X");
+  await host.press("Join");
+  await expect(guest.comment).toHaveText("Your friend is connected.");
+  await host.link("Recent matches").click();
+  await expect(host.page.getByRole("listitem")).toHaveCount(2);
+});
+
+test("a detour loses neither the wait, the friend nor a result", async ({ relay, device }) => {
+  const [host, guest] = [await device(), await device()];
+  const invitation = await invite(host, relay.url);
+  await host.page.goto("about:blank");
+  await guest.open(invitation);
+  await guest.press("Join");
+  for (const name of ["Learn", "Play"]) await guest.link(name).click();
+  await expect(guest.comment).toHaveText("Waiting for your friend to return to their page.");
+  await returnTo(host, invitation);
+  await play([host, guest], "1425");
+
+  await guest.choose("Queen", "Vanishing");
+  await expect(host.comment).toHaveText("Your friend is on another page.");
+  await guest.link("Recent matches").click();
+  await guest.reload();
+  await play([host], "3");
+  await expect(guest.page.getByRole("listitem")).toContainText("against a friend by link");
+  await guest.link("Play").click();
+  await guest.choose("Friend by link");
+  await expect(guest.tally).toHaveText("Wins 0 Losses 1 Draws 0");
+  await expect(guest.page.getByRole("radio", { name: /^Classic/ })).toBeChecked();
+  await expect(connection(host)).not.toContainText("proposes");
 });

@@ -67,6 +67,8 @@ impl Room {
         let guest = Kept::visitor(host.room(), secret(1));
         let mut players =
             [Player::connect(address, host).await?, Player::connect(address, guest).await?];
+        players[1].until(Client::can_join).await?;
+        players[1].handle(Event::Join).await?;
         for player in &mut players {
             player.until(|client| client.situation() == Situation::FriendHere).await?;
         }

@@ -4,7 +4,7 @@ use super::{
     game::Seat,
     id::RoomId,
     match_log::MatchLog,
-    message::Claim,
+    message::{Claim, Presence, Proposal},
     token::{Proof, Seal, Secret},
 };
 
@@ -29,6 +29,25 @@ impl Arbiter {
 
     pub fn knows(&self, seat: Seat) -> bool {
         self.claims[seat as usize].is_some()
+    }
+
+    /// How a seat stands that nobody is connected to.
+    pub fn absence(&self, seat: Seat) -> Presence {
+        match self.claims[seat as usize].as_ref().map(Claim::presence) {
+            Some(Presence::Gone) => Presence::Gone,
+            Some(_) => Presence::Away,
+            None => Presence::Unknown,
+        }
+    }
+
+    pub fn proposal(&self, seat: Seat) -> Proposal {
+        match &self.claims[seat as usize] {
+            Some(Claim { stance: None, .. }) => Proposal::Unable,
+            Some(claim) => {
+                self.history.change_in(&claim.history).map_or(Proposal::Nothing, Proposal::Of)
+            }
+            None => Proposal::Nothing,
+        }
     }
 
     /// What lets this seat prove the other's moves to a relay that has forgotten them.
@@ -57,10 +76,27 @@ impl Arbiter {
                 self.history = proven;
             }
         }
-        self.take_move();
-        if self.wanted.iter().all(|&wanted| wanted > self.history.matches()) {
-            self.history.begin_next();
-            self.take_move();
+        while self
+            .take_move()
+            .or_else(|| self.take_change())
+            .or_else(|| self.take_offer())
+            .is_some()
+        {}
+    }
+
+    /// Puts another guest in the seat, if the host has said so knowing every move.
+    pub fn hand_over(&mut self, heir: Proof) {
+        let [Some(host), guest] = &mut self.claims else { return };
+        let is_named = host.stance.is_some_and(|stance| stance.heir == Some(heir));
+        if is_named && self.guest.is_some() && host.history.includes(&self.history) {
+            // Only the old guest's secret could check the seal, so the heir has the host's word.
+            if guest.take().is_none() {
+                self.history = host.history.clone();
+            }
+            self.guest = Some(heir);
+            self.wanted[Seat::Guest as usize] = 0;
+            // The host's consent is good for one handover only.
+            host.stance.iter_mut().for_each(|stance| stance.heir = None);
         }
     }
 
@@ -69,7 +105,7 @@ impl Arbiter {
     fn proven_by(&self, seat: Seat) -> Option<MatchLog> {
         let claim = self.claims[seat as usize].as_ref()?;
         let sealed = claim.history.through_last_of(!seat);
-        let is_proven = !self.history.moves().starts_with(sealed)
+        let is_proven = !self.history.steps().starts_with(sealed)
             && sealed.starts_with(self.history.through_last_of(seat))
             && self.seal(!seat, sealed)? == claim.seal?;
         is_proven.then(|| MatchLog::read(sealed, self.id.terms()))?
@@ -78,7 +114,25 @@ impl Arbiter {
     /// A new move is taken only from the seat whose turn it is.
     fn take_move(&mut self) -> Option<()> {
         let seat = Seat::ALL.into_iter().find(|&seat| self.history.is_turn_of(seat))?;
-        let number = self.history.next_in(&self.claims[seat as usize].as_ref()?.history)?;
+        let number = self.history.move_in(&self.claims[seat as usize].as_ref()?.history)?;
         self.history.play(number)
+    }
+
+    /// The host alone changes the terms until the guest has moved. From then on it takes both.
+    fn take_change(&mut self) -> Option<()> {
+        match Seat::ALL.map(|seat| self.proposal(seat)) {
+            [_, Proposal::Unable] => None,
+            [host @ Proposal::Of(terms), guest]
+                if guest == host || !self.history.has_move_of(Seat::Guest) =>
+            {
+                self.history.change(terms)
+            }
+            _ => None,
+        }
+    }
+
+    fn take_offer(&mut self) -> Option<()> {
+        let is_agreed = self.wanted.iter().all(|&wanted| wanted > self.history.matches());
+        is_agreed.then(|| self.history.begin_next())?
     }
 }

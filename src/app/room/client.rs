@@ -1,12 +1,14 @@
 //! A browser's side of a room. The page feeds it events, does as it says, and draws what it holds.
 
 use super::{
-    game::Seat,
+    game::{Seat, Terms},
     id::RoomId,
     kept::Kept,
     line::{Command, Line, Step},
-    message::{Notice, Presence, View},
+    message::{Claim, Notice, Presence, Proposal, Stance, View},
     refusal::Refusal,
+    ties::Intent,
+    token::Proof,
 };
 use crate::app::games::AnyGame;
 use crate::{
@@ -18,8 +20,10 @@ use crate::{
 pub enum Event<'a> {
     /// The timer rang. The first tick connects, and one that comes early does nothing.
     Tick,
-    /// The page is in view again, or the network is back.
+    /// The network is back, or the page has been restored.
     Woke,
+    /// Whether the match is now in front of the person.
+    InView(bool),
     Opened,
     Received(&'a str),
     /// The socket closed or failed.
@@ -28,6 +32,14 @@ pub enum Event<'a> {
     Play(u8),
     /// The person offers the next match, or accepts the offer.
     Offer,
+    /// The person proposes these terms, or accepts them. Those in force withdraw a proposal.
+    Propose(Terms),
+    /// A visitor asks for the guest's seat, or a player who had left comes back.
+    Join,
+    /// The host gives an absent guest's seat to the visitor who asks for it.
+    GiveSeat,
+    /// A player goes for good, or a visitor stops waiting.
+    Leave,
 }
 
 /// A match for the records.
@@ -36,13 +48,15 @@ pub struct Finished {
     /// The same in every tab, and after every reload.
     pub id: MatchId,
     pub game: AnyGame,
+    /// The player's own.
+    pub mark: Mark,
 }
 
 /// The relay's last word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Heard {
     Nothing,
-    Room { presence: [Presence; 2], wanted: [usize; 2] },
+    Room(Box<View>),
     Contradiction,
     Refused(Refusal),
 }
@@ -55,12 +69,22 @@ pub struct Client {
     pub(super) has_connected: bool,
     /// What the relay said of its address. A page kept for offline use may name an older one.
     pub(super) nearby: Option<Option<String>>,
+    is_in_view: bool,
+    /// The caller to whom the person has said to give the guest's seat.
+    chosen: Option<Proof>,
 }
 
 impl Client {
     pub fn new(kept: Kept) -> Self {
-        let line = Line::new(kept.secret.proof().0 as u64);
-        Self { kept, line, heard: Heard::Nothing, has_connected: false, nearby: None }
+        Self {
+            line: Line::new(kept.secret.proof().0 as u64),
+            kept,
+            heard: Heard::Nothing,
+            has_connected: false,
+            nearby: None,
+            is_in_view: true,
+            chosen: None,
+        }
     }
 
     /// Store [`Self::kept`] before carrying out the command: a seat is given, and a move sent, on
@@ -69,33 +93,71 @@ impl Client {
         let step = match event {
             Event::Tick => self.line.tick(self.is_alone(), now),
             Event::Woke => self.line.hurry(now),
+            Event::InView(is_in_view) => {
+                self.is_in_view = is_in_view;
+                self.line.hurry(now)
+            }
             Event::Opened => self.line.opened(now),
             Event::Received(text) if self.line.is_open() => self.receive(text, now),
             Event::Closed => self.line.lost(now),
-            Event::Play(number) if self.can_move() && self.kept.allows(number) => {
-                self.kept.pending = Some(number);
-                self.line.hurry(now)
-            }
-            Event::Offer if self.can_offer() => {
-                self.kept.wanted = self.kept.history.matches() + 1;
-                self.line.hurry(now)
-            }
-            Event::Received(_) | Event::Play(_) | Event::Offer => None,
+            press => self.obey(press).and_then(|()| self.line.hurry(now)),
         };
-        if self.line.failures > 0 && matches!(self.heard, Heard::Room { .. }) {
+        if self.line.failures > 0 && matches!(self.heard, Heard::Room(_)) {
             self.heard = Heard::Nothing;
         }
         step.map(|step| match step {
             Step::Connect => Command::Connect,
-            Step::Claim => Command::Send(self.kept.claim().to_string()),
+            Step::Claim => Command::Send(self.claim().to_string()),
             Step::Close => Command::Close,
         })
+    }
+
+    /// `None` if the person cannot do that now.
+    fn obey(&mut self, press: Event<'_>) -> Option<()> {
+        let mut ties = self.kept.ties;
+        match press {
+            Event::Play(number) if self.can_move() && self.kept.allows(number) => {
+                (self.kept.pending, ties.proposal) = (Some(number), None);
+            }
+            Event::Offer if self.can_offer() => {
+                (self.kept.wanted, ties.proposal) = (self.kept.history.matches() + 1, None);
+            }
+            Event::Propose(terms) if self.can_propose() => {
+                // If the relay has already taken the host's last change, this one must undo it.
+                let may_have_changed = ties.proposal.is_some() && self.changes_alone();
+                ties.proposal =
+                    Some(terms).filter(|&terms| terms != self.terms() || may_have_changed);
+            }
+            Event::Join if self.can_join() => {
+                ties.intent = if self.seat().is_some() { Intent::Stay } else { Intent::Join };
+            }
+            Event::GiveSeat if self.can_give_seat() => self.chosen = self.caller(),
+            Event::Leave => {
+                ties.intent = if self.seat().is_some() { Intent::Leave } else { Intent::Stay };
+                ties.proposal = None;
+            }
+            _ => return None,
+        }
+        self.kept.revise(self.kept.guest, ties);
+        Some(())
+    }
+
+    fn claim(&self) -> Claim {
+        let mut claim = self.kept.claim();
+        claim.stance = claim.stance.map(|Stance { presence, heir }| Stance {
+            presence: match presence {
+                Presence::Here if !self.is_in_view => Presence::Elsewhere,
+                presence => presence,
+            },
+            heir: heir.or(self.heir()),
+        });
+        claim
     }
 
     fn receive(&mut self, text: &str, now: u64) -> Option<Step> {
         let notice = Notice::read(text, self.room().terms());
         match notice.unwrap_or(Notice::Refused(Refusal::Version)) {
-            Notice::Room(view) => self.follow(&view, now),
+            Notice::Room(view) => self.follow(view, now),
             Notice::Nearby(address) => {
                 self.nearby = Some(address);
                 None
@@ -107,20 +169,61 @@ impl Client {
         }
     }
 
-    fn follow(&mut self, view: &View, now: u64) -> Option<Step> {
+    fn follow(&mut self, view: Box<View>, now: u64) -> Option<Step> {
         self.line.answered(now);
         self.has_connected = true;
-        if self.kept.is_contradicted_by(view) {
+        if self.kept.is_contradicted_by(&view) {
             self.heard = Heard::Contradiction;
             return None;
         }
-        self.heard = Heard::Room { presence: view.presence, wanted: view.wanted };
-        self.kept.follow(view);
-        if self.seat() == Some(Seat::Host) && self.kept.guest.is_none() {
-            self.kept.guest = Some(view.caller?);
-            return self.line.hurry(now);
+        let (heir, was_passed_on) = (self.heir(), self.is_proposal_passed_on());
+        let has_moved_on = !self.kept.history.includes(&view.history);
+        let was_waiting = self.kept.is_waiting();
+        self.kept.follow(&view);
+        self.chosen = self.chosen.filter(|&chosen| view.caller == Some(chosen));
+        self.heard = Heard::Room(view);
+        let is_first_guest = self.kept.guest.is_none() && self.caller().is_some();
+        if is_first_guest {
+            self.kept.guest = self.caller();
         }
-        None
+        // The relay drops a proposal when the history moves on, or the seat's other device speaks.
+        let must_propose_again = self.kept.ties.proposal.is_some()
+            && !self.is_proposal_passed_on()
+            && (was_passed_on || has_moved_on);
+        let has_new_heir = self.heir().is_some() && self.heir() != heir;
+        let has_stopped_asking = was_waiting && !self.kept.is_waiting();
+        (is_first_guest || must_propose_again || has_new_heir || has_stopped_asking)
+            .then(|| self.line.hurry(now))?
+    }
+
+    fn is_proposal_passed_on(&self) -> bool {
+        let passed_on = self.seat().map(|seat| self.proposal(seat));
+        passed_on.is_some() && passed_on == self.kept.ties.proposal.map(Proposal::Of)
+    }
+
+    /// For the host, the visitor who asks for the guest's seat while nobody is connected to it.
+    pub(super) fn caller(&self) -> Option<Proof> {
+        let caller = self.view()?.caller.filter(|&caller| self.kept.guest != Some(caller));
+        caller.filter(|_| self.active_seat() == Some(Seat::Host))
+    }
+
+    /// The caller who is to have the seat.
+    fn heir(&self) -> Option<Proof> {
+        self.caller().filter(|&caller| self.is_seat_free() || self.chosen == Some(caller))
+    }
+
+    /// Whether nobody has had the guest's seat, or its holder left it before their first move.
+    /// A relay that has forgotten the guest cannot tell: they may be on their way back.
+    pub(super) fn is_seat_free(&self) -> bool {
+        let has_left = matches!(self.presence(Seat::Guest), Presence::Away | Presence::Gone);
+        !self.kept.is_full() || has_left && !self.kept.history.has_move_of(Seat::Guest)
+    }
+
+    fn view(&self) -> Option<&View> {
+        match &self.heard {
+            Heard::Room(view) => Some(view),
+            _ => None,
+        }
     }
 
     /// The milliseconds until the next [`Event::Tick`] is due, if one is.
@@ -146,8 +249,23 @@ impl Client {
         self.kept.seat()
     }
 
+    /// The seat, while its holder can act.
+    pub fn active_seat(&self) -> Option<Seat> {
+        self.seat().filter(|_| self.heard != Heard::Contradiction && !self.kept.has_left())
+    }
+
+    /// Those of the match on the board.
+    pub fn terms(&self) -> Terms {
+        self.kept.history.terms()
+    }
+
+    /// Those that this player has proposed, or else those in force.
+    pub fn wanted_terms(&self) -> Terms {
+        self.kept.ties.proposal.unwrap_or(self.terms())
+    }
+
     pub fn mark(&self) -> Option<Mark> {
-        self.seat().map(|seat| self.room().terms().mark(seat))
+        self.seat().map(|seat| self.terms().mark(seat))
     }
 
     /// The match on the board. An own move shows at once, even with no connection.
@@ -160,44 +278,81 @@ impl Client {
     }
 
     pub fn can_offer(&self) -> bool {
-        self.active_seat().is_some_and(|seat| self.kept.shown().can_go_on() && !self.offers(seat))
+        let is_news = |seat| !self.offers(seat) || self.kept.ties.proposal.is_some();
+        self.active_seat().is_some_and(|seat| self.kept.shown().can_go_on() && is_news(seat))
     }
 
-    fn active_seat(&self) -> Option<Seat> {
-        self.seat().filter(|_| self.heard != Heard::Contradiction)
+    fn can_propose(&self) -> bool {
+        self.active_seat().is_some() && self.kept.shown().has_space()
+    }
+
+    fn changes_alone(&self) -> bool {
+        self.seat() == Some(Seat::Host) && !self.kept.history.has_move_of(Seat::Guest)
+    }
+
+    pub fn can_join(&self) -> bool {
+        let is_open = self.view().is_some()
+            && self.presence(Seat::Guest) != Presence::Here
+            && self.presence(Seat::Host) != Presence::Gone;
+        self.kept.has_left() || self.seat().is_none() && !self.kept.is_waiting() && is_open
+    }
+
+    /// A host leaves by inviting someone else.
+    pub fn can_leave(&self) -> bool {
+        self.kept.is_taking_part() && self.seat() != Some(Seat::Host)
+    }
+
+    pub fn can_invite_anew(&self) -> bool {
+        self.seat().is_some() && self.kept.is_full() && !self.can_leave()
+    }
+
+    pub fn can_give_seat(&self) -> bool {
+        self.caller().is_some() && self.heir().is_none()
     }
 
     /// Whether this seat has offered the next match.
     pub fn offers(&self, seat: Seat) -> bool {
-        let wanted = match self.heard {
+        let wanted = match self.view() {
             _ if self.seat() == Some(seat) => self.kept.wanted,
-            Heard::Room { wanted, .. } => wanted[seat as usize],
-            _ => 0,
+            Some(view) => view.wanted[seat as usize],
+            None => 0,
         };
         wanted > self.kept.history.matches() && self.kept.shown().can_go_on()
     }
 
-    /// Whether this seat is known to be connected.
-    pub fn is_here(&self, seat: Seat) -> bool {
-        matches!(self.heard, Heard::Room { presence, .. } if presence[seat as usize] == Presence::Here)
+    /// What the relay says that this seat wants to play instead.
+    pub(super) fn proposal(&self, seat: Seat) -> Proposal {
+        let proposals = self.view().and_then(|view| view.proposals);
+        proposals.map_or(Proposal::Nothing, |proposals| proposals[seat as usize])
+    }
+
+    pub(super) fn presence(&self, seat: Seat) -> Presence {
+        self.view().map_or(Presence::Unknown, |view| view.presence[seat as usize])
     }
 
     fn is_alone(&self) -> bool {
-        !Seat::ALL.into_iter().all(|seat| self.is_here(seat))
+        !Seat::ALL.into_iter().all(|seat| self.presence(seat).is_connected())
     }
 
-    /// The matches whose last move a relay has confirmed, the first first.
+    /// This player's matches whose last move a relay has confirmed, the first first.
     pub fn finished(&self) -> impl Iterator<Item = Finished> {
-        let over = self.kept.history.games().take_while(|game| game.outcome().is_some());
-        over.enumerate().map(|(number, game)| Finished { id: self.room().match_id(number), game })
+        let all = self.kept.history.finished().enumerate();
+        all.skip(self.kept.ties.inherited).filter_map(|(number, (terms, game))| {
+            Some(Finished {
+                id: self.room().match_id(number),
+                game,
+                mark: terms.mark(self.seat()?),
+            })
+        })
     }
 
-    /// For a watcher, the wins are X's.
+    /// That of the seat, through every game. For a watcher, the wins are of whoever is X now.
     pub fn tally(&self) -> Tally {
-        let (mut tally, own) = (Tally::default(), self.mark().unwrap_or(Mark::X));
-        for outcome in self.kept.history.games().filter_map(|game| game.outcome()) {
-            match outcome.winner() {
-                Some(winner) if winner == own => tally.wins += 1,
+        let (mut tally, own) =
+            (Tally::default(), self.seat().unwrap_or(self.terms().seat(Mark::X)));
+        for (terms, game) in self.kept.history.finished() {
+            match game.outcome().and_then(|outcome| outcome.winner()) {
+                Some(winner) if winner == terms.mark(own) => tally.wins += 1,
                 Some(_) => tally.losses += 1,
                 None => tally.draws += 1,
             }

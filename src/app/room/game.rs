@@ -15,11 +15,6 @@ pub enum Seat {
 
 impl Seat {
     pub const ALL: [Self; 2] = [Self::Host, Self::Guest];
-
-    /// The seat that makes this ply of this match, both counted from 0.
-    pub(super) const fn at(number: usize, ply: usize) -> Self {
-        Self::ALL[(number + ply) % 2]
-    }
 }
 
 impl Not for Seat {
@@ -30,7 +25,7 @@ impl Not for Seat {
     }
 }
 
-/// What the host chose. It holds for every match in the room.
+/// What a match is played under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Terms {
     pub rules: AnyRules,
@@ -53,8 +48,36 @@ impl Terms {
         if seat == Seat::Host { self.host } else { !self.host }
     }
 
+    pub fn seat(self, mark: Mark) -> Seat {
+        if mark == self.host { Seat::Host } else { Seat::Guest }
+    }
+
+    /// The terms under which this seat has this mark.
+    pub fn giving(rules: AnyRules, seat: Seat, mark: Mark) -> Self {
+        Self { rules, host: if seat == Seat::Host { mark } else { !mark } }
+    }
+
+    /// Its place in [`Self::ALL`].
+    pub(super) fn place(self) -> u8 {
+        Self::ALL.iter().take_while(|&&other| other != self).count() as u8
+    }
+
+    /// Its place as a letter from `a`, which a history cannot mistake for a move.
+    pub(super) fn letter(self) -> char {
+        char::from(b'a' + self.place())
+    }
+
+    pub(super) fn of_letter(letter: u8) -> Option<Self> {
+        Self::ALL.get(usize::from(letter.checked_sub(b'a')?)).copied()
+    }
+
+    /// From a field that holds only its letter.
+    pub(super) fn read(field: &str) -> Option<Self> {
+        if let &[letter] = field.as_bytes() { Self::of_letter(letter) } else { None }
+    }
+
     /// The match of this number, from 0, before its first move.
     pub(super) fn new_game(self, number: usize) -> AnyGame {
-        self.rules.new_game(self.mark(Seat::at(number, 0)))
+        self.rules.new_game(self.mark(Seat::ALL[number % 2]))
     }
 }

@@ -9,7 +9,7 @@ use crate::app::{link, series::MatchId};
 /// A prime, so that the check changes with any one digit, and with any swap of two neighbours.
 const MODULUS: u32 = 4093;
 
-/// Names a room. It follows from the host's secret and terms, so it needs no relay to exist.
+/// Names a room. It follows from the host's secret and first terms, so it needs no relay to exist.
 ///
 /// It prints as 36 hexadecimal digits: 1 for the terms, 32 of a hash, and 3 that check the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ pub struct Mistyped;
 
 impl RoomId {
     pub fn new(host: Secret, terms: Terms) -> Self {
-        Self { hash: hash("room", host.0, &digit(terms).to_string()), terms }
+        Self { hash: hash("room", host.0, &terms.place().to_string()), terms }
     }
 
     /// Reads it exactly as it prints. A proxy would send another spelling to another relay.
@@ -39,12 +39,8 @@ impl RoomId {
     /// The room that a fragment invites to, or `None` if it is the address of another page.
     /// Case does not matter, nor does the punctuation of a sentence that the link ended.
     pub fn invited_by(fragment: &str) -> Option<Result<Self, Mistyped>> {
-        let fragment = percent_encoding::percent_decode_str(fragment).decode_utf8_lossy();
-        let fragment = fragment.to_ascii_lowercase();
-        let (path, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
-        let id = query.split('&').find_map(|field| field.strip_prefix("room=")).unwrap_or_default();
-        let id = id.trim_matches(|c: char| !c.is_ascii_alphanumeric());
-        link::is_invitation(path).then(|| Self::read(id))
+        link::is_invitation(&plain(fragment))
+            .then(|| Self::read(&field(fragment, "room").unwrap_or_default()))
     }
 
     /// `#/join?room=…`
@@ -52,6 +48,7 @@ impl RoomId {
         format!("#/join?room={self}")
     }
 
+    /// Those with which its history starts.
     pub const fn terms(self) -> Terms {
         self.terms
     }
@@ -70,13 +67,21 @@ impl RoomId {
     }
 }
 
-fn digit(terms: Terms) -> usize {
-    Terms::ALL.iter().take_while(|&&other| other != terms).count()
+fn plain(fragment: &str) -> String {
+    percent_encoding::percent_decode_str(fragment).decode_utf8_lossy().to_ascii_lowercase()
+}
+
+/// A field of an invitation, without any punctuation around it.
+pub(super) fn field(fragment: &str, name: &str) -> Option<String> {
+    let fragment = plain(fragment);
+    let mut fields = fragment.split_once('?')?.1.split('&');
+    let value = fields.find_map(|field| field.strip_prefix(name)?.strip_prefix('='))?;
+    Some(value.trim_matches(|c: char| !c.is_ascii_alphanumeric()).into())
 }
 
 impl fmt::Display for RoomId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let body = format!("{:x}{:032x}", digit(self.terms), self.hash);
+        let body = format!("{:x}{:032x}", self.terms.place(), self.hash);
         let digits = body.chars().filter_map(|digit| digit.to_digit(16));
         write!(f, "{body}{:03x}", digits.fold(0, |rest, digit| (rest * 16 + digit) % MODULUS))
     }

@@ -1,6 +1,6 @@
 //! What a relay allows. Times are in milliseconds.
 
-/// The characters of a room's history: one for each move, and one between matches.
+/// The characters of a room's history: one for each move, next match or change of terms.
 pub const HISTORY: usize = 8000;
 /// The bytes of one message, which leaves room for a whole history.
 pub const MESSAGE: usize = 8192;

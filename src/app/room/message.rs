@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 
 use super::{
     address::is_web_address,
+    fields::{OrDash, count, fields, first_fields, optional},
     game::Terms,
     id::RoomId,
     limits,
@@ -13,7 +14,8 @@ use super::{
     token::{Proof, Seal, Secret},
 };
 
-const PROTOCOL: &str = "noughts/1";
+const FIRST_PROTOCOL: &str = "noughts/1";
+const PROTOCOL: &str = "noughts/2";
 
 /// What a browser sends.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,17 +23,28 @@ pub struct Claim {
     pub secret: Secret,
     /// Who has the guest's seat. The relay takes only the host's word for it.
     pub guest: Option<Proof>,
+    /// It ends with any move or change of terms that the sender wants next.
     pub history: MatchLog,
-    /// The other seat's, on the history through that seat's last move.
+    /// The other seat's, on the history through that seat's last step.
     pub seal: Option<Seal>,
     /// How many matches the sender has agreed to. To offer the next, count it in.
     pub wanted: usize,
+    /// `None` in the first protocol.
+    pub stance: Option<Stance>,
+}
+
+/// What the second protocol adds to a claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stance {
+    pub presence: Presence,
+    /// Whom the sender wants in the guest's seat: a visitor names itself, and the host a caller.
+    pub heir: Option<Proof>,
 }
 
 /// What a relay sends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    Room(View),
+    Room(Box<View>),
     /// The address at which other devices reach this relay, if there is one.
     Nearby(Option<String>),
     Refused(Refusal),
@@ -41,86 +54,179 @@ pub enum Notice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     pub guest: Option<Proof>,
-    /// While the guest's seat is free, the visitor who has waited longest for it.
+    /// While no guest is connected, the visitor who has waited longest for that seat.
     pub caller: Option<Proof>,
     pub history: MatchLog,
-    /// The other seat's, on the history through that seat's last move.
+    /// The other seat's, on the history through that seat's last step.
     pub seal: Option<Seal>,
     pub presence: [Presence; 2],
     pub wanted: [usize; 2],
+    /// `None` in the first protocol.
+    pub proposals: Option<[Proposal; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Presence {
     /// This relay has never heard from the seat, or has forgotten.
     Unknown,
+    /// Disconnected.
     Away,
+    /// Connected, but looking at something else.
+    Elsewhere,
     Here,
+    /// For good.
+    Gone,
+}
+
+/// What a seat wants to play instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proposal {
+    Nothing,
+    Of(Terms),
+    /// The seat speaks the first protocol, in which terms never change.
+    Unable,
 }
 
 impl Presence {
+    pub const fn is_connected(self) -> bool {
+        matches!(self, Self::Here | Self::Elsewhere)
+    }
+
     const fn word(self) -> &'static str {
         match self {
             Self::Unknown => "unknown",
             Self::Away => "away",
+            Self::Elsewhere => "elsewhere",
             Self::Here => "here",
+            Self::Gone => "gone",
         }
     }
 
     fn read(word: &str) -> Option<Self> {
-        [Self::Unknown, Self::Away, Self::Here].into_iter().find(|it| it.word() == word)
+        let all = [Self::Unknown, Self::Away, Self::Elsewhere, Self::Here, Self::Gone];
+        all.into_iter().find(|it| it.word() == word)
+    }
+}
+
+impl Proposal {
+    fn read(field: &str) -> Option<Self> {
+        match field {
+            "-" => Some(Self::Nothing),
+            "unable" => Some(Self::Unable),
+            letter => Terms::read(letter).map(Self::Of),
+        }
+    }
+}
+
+impl Display for Proposal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Nothing => f.write_str("-"),
+            Self::Unable => f.write_str("unable"),
+            Self::Of(terms) => terms.letter().fmt(f),
+        }
     }
 }
 
 impl Claim {
+    pub fn read(text: &str, terms: Terms) -> Result<Self, Refusal> {
+        let (protocol, rest) = text.split_once(' ').unwrap_or((text, ""));
+        let claim = || {
+            let ([secret, guest, history, seal, wanted], rest) = first_fields(rest)?;
+            let history = MatchLog::read(history, terms)?;
+            let stance = match (protocol, rest) {
+                (FIRST_PROTOCOL, None) if !history.has_changed_terms() => None,
+                (PROTOCOL, Some(rest)) => {
+                    let [presence, heir] = fields(rest)?;
+                    let presence = Presence::read(presence)?;
+                    Some(Stance { presence, heir: optional(heir, Proof::read)? })
+                }
+                _ => return None,
+            };
+            Some(Self {
+                secret: Secret::read(secret)?,
+                guest: optional(guest, Proof::read)?,
+                history,
+                seal: optional(seal, Seal::read)?,
+                wanted: count(wanted)?,
+                stance,
+            })
+        };
+        match protocol {
+            _ if text.len() > limits::MESSAGE => Err(Refusal::Size),
+            FIRST_PROTOCOL | PROTOCOL => claim().ok_or(Refusal::Unreadable),
+            _ if protocol.starts_with("noughts/") => Err(Refusal::Version),
+            _ => Err(Refusal::Unreadable),
+        }
+    }
+
     /// Whether it says that its sender is one of a room's two players.
     pub(super) fn is_of_a_pair(&self, room: RoomId) -> bool {
         self.guest.is_some() && room.seat_of(self.secret, self.guest).is_some()
     }
 
-    pub fn read(text: &str, terms: Terms) -> Result<Self, Refusal> {
-        let (protocol, rest) = text.split_once(' ').unwrap_or((text, ""));
-        let claim = || {
-            let [secret, guest, history, seal, wanted] = fields(rest)?;
-            Some(Self {
-                secret: Secret::read(secret)?,
-                guest: optional(guest, Proof::read)?,
-                history: MatchLog::read(history, terms)?,
-                seal: optional(seal, Seal::read)?,
-                wanted: count(wanted)?,
-            })
-        };
-        match protocol {
-            _ if text.len() > limits::MESSAGE => Err(Refusal::Size),
-            PROTOCOL => claim().ok_or(Refusal::Unreadable),
-            _ if protocol.starts_with("noughts/") => Err(Refusal::Version),
-            _ => Err(Refusal::Unreadable),
-        }
+    pub(super) fn presence(&self) -> Presence {
+        self.stance.map_or(Presence::Here, |stance| stance.presence)
     }
 }
 
 impl Display for Claim {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { secret, guest, history, seal, wanted } = self;
-        write!(f, "{PROTOCOL} {secret} {} {history} {} {wanted}", OrDash(guest), OrDash(seal))
+        let Self { secret, guest, history, seal, wanted, stance } = self;
+        let protocol = if stance.is_some() { PROTOCOL } else { FIRST_PROTOCOL };
+        write!(f, "{protocol} {secret} {} {history} {} {wanted}", OrDash(guest), OrDash(seal))?;
+        stance.iter().try_for_each(|it| write!(f, " {} {}", it.presence.word(), OrDash(&it.heir)))
+    }
+}
+
+impl View {
+    fn read(text: &str, terms: Terms) -> Option<Self> {
+        let ([guest, caller, history, seal, host, other, host_wants, other_wants], rest) =
+            first_fields(text)?;
+        let proposals = match rest {
+            Some(rest) => {
+                let [host, other] = fields(rest)?;
+                Some([Proposal::read(host)?, Proposal::read(other)?])
+            }
+            None => None,
+        };
+        Some(Self {
+            guest: optional(guest, Proof::read)?,
+            caller: optional(caller, Proof::read)?,
+            history: MatchLog::read(history, terms)?,
+            seal: optional(seal, Seal::read)?,
+            presence: [Presence::read(host)?, Presence::read(other)?],
+            wanted: [count(host_wants)?, count(other_wants)?],
+            proposals,
+        })
+    }
+
+    /// As much of it as the first protocol can say, unless that is not even its history.
+    pub(super) fn in_first_protocol(self) -> Option<Self> {
+        let presence = self.presence.map(|presence| match presence {
+            Presence::Elsewhere | Presence::Gone => Presence::Away,
+            other => other,
+        });
+        let caller = self.caller.filter(|_| self.guest.is_none());
+        Some(Self { caller, presence, proposals: None, ..self })
+            .filter(|view| !view.history.has_changed_terms())
+    }
+}
+
+impl Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { guest, caller, history, seal, presence, wanted, proposals } = self;
+        let [host, other] = presence.map(Presence::word);
+        write!(f, "{} {} {history} {} ", OrDash(guest), OrDash(caller), OrDash(seal))?;
+        write!(f, "{host} {other} {} {}", wanted[0], wanted[1])?;
+        proposals.iter().flatten().try_for_each(|proposal| write!(f, " {proposal}"))
     }
 }
 
 impl Notice {
     pub fn read(text: &str, terms: Terms) -> Option<Self> {
         match text.split_once(' ').filter(|_| text.len() <= limits::MESSAGE)? {
-            ("room", rest) => {
-                let [guest, caller, history, seal, host, other, host_wants, other_wants] =
-                    fields(rest)?;
-                Some(Self::Room(View {
-                    guest: optional(guest, Proof::read)?,
-                    caller: optional(caller, Proof::read)?,
-                    history: MatchLog::read(history, terms)?,
-                    seal: optional(seal, Seal::read)?,
-                    presence: [Presence::read(host)?, Presence::read(other)?],
-                    wanted: [count(host_wants)?, count(other_wants)?],
-                }))
-            }
+            ("room", rest) => View::read(rest, terms).map(Box::new).map(Self::Room),
             ("nearby", address) => {
                 optional(address, |it| is_web_address(it).then(|| it.into())).map(Self::Nearby)
             }
@@ -135,45 +241,9 @@ impl Notice {
 impl Display for Notice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Room(View { guest, caller, history, seal, presence, wanted }) => {
-                write!(f, "room {} {} {history} {} ", OrDash(guest), OrDash(caller), OrDash(seal))?;
-                write!(
-                    f,
-                    "{} {} {} {}",
-                    presence[0].word(),
-                    presence[1].word(),
-                    wanted[0],
-                    wanted[1]
-                )
-            }
+            Self::Room(view) => write!(f, "room {view}"),
             Self::Nearby(address) => write!(f, "nearby {}", OrDash(address)),
             Self::Refused(refusal) => write!(f, "refused {}", refusal.code()),
         }
     }
-}
-
-pub(super) struct OrDash<'a, T>(pub &'a Option<T>);
-
-impl<T: Display> Display for OrDash<'_, T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Some(value) => value.fmt(f),
-            None => f.write_str("-"),
-        }
-    }
-}
-
-pub(super) fn fields<const N: usize>(text: &str) -> Option<[&str; N]> {
-    text.splitn(N + 1, ' ').collect::<Vec<_>>().try_into().ok()
-}
-
-pub(super) fn optional<T>(field: &str, read: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
-    if field == "-" { Some(None) } else { read(field).map(Some) }
-}
-
-pub(super) fn count(field: &str) -> Option<usize> {
-    field
-        .parse()
-        .ok()
-        .filter(|&count: &usize| count <= limits::HISTORY && count.to_string() == field)
 }

@@ -105,8 +105,8 @@ impl<C: Clone + PartialEq> Rooms<C> {
     /// What to send now. It replaces all earlier notices, so none need be queued.
     pub fn notice(&self, id: RoomId, connection: &C) -> Notice {
         let is_ousted = || self.ousted.get(&id).is_some_and(|all| all.contains(connection));
-        match self.rooms.get(&id).and_then(|room| room.roster.view_for(connection)) {
-            Some(view) => Notice::Room(view),
+        match self.rooms.get(&id).and_then(|room| room.roster.notice_for(connection)) {
+            Some(notice) => notice,
             None if is_ousted() => Notice::Refused(Refusal::Full),
             None => Notice::Refused(Refusal::Idle),
         }

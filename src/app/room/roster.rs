@@ -5,8 +5,9 @@ use super::{
     game::Seat,
     id::RoomId,
     limits,
-    message::{Claim, Presence, View},
+    message::{Claim, Notice, Presence, View},
     refusal::Refusal,
+    token::Proof,
 };
 
 pub(super) struct Roster<C> {
@@ -32,13 +33,9 @@ pub(super) enum Worth {
 
 struct Member<C> {
     connection: C,
-    place: Place,
-}
-
-enum Place {
-    Seated(Seat),
-    /// With its claim, in case the host names it as the guest.
-    Standing(Claim),
+    seat: Option<Seat>,
+    /// Its latest.
+    claim: Claim,
 }
 
 impl<C: Clone + PartialEq> Roster<C> {
@@ -47,7 +44,9 @@ impl<C: Clone + PartialEq> Roster<C> {
     }
 
     pub fn worth(&self) -> Worth {
-        let is_under_way = self.has_guest && self.arbiter.history.game().outcome().is_none();
+        // That there is a guest is only the host's word, until one has moved.
+        let history = &self.arbiter.history;
+        let is_under_way = history.has_move_of(Seat::Guest) && history.game().outcome().is_none();
         match self.members.is_empty() {
             true if is_under_way => Worth::Paused,
             true => Worth::Spare,
@@ -60,80 +59,86 @@ impl<C: Clone + PartialEq> Roster<C> {
         self.members.retain(|member| member.connection != *connection);
     }
 
-    pub fn view_for(&self, connection: &C) -> Option<View> {
+    /// In the protocol that the connection speaks.
+    pub fn notice_for(&self, connection: &C) -> Option<Notice> {
         let member = self.members.iter().find(|member| member.connection == *connection)?;
-        Some(self.view(member.seat()))
+        let view = self.view(member.seat);
+        let view =
+            if member.claim.stance.is_some() { Some(view) } else { view.in_first_protocol() };
+        Some(view.map(Box::new).map_or(Notice::Refused(Refusal::Version), Notice::Room))
     }
 
     pub fn admit(&mut self, connection: &C, claim: Claim) -> Result<(), Refusal> {
         let seat = self.arbiter.seat_of(claim.secret);
-        self.has_guest = self.has_guest || claim.is_of_a_pair(self.arbiter.id);
         let others = self.members.iter().filter(|it| it.connection != *connection);
-        let alike = others.filter(|member| member.seat() == seat).count();
-        let place = match seat {
+        let alike = others.filter(|member| member.seat == seat).count();
+        match seat {
             None if alike >= limits::WATCHERS => return Err(Refusal::Watchers),
             Some(_) if alike >= limits::TABS => return Err(Refusal::Tabs),
-            None => Place::Standing(claim),
-            Some(seat) => {
-                self.arbiter.hear(seat, claim);
-                Place::Seated(seat)
-            }
-        };
-        match self.members.iter_mut().find(|member| member.connection == *connection) {
-            Some(member) => member.place = place,
-            None => self.members.push(Member { connection: connection.clone(), place }),
+            None => {}
+            Some(seat) => self.arbiter.hear(seat, claim.clone()),
         }
-        if !self.arbiter.knows(Seat::Guest) {
+        self.has_guest = self.has_guest || claim.is_of_a_pair(self.arbiter.id);
+        let member = Member { connection: connection.clone(), seat, claim };
+        match self.members.iter_mut().find(|member| member.connection == *connection) {
+            Some(earlier) => *earlier = member,
+            None => self.members.push(member),
+        }
+        self.seat_guest();
+        if let (Some(Seat::Host), Some(caller)) = (seat, self.caller()) {
+            self.arbiter.hand_over(caller);
             self.seat_guest();
         }
         Ok(())
     }
 
+    /// Seats a guest who was connected before being named, in place of any other.
     fn seat_guest(&mut self) {
-        for member in &mut self.members {
-            if let Place::Standing(claim) = &member.place
-                && let Some(seat) = self.arbiter.seat_of(claim.secret)
-            {
-                self.arbiter.hear(seat, claim.clone());
-                member.place = Place::Seated(seat);
+        if self.arbiter.knows(Seat::Guest) {
+            return;
+        }
+        for member in self.members.iter_mut().filter(|member| member.seat != Some(Seat::Host)) {
+            member.seat = self.arbiter.seat_of(member.claim.secret);
+            if let Some(seat) = member.seat {
+                self.arbiter.hear(seat, member.claim.clone());
             }
         }
     }
 
+    fn caller(&self) -> Option<Proof> {
+        if self.presence(Seat::Guest).is_connected() {
+            return None;
+        }
+        self.members.iter().filter(|member| member.seat.is_none()).find_map(|member| {
+            let own = member.claim.secret.proof();
+            // In the first protocol, to visit is to ask for a seat that nobody has had.
+            let is_untaken = self.arbiter.guest.is_none();
+            member.claim.stance.map_or(is_untaken, |it| it.heir == Some(own)).then_some(own)
+        })
+    }
+
     pub fn view(&self, seat: Option<Seat>) -> View {
-        let Arbiter { guest, wanted, .. } = self.arbiter;
-        let mut callers = self.members.iter().filter_map(|member| match &member.place {
-            Place::Standing(claim) if guest.is_none() => Some(claim.secret.proof()),
-            _ => None,
-        });
         View {
-            guest,
-            caller: callers.next(),
+            guest: self.arbiter.guest,
+            caller: self.caller(),
             history: self.arbiter.history.clone(),
             seal: seat.and_then(|seat| self.arbiter.seal_for(seat)),
             presence: Seat::ALL.map(|seat| self.presence(seat)),
-            wanted,
+            wanted: self.arbiter.wanted,
+            proposals: Some(Seat::ALL.map(|seat| self.arbiter.proposal(seat))),
         }
     }
 
+    /// That of the seat's most attentive tab.
     fn presence(&self, seat: Seat) -> Presence {
-        match self.members.iter().any(|member| member.seat() == Some(seat)) {
-            true => Presence::Here,
-            false if self.arbiter.knows(seat) => Presence::Away,
-            false => Presence::Unknown,
-        }
+        let tabs = || self.members.iter().filter(|member| member.seat == Some(seat));
+        [Presence::Here, Presence::Elsewhere]
+            .into_iter()
+            .find(|&presence| tabs().any(|tab| tab.claim.presence() == presence))
+            .unwrap_or_else(|| self.arbiter.absence(seat))
     }
 
     pub fn connections(&self) -> Vec<C> {
         self.members.iter().map(|member| member.connection.clone()).collect()
-    }
-}
-
-impl<C> Member<C> {
-    fn seat(&self) -> Option<Seat> {
-        match self.place {
-            Place::Seated(seat) => Some(seat),
-            Place::Standing(_) => None,
-        }
     }
 }

@@ -1,115 +1,23 @@
 //! What the page says of a room.
 
-use std::fmt;
-
 use super::{
     address::{Invitation, Relay},
-    client::{Client, Heard},
-    game::Seat,
-    message::Presence,
-    refusal::Refusal,
+    client::{Client, Event},
+    game::Terms,
+    message::Proposal,
+    situation::Situation,
+    token::Proof,
 };
-use crate::{
-    app::series::Opponent,
-    common::{Mark, Voice},
-};
+use crate::{app::series::Opponent, common::Voice};
 
 const NO_HELP: &str = "Hints and take-backs are off in a match by link.";
 
-/// After this many tries in a row, it is more than a hiccup.
-const MANY_FAILURES: u32 = 4;
-
-/// How things stand with the relay and the other player. It prints as sentences.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Situation {
-    Connecting,
-    Reconnecting,
-    Unreachable,
-    Refused(Refusal),
-    /// The relay's history is not this browser's.
-    Contradicted,
-    /// The host has no guest yet.
-    Inviting,
-    /// A visitor's room is unknown to the relay.
-    Expired,
-    /// A visitor waits for the host to let them in.
-    Knocking,
-    FriendHere,
-    FriendAway,
-    /// With whether X, and whether O, is connected.
-    Watching([bool; 2]),
-}
-
-impl Situation {
-    /// In a few words.
-    pub fn summary(self) -> String {
-        match self {
-            Self::Reconnecting => "Reconnecting…".into(),
-            Self::Unreachable | Self::Refused(_) | Self::Contradicted => "Not connected.".into(),
-            Self::Expired => "Your friend is not here.".into(),
-            Self::Watching(_) => "You are watching.".into(),
-            brief => brief.to_string(),
-        }
-    }
-}
-
-impl fmt::Display for Situation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = match self {
-            Self::Connecting => "Connecting…",
-            Self::Reconnecting => "The connection is lost, but no move is. Reconnecting…",
-            Self::Unreachable => {
-                "The relay cannot be reached: you may be offline, or it may be stopped or closed to this site. Still trying…"
-            }
-            Self::Refused(refusal) => return refusal.fmt(f),
-            Self::Contradicted => {
-                "The relay's account of this match differs from this browser's, so it cannot go on. Send a new invitation."
-            }
-            Self::Inviting => "Waiting for your friend to open the invitation.",
-            Self::Expired => {
-                "This link has expired, or your friend's page is closed. Ask them to open it again, or to send a new link."
-            }
-            Self::Knocking => "Waiting for your friend to return to their page.",
-            Self::FriendHere => "Your friend is connected.",
-            Self::FriendAway => "Your friend is away. The match will wait for them.",
-            Self::Watching(here) => {
-                f.write_str("Both seats are taken, so you are watching. ")?;
-                match here {
-                    [true, true] => "X and O are connected.",
-                    [true, false] => "O is away.",
-                    [false, true] => "X is away.",
-                    [false, false] => "X and O are away.",
-                }
-            }
-        };
-        f.write_str(text)
-    }
+/// What tells the host which visitor is asking.
+fn name(visitor: Proof) -> String {
+    format!("Visitor {:04x}", visitor.0 as u16)
 }
 
 impl Client {
-    pub fn situation(&self) -> Situation {
-        let presence = match self.heard {
-            Heard::Contradiction => return Situation::Contradicted,
-            _ if self.line.failures >= MANY_FAILURES => return Situation::Unreachable,
-            Heard::Refused(refusal) => return Situation::Refused(refusal),
-            Heard::Nothing if self.has_connected => return Situation::Reconnecting,
-            Heard::Nothing => return Situation::Connecting,
-            Heard::Room { presence, .. } => presence,
-        };
-        let host = self.room().terms().host;
-        let is_here = |mark| self.is_here(if mark == host { Seat::Host } else { Seat::Guest });
-        match (self.seat(), self.kept.guest) {
-            (Some(_), None) => Situation::Inviting,
-            (Some(seat), _) if self.is_here(!seat) => Situation::FriendHere,
-            (Some(_), _) => Situation::FriendAway,
-            (None, Some(_)) => Situation::Watching(Mark::ALL.map(is_here)),
-            (None, None) if presence[Seat::Host as usize] == Presence::Unknown => {
-                Situation::Expired
-            }
-            (None, None) => Situation::Knocking,
-        }
-    }
-
     /// Who starts, whose turn it is, or the result.
     pub fn status(&self) -> String {
         let voice = self.mark().map(|own| Voice::to(own, Some(Opponent::Remote)));
@@ -117,19 +25,76 @@ impl Client {
         voice.unwrap_or_default().status(game.outcome(), game.turn(), game.plies())
     }
 
-    /// What most needs saying beside [`Situation::summary`].
+    /// What most needs saying beside the summary of the [`Self::situation`].
     pub fn note(&self) -> String {
         let situation = self.situation();
-        if situation.to_string() == situation.summary() {
-            self.about_next_match().unwrap_or(NO_HELP).into()
-        } else {
+        let is_summed_up = situation.to_string() == situation.summary();
+        if let Some(caller) = self.caller().filter(|_| self.can_give_seat()) {
+            format!(
+                "{} asks for your absent friend's seat. Their page shows that name.",
+                name(caller)
+            )
+        } else if situation == Situation::Asking {
+            format!("{situation} You are {}.", name(self.kept.secret.proof()))
+        } else if !is_summed_up {
             situation.to_string()
+        } else if self.active_seat().is_none() {
+            String::new()
+        } else {
+            self.about_proposal()
+                .unwrap_or_else(|| self.about_next_match().unwrap_or(NO_HELP).into())
         }
+    }
+
+    /// The press that answers the [`Self::note`], with its name.
+    pub fn answer(&self) -> Option<(&'static str, Event<'static>)> {
+        if self.can_give_seat() {
+            Some(("Give seat", Event::GiveSeat))
+        } else if let Some(terms) = self.friends_proposal() {
+            Some(("Accept", Event::Propose(terms)))
+        } else {
+            self.own_proposal().map(|_| ("Withdraw", Event::Propose(self.terms())))
+        }
+    }
+
+    /// Whether someone else is waiting for that press.
+    pub fn is_asked(&self) -> bool {
+        self.can_give_seat() || self.friends_proposal().is_some()
+    }
+
+    fn friends_proposal(&self) -> Option<Terms> {
+        match self.proposal(!self.active_seat()?) {
+            Proposal::Of(terms) => Some(terms).filter(|&terms| terms != self.wanted_terms()),
+            Proposal::Nothing | Proposal::Unable => None,
+        }
+    }
+
+    /// One that needs the friend's answer.
+    fn own_proposal(&self) -> Option<Terms> {
+        self.kept.ties.proposal.filter(|&terms| self.kept.is_full() && terms != self.terms())
+    }
+
+    fn about_proposal(&self) -> Option<String> {
+        let seat = self.active_seat()?;
+        let told = |terms: Terms| format!("{}, with you as {}", terms.rules, terms.mark(seat));
+        if let Some(terms) = self.friends_proposal() {
+            let game = self.game();
+            let is_under_way = game.plies() > 0 && game.outcome().is_none();
+            let cost = if is_under_way { " This match would not count." } else { "" };
+            return Some(format!("Your friend proposes {}.{cost}", told(terms)));
+        }
+        let terms = self.own_proposal().filter(|_| !self.offers(!seat))?;
+        Some(match self.proposal(!seat) {
+            Proposal::Unable => {
+                "Your friend's page is too old to change game. Ask them to reload it.".into()
+            }
+            _ => format!("You have proposed {}. Waiting for your friend to accept.", told(terms)),
+        })
     }
 
     /// What there is to say to a player about the next match.
     pub fn about_next_match(&self) -> Option<&'static str> {
-        let (seat, history) = (self.seat()?, self.kept.shown());
+        let (seat, history) = (self.active_seat()?, self.kept.shown());
         history.game().outcome()?;
         if !history.can_go_on() {
             Some("This room holds no more matches. Send a new invitation to play on.")
@@ -155,5 +120,11 @@ impl Client {
             }
             _ => relay.invitation(page, self.room()),
         }
+    }
+
+    /// The link that carries this seat to another browser. It holds the seat's secret.
+    pub fn seat_link(&self, relay: &Relay, page: &str) -> Invitation {
+        let Invitation { link, caveat } = self.invitation(relay, page);
+        Invitation { link: link + &self.kept.carrying_fields(), caveat }
     }
 }

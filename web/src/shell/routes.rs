@@ -23,7 +23,7 @@ use crate::{
         learn,
         matches::Matches,
         mistakes::{Study, mistakes},
-        play::Play,
+        play::{Play, resume_by_link},
         practice::practice,
         review,
         settings::SettingsPage,
@@ -105,6 +105,8 @@ fn play(fragment: &str) -> AnyView {
 
 #[wasm_split(pages, fallible)]
 fn pages() -> Fetched<Show> {
+    // Every visit fetches this part, so the first module need not hold the call.
+    resume_by_link();
     Ok(|fragment| match Link::parse(fragment) {
         Ok(Link::Matches) => Matches().into_any(),
         Ok(Link::Settings) => SettingsPage().into_any(),

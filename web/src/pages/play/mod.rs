@@ -10,4 +10,4 @@ mod reset;
 mod scoreboard;
 mod table;
 
-pub use page::Play;
+pub use page::{Play, resume_by_link};

@@ -1,19 +1,21 @@
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use noughts::{
     Game, Rules,
     app::{
         link::{self, Link},
+        room::LAST_ROOM,
+        saved::Shelf,
         series::{AnyRules, Opponent},
     },
     four,
 };
 use wasm_split_helpers::wasm_split;
 
-use super::{choices::match_choices, hint, live::live, lobby::Lobby, table::table};
+use super::{choices::match_choices, hint, live, lobby::Lobby, table::table};
 use crate::{
     chosen::Chosen,
     parts::lazy::{Fetched, Lazy},
-    platform::address,
+    platform::{address, storage::Storage},
     profile::Profile,
 };
 
@@ -75,5 +77,17 @@ fn four_table() -> Fetched<Part> {
 
 #[wasm_split(live, fallible)]
 fn live_table() -> Fetched<Part> {
-    Ok(live)
+    Ok(live::live)
+}
+
+#[wasm_split(live, fallible)]
+fn live_session() -> Fetched<fn()> {
+    Ok(live::resume)
+}
+
+/// Reconnects to a friend after a reload on another page, so that no result is missed.
+pub fn resume_by_link() {
+    if Storage::Local.get(LAST_ROOM).is_some() {
+        spawn_local(async { _ = live_session().await.map(|resume| resume()) });
+    }
 }

@@ -11,31 +11,45 @@ pub const fn seats() -> Seats<Storage> {
     Seats { shared: Storage::Local, own: Storage::Session }
 }
 
-/// It lasts as long as the part of the page that opened it.
+/// It lasts as long as the owner under which it was opened.
 #[derive(Clone, Copy)]
 pub struct Connection {
     pub client: RwSignal<Client>,
     address: StoredValue<String>,
     socket: StoredValue<Option<Socket>, LocalStorage>,
     timer: StoredValue<Option<TimeoutHandle>>,
+    /// How many tables show the room. A new one can come before the old one has gone.
+    tables: StoredValue<i32>,
 }
 
 impl Connection {
     pub fn open(kept: Kept, relay: &Relay) -> Self {
-        seats().keep(&kept);
         let connection = Self {
             address: StoredValue::new(relay.socket(&address::full(&""), kept.room())),
             client: RwSignal::new(Client::new(kept)),
             socket: StoredValue::new_local(None),
             timer: StoredValue::new(None),
+            tables: StoredValue::new(0),
         };
         let wake = move |_: web_sys::Event| connection.handle(Event::Woke);
-        for name in ["online", "visibilitychange", "pageshow"] {
+        for name in ["online", "pageshow"] {
             on_window(name, wake);
         }
         on_window("storage", move |_: web_sys::Event| connection.handle(Event::Tick));
-        connection.handle(Event::Tick);
+        on_window("visibilitychange", move |_: web_sys::Event| _ = connection.add_tables(0));
         connection
+    }
+
+    /// Tells the client whether the room is in view, and returns whether any table shows it.
+    pub fn add_tables(self, count: i32) -> bool {
+        self.tables.try_update_value(|tables| *tables += count);
+        let is_shown = self.tables.try_get_value() > Some(0);
+        self.handle(Event::InView(is_shown && !document().hidden()));
+        is_shown
+    }
+
+    pub fn whether(self, holds: fn(&Client) -> bool) -> Memo<bool> {
+        Memo::new(move |_| holds(&self.client.read()))
     }
 
     pub fn handle(self, event: Event<'_>) {
@@ -46,7 +60,7 @@ impl Connection {
             let command = client.handle(event, now);
             let is_newer = stored == Some(Err(Unkept::Newer));
             if !is_newer && stored != Some(Ok(client.kept().clone())) {
-                seats().keep(client.kept());
+                seats().keep(client.kept(), now);
             }
             (command, client.wait(now))
         });

@@ -1,12 +1,15 @@
-//! The ways from one room to another.
+//! The ways into a room, and from one to another.
 
 use leptos::prelude::*;
 use noughts::app::{
-    room::{Kept, RoomId, Secret, Terms},
+    room::{Event, Kept, RoomId, Secret, Terms},
     series::Choices,
 };
 
-use super::connection::seats;
+use super::{
+    connection::{Connection, seats},
+    session,
+};
 use crate::{
     pages::play::lobby::Lobby,
     platform::{address, clock},
@@ -20,53 +23,50 @@ pub type Entry = Result<Kept, String>;
 #[derive(Clone, Copy)]
 pub struct Doors {
     lobby: Lobby,
-    pub entry: RwSignal<Option<Entry>>,
-    /// The last room that was left with a friend in it.
+    pub entry: RwSignal<Entry>,
+    /// The room that was left for a new invitation.
     pub left: RwSignal<Option<RoomId>>,
 }
 
 impl Doors {
-    /// Unless a match has just been chosen, it starts in the room linked to, or last played in.
-    pub fn new(lobby: Lobby) -> Self {
-        let entry = RwSignal::new(if lobby.is_wanted.get() { None } else { arrival() });
-        Self { lobby, entry, left: RwSignal::new(None) }
+    /// `None` if nothing has been chosen or linked to, and there is no room to return to.
+    pub fn new(lobby: Lobby) -> Option<Self> {
+        let entry = if lobby.is_wanted.get() { chosen(lobby) } else { arrival()? };
+        Some(Self { lobby, entry: RwSignal::new(entry), left: RwSignal::new(None) })
     }
 
-    pub fn follow_choices(self) {
-        let Choices { rules, mark, .. } = self.lobby.choices.get_untracked();
-        self.enter(secret().map(|secret| seats().choose(rules, mark, secret)));
-    }
-
-    pub fn invite_anew(self) {
-        let Choices { rules, mark, .. } = self.lobby.choices.get_untracked();
-        self.enter(secret().map(|secret| Kept::host(Terms { rules, host: mark }, secret)));
+    pub fn invite_anew(self, from: Connection) {
+        from.handle(Event::Leave);
+        self.left.set(Some(from.client.read_untracked().room()));
+        self.entry.set(secret().map(|secret| Kept::host(as_host(self.lobby), secret)));
     }
 
     pub fn go_back(self) {
-        if let Some(room) = self.left.get_untracked() {
-            self.enter(visit(room));
+        if let Some(kept) = self.left.get_untracked().and_then(|room| seats().read(room)) {
+            self.entry.set(kept.map_err(|why| why.to_string()));
         }
     }
+}
 
-    fn enter(self, entry: Entry) {
-        let room = self.entry.get_untracked().and_then(|entry| Some(entry.ok()?.room()));
-        let latest = room.and_then(|room| seats().read(room)?.ok());
-        if latest.is_some_and(|kept| kept.is_full() && kept.seat().is_some()) {
-            self.left.set(room);
-        }
-        self.entry.set(Some(entry));
-    }
+fn as_host(lobby: Lobby) -> Terms {
+    let Choices { rules, mark, .. } = lobby.choices.get_untracked();
+    Terms { rules, host: mark }
+}
+
+fn chosen(lobby: Lobby) -> Entry {
+    let kept = seats().choose(as_host(lobby), secret()?, clock::now());
+    // The choices were made for another opponent, so they are no proposal to a friend.
+    lobby.is_wanted.set(!kept.is_full());
+    Ok(kept)
 }
 
 fn arrival() -> Option<Entry> {
-    match RoomId::invited_by(&address::fragment()) {
-        Some(room) => Some(room.map_err(|why| why.to_string()).and_then(visit)),
-        None => seats().last().map(Ok),
+    match secret().map(|secret| Kept::linked(&address::fragment(), secret)) {
+        Ok(Some(Ok(brought))) => Some(seats().visit(brought).map_err(|why| why.to_string())),
+        Ok(Some(Err(mistyped))) => Some(Err(mistyped.to_string())),
+        Ok(None) => session::last().map(Ok),
+        Err(why) => Some(Err(why)),
     }
-}
-
-fn visit(room: RoomId) -> Entry {
-    seats().visit(room, secret()?).map_err(|why| why.to_string())
 }
 
 fn secret() -> Result<Secret, String> {

@@ -1,46 +1,75 @@
-//! Shows a room's table, or why there is none.
+//! Shows a room's table, or why there is none, and keeps the choices in step with it.
 
 use leptos::prelude::*;
 use noughts::{
     app::{
-        room::{Kept, NO_RELAY, Relay},
-        series::Opponent,
+        room::{Event, Kept, NO_RELAY, Relay, Seat, Terms},
+        series::{Choices, Opponent},
     },
     with_rules,
 };
 
-use super::{connection::Connection, doors::Doors, table::table};
+use super::{
+    connection::{Connection, seats},
+    doors::Doors,
+    invitation::Dealings,
+    session,
+    table::table,
+};
 use crate::{
     pages::play::{lobby::Lobby, scoreboard},
-    platform::{address, focus},
+    platform::{address, clock},
 };
 
 pub fn live(lobby: Lobby) -> AnyView {
-    let named = focus::find("meta[name=relay]").and_then(|meta| meta.get_attribute("content"));
-    let Some(relay) = named.and_then(|content| Relay::read(&content)) else {
-        return closed(lobby, NO_RELAY.into());
-    };
-
-    let doors @ Doors { entry, .. } = Doors::new(lobby);
-    Effect::new(move || {
-        if lobby.is_wanted.get() && lobby.choices.get_untracked().opponent == Opponent::Remote {
-            doors.follow_choices();
-            lobby.is_wanted.set(false);
-        } else if entry.read_untracked().is_none() {
-            // With no room to return to, the table on this device takes over.
-            lobby.choices.write().opponent = Opponent::Ash;
-        }
-    });
-
-    let enter = move |kept: Kept| {
-        address::show(&kept.room().fragment());
-        let (rules, room) = (kept.room().terms().rules, Connection::open(kept, &relay));
-        with_rules!(rules, rules => table(rules, lobby, room, relay.clone(), doors))
+    let Some(relay) = session::relay() else { return closed(lobby, NO_RELAY.into()) };
+    seats().clear_old(clock::now());
+    let Some(doors) = Doors::new(lobby) else {
+        // With no room to return to, the table on this device takes over.
+        Effect::new(move || lobby.choices.write().opponent = Opponent::Ash);
+        return ().into_any();
     };
     let view = move || {
-        entry.get().map(|entry| untrack(|| entry.map_or_else(|why| closed(lobby, why), &enter)))
+        let entry = doors.entry.get();
+        untrack(|| entry.map_or_else(|why| closed(lobby, why), |it| room(it, lobby, &relay, doors)))
     };
     view.into_any()
+}
+
+fn room(kept: Kept, lobby: Lobby, relay: &Relay, doors: Doors) -> AnyView {
+    address::show(&kept.room().fragment());
+    let room = session::show(kept, relay);
+    follow_choices(lobby, room);
+    let rules = Memo::new(move |_| room.client.read().terms().rules);
+    let relay = relay.clone();
+    let view = move || {
+        let (rules, relay) = (rules.get(), relay.clone());
+        untrack(|| {
+            let dealings = view! { <Dealings room relay doors /> }.into_any();
+            with_rules!(rules, rules => table(rules, lobby, room, dealings))
+        })
+    };
+    view.into_any()
+}
+
+/// A player's choice of game or mark is a proposal. Anyone else's springs back.
+fn follow_choices(lobby: Lobby, room: Connection) {
+    let wanted = Memo::new(move |_| {
+        room.client.with(|client| (client.wanted_terms(), client.seat().unwrap_or(Seat::Guest)))
+    });
+    Effect::new(move || {
+        let Choices { opponent, rules, mark } = lobby.choices.get_untracked();
+        let is_wanted = lobby.is_wanted.get();
+        if opponent != Opponent::Remote {
+            return;
+        }
+        if is_wanted {
+            room.handle(Event::Propose(Terms::giving(rules, wanted.get_untracked().1, mark)));
+            lobby.is_wanted.set(false);
+        }
+        let (terms, seat) = wanted.get();
+        lobby.choices.set(Choices { opponent, rules: terms.rules, mark: terms.mark(seat) });
+    });
 }
 
 fn closed(lobby: Lobby, why: String) -> AnyView {

@@ -4,6 +4,9 @@ mod connection;
 mod doors;
 mod entrance;
 mod invitation;
+mod records;
+mod session;
 mod table;
 
 pub use entrance::live;
+pub use session::resume;
