@@ -1,6 +1,8 @@
 //! What every game shares.
 
 #[doc(hidden)]
+pub mod comment;
+#[doc(hidden)]
 pub mod game;
 mod level;
 mod mark;

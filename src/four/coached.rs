@@ -12,7 +12,7 @@ use crate::{
             Signpost, Story, Taught, Told, story::Scene,
         },
         training::Lesson,
-        words::capitalised,
+        words::{capitalised, in_order},
     },
     four::{
         Board, Column, FourInARow, Game, Line, Place,
@@ -141,7 +141,7 @@ impl Coached for Game {
     }
 
     fn moves_told(&self) -> String {
-        coach::moves_told(self)
+        in_order(self.turns().map(|turn| format!("{} in {}", turn.before.turn(), turn.column)))
     }
 }
 
@@ -203,26 +203,21 @@ impl Taught for Game {
     }
 
     fn finding(board: Board, first: Mark) -> Finding<Self> {
-        let verdict = check::check(board, first);
-        let worded = Finding::worded(verdict.title(), verdict.summary(), verdict.sentences());
-        match verdict {
-            Verdict::Reachable(proof) => Finding {
-                is_reachable: true,
-                history: Some(proof.history),
-                histories: proof.histories,
-                lines: json!(board.lines().map(Line::places).collect::<Vec<_>>()),
-                ..worded
-            },
+        match check::check(board, first) {
+            Verdict::Reachable(proof) => {
+                let lines = json!(board.lines().map(Line::places).collect::<Vec<_>>());
+                Finding::reachable(proof.history, proof.histories, lines, |it| {
+                    format!("{it} has won")
+                })
+            }
             Verdict::Unreachable(why) => {
                 let (discs, caption) = why.culprits().unzip();
                 Finding {
                     signs: discs.unwrap_or_default().iter().map(Sign::Fault).collect(),
                     caption,
-                    faults: why.faults.len(),
-                    fault_codes: json!(why.faults),
                     reachable_if_other_starts: why.reachable_if_other_starts,
                     repairs: why.repairs.iter().map(|&to| (to, why.describe_repair(to))).collect(),
-                    ..worded
+                    ..Finding::unreachable(&why.faults, check::Fault::name, why.sentences())
                 }
             }
         }

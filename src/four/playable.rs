@@ -1,7 +1,5 @@
 //! Four in a Row, as the shared code plays it.
 
-use serde::Serialize;
-
 use super::{
     bots::Player,
     notation::{self, MovesError},
@@ -10,6 +8,7 @@ use super::{
 };
 use crate::common::{
     Mark, Outcome,
+    comment::Comment,
     game::{Misread, Playable},
 };
 
@@ -77,9 +76,9 @@ impl Playable for FourInARow {
         mark: Mark,
         (before, column): (Position, Column),
         variety: u32,
-    ) -> Option<(impl Serialize + use<>, &'static str)> {
+    ) -> Option<Comment> {
         let turn = Turn { before, column, after: before.play(column).ok()? };
-        Player::from_name(player)?.comment(mark, turn, variety).map(|it| (it.kind, it.text))
+        Player::from_name(player)?.comment(mark, turn, variety)
     }
 
     fn read_game(self, moves: &str, first: Mark) -> Result<Game, Misread> {

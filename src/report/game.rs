@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use super::audit::FaultJson;
 use crate::{
-    common::{Mark, Playable, Ruled},
+    common::{Mark, Playable, Ruled, comment::Comment},
     judging::{Breakdown, Played},
 };
 
@@ -21,8 +21,8 @@ pub struct GameJson<'a, Move> {
 struct CommentJson {
     ply: u8,
     by: Mark,
-    kind: serde_json::Value,
-    text: &'static str,
+    #[serde(flatten)]
+    comment: Comment,
 }
 
 impl<'a, Move: Copy> GameJson<'a, Move> {
@@ -37,8 +37,8 @@ impl<'a, Move: Copy> GameJson<'a, Move> {
         let chances = (1..).zip(game.transitions()).flat_map(|it| Mark::ALL.map(|by| (it, by)));
         let comments = chances.filter_map(|((ply, (before, choice, _)), by)| {
             let (player, variety) = (players[by as usize]?, number + by as u32);
-            let (kind, text) = G::Rules::comment(player, by, (before, choice), variety)?;
-            Some(CommentJson { ply, by, kind: serde_json::json!(kind), text })
+            let comment = G::Rules::comment(player, by, (before, choice), variety)?;
+            Some(CommentJson { ply, by, comment })
         });
         Self {
             first: game.first(),

@@ -58,7 +58,7 @@ struct GradeJson<'a, R: Solved> {
 }
 
 impl<R: Solved> Grade<R> {
-    fn new((ply, position, choice): Played<R>, solver: &mut R::Solver) -> Option<Self> {
+    fn new((ply, position, choice): MoveInGame<R>, solver: &mut R::Solver) -> Option<Self> {
         let moves = R::explain(position, solver);
         let best = moves.iter().map(|it| it.value).max()?;
         let such_that = |test: &dyn Fn(Value) -> bool| {
@@ -163,10 +163,10 @@ impl<R: Solved> Deref for Grades<'_, R> {
 }
 
 /// A move's ply, the position before it, and the move.
-type Played<R> = (usize, <R as Playable>::Position, <R as Playable>::Move);
+type MoveInGame<R> = (usize, <R as Playable>::Position, <R as Playable>::Move);
 
 /// Grades many games. The same moves come up over and over, so each is worked out once.
-pub struct Grader<R: Solved>(HashMap<Played<R>, Option<Rc<Grade<R>>>>);
+pub struct Grader<R: Solved>(HashMap<MoveInGame<R>, Option<Rc<Grade<R>>>>);
 
 impl<R: Solved> Default for Grader<R> {
     fn default() -> Self {

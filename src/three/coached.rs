@@ -9,6 +9,7 @@ use crate::{
             Brief, Coached, Ending, Finding, NoGame, Puzzle, Ruled, Signpost, Solved, Taught, Told,
             story::{MOST_SCENES, Scene, condensed},
         },
+        words::in_order,
     },
     three::{
         Board, Game, Rules, Square,
@@ -121,11 +122,12 @@ impl Coached for Game {
     }
 
     fn moves_told(&self) -> String {
-        coach::moves_told(self)
+        in_order(self.turns().map(|turn| format!("{} on {}", turn.before.turn(), turn.square)))
     }
 
     fn move_count(&self) -> Option<String> {
-        self.position().move_count()
+        let (rules, ply) = (self.rules(), self.moves().len());
+        rules.marks_vanish().then(|| format!("{ply} of {}", rules.ply_limit()))
     }
 
     fn has_dropped_a_mark(&self) -> bool {
@@ -171,7 +173,7 @@ impl Taught for Game {
     }
 
     fn can_check(rules: Rules) -> bool {
-        check::applies_to(rules)
+        !rules.marks_vanish()
     }
 
     fn is_reachable(board: Board, first: Mark) -> bool {
@@ -179,25 +181,23 @@ impl Taught for Game {
     }
 
     fn finding(board: Board, first: Mark) -> Finding<Self> {
-        let verdict = check::check(board, first);
-        let worded = Finding::worded(verdict.title(), verdict.summary(), verdict.sentences());
-        match verdict {
-            Verdict::Reachable(proof) => Finding {
-                is_reachable: true,
-                history: Some(proof.history),
-                histories: proof.histories.into(),
-                lines: json!(board.lines().collect::<Vec<_>>()),
-                ..worded
-            },
+        match check::check(board, first) {
+            Verdict::Reachable(proof) => {
+                let won = |winner| format!("{winner} won on {}", check::lines(board, winner));
+                Finding::reachable(
+                    proof.history,
+                    proof.histories.into(),
+                    json!(board.lines().collect::<Vec<_>>()),
+                    won,
+                )
+            }
             Verdict::Unreachable(why) => Finding {
-                faults: why.faults.len(),
-                fault_codes: json!(why.faults),
                 reachable_if_other_starts: why.reachable_if_other_starts,
                 repairs: why.repairs.iter().map(|&to| (to, why.describe_repair(to))).collect(),
                 signs: why.late_move.iter().map(|late| Sign::Mistake(late.square)).collect(),
                 late_move: why.late_move.as_ref().map(|late| late.square),
-                history: why.late_move.map(|late| late.history),
-                ..worded
+                history: why.late_move.as_ref().map(|late| late.history.clone()),
+                ..Finding::unreachable(&why.faults, check::Fault::name, why.sentences())
             },
         }
     }

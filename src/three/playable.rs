@@ -1,7 +1,5 @@
 //! The 3 by 3 games, as the shared code plays them.
 
-use serde::Serialize;
-
 use super::{
     bots::Player,
     notation::{self, MovesError},
@@ -10,6 +8,7 @@ use super::{
 };
 use crate::common::{
     Mark, Opponent, Outcome, Voice,
+    comment::Comment,
     game::{Misread, Playable},
 };
 
@@ -87,9 +86,9 @@ impl Playable for Rules {
         mark: Mark,
         (before, square): (Position, Square),
         variety: u32,
-    ) -> Option<(impl Serialize + use<>, &'static str)> {
+    ) -> Option<Comment> {
         let turn = Turn { before, square, after: before.play(square).ok()? };
-        Player::from_name(player)?.comment(mark, turn, variety).map(|it| (it.kind, it.text))
+        Player::from_name(player)?.comment(mark, turn, variety)
     }
 
     fn description(self, opponent: Opponent) -> &'static str {

@@ -2,9 +2,10 @@ use std::collections::HashSet;
 
 use noughts::{
     Mark, Outcome, Rng,
+    comment::CommentKind,
     four::{
         Game,
-        bots::{CommentKind, Player, duel},
+        bots::{Player, duel},
         solver::{Solver, Value},
         tactics::threats,
     },
@@ -123,7 +124,6 @@ fn every_comment_is_true() {
                     CommentKind::Win => after.winner == Some(bot),
                     CommentKind::Loss => after.winner == Some(!bot),
                     CommentKind::Draw => after.winner.is_none() && after.moves().is_empty(),
-                    _ => false,
                 };
                 assert!(is_true, "{comment:?} in {game}");
                 heard.insert((player, comment.kind));

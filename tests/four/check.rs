@@ -80,7 +80,7 @@ fn known_boards_get_their_verdicts() {
         let verdict = check(board(rows), Mark::X);
         let found = if let Verdict::Reachable(proof) = &verdict { proof.histories } else { 0 };
         assert_eq!((found, &faults(board(rows), Mark::X)[..]), (orders, expected), "{rows}");
-        sentences.push(verdict.sentences().join(" "));
+        sentences.push(Game::finding(board(rows), Mark::X).sentences.join(" "));
     }
     insta::assert_snapshot!(sentences.join("\n"));
 }

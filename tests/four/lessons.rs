@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 
 use noughts::{
     Mark,
+    app::games::Taught,
     app::practice::Drill,
     four::{
         Column, Game, Place, Places,
@@ -52,8 +53,8 @@ fn answers(aim: Aim, values: &MoveValues) -> Vec<usize> {
 #[track_caller]
 fn task(quote: &str) -> (Model, Vec<usize>, Value) {
     let task = tasks().find(|task| task.prompt.contains(quote)).expect(quote);
-    let values = cheap_values(task.game().position());
-    (Model::of(&task.game()), answers(task.aim, &values), values.value())
+    let values = cheap_values(noughts::four::Game::set_up(task).position());
+    (Model::of(&noughts::four::Game::set_up(task)), answers(task.aim, &values), values.value())
 }
 
 /// Plays out every quickest win against every best defence.
@@ -76,7 +77,7 @@ fn every_board_is_legal_and_quick_and_refuses_no_sound_answer() {
     assert_eq!(slugs.len(), LESSONS.len());
     assert!(LESSONS.iter().all(|lesson| (2..=3).contains(&lesson.tasks.len())));
     for task in tasks() {
-        let (game, prompt) = (task.game(), task.prompt);
+        let (game, prompt) = (noughts::four::Game::set_up(task), task.prompt);
         let (position, values) = (game.position(), cheap_values(game.position()));
         assert_eq!(game.to_string(), task.moves);
         let learner = Drill::new(game.clone(), task.aim).learner();
@@ -105,7 +106,10 @@ fn every_board_is_legal_and_quick_and_refuses_no_sound_answer() {
 
 #[test]
 fn rules() {
-    claim("In these lessons X always starts", tasks().all(|task| task.game().first() == Mark::X));
+    claim(
+        "In these lessons X always starts",
+        tasks().all(|task| noughts::four::Game::set_up(task).first() == Mark::X),
+    );
     let (model, answers, _) = task("Make four in a row");
     assert_eq!(answers, model.moves_to(|after| after.winner.is_some()));
     let (model, answers, _) = task("X has three in one column. Block it");
@@ -310,7 +314,9 @@ fn odd_and_even_rows() {
 fn following_up_and_the_odd_place() {
     // The model, the columns with an odd number of empty places, the ties and the star's row.
     let board = |quote: &str| {
-        let game = tasks().find(|task| task.prompt.contains(quote)).expect(quote).game();
+        let game = noughts::four::Game::set_up(
+            tasks().find(|task| task.prompt.contains(quote)).expect(quote),
+        );
         let (model, proof) = (Model::of(&game), plan::find(game.position(), Goal::Win).unwrap());
         assert!(!proof.needs_blocks && !proof.needs_spares, "{quote}");
         let star = cell(proof.star.unwrap());

@@ -252,7 +252,7 @@ fn a_game_can_be_followed_by_ear() {
         told[6],
         "X in column 7, row 1. Four across, from column 4, row 1 to column 7, row 1."
     );
-    assert_eq!(coach::moves_told(&won.up_to(3)), "X in 4, O in 4, X in 5");
+    assert_eq!(noughts::app::games::Coached::moves_told(&won.up_to(3)), "X in 4, O in 4, X in 5");
     assert_eq!(
         coach::board_told(won.up_to(3).position().board()),
         "From the bottom. Column 4: X, O. Column 5: X. The rest is empty."

@@ -87,7 +87,7 @@ fn repairs_are_what_trying_every_change_finds() {
 #[test]
 fn the_seven_examples_get_their_verdicts() {
     let said = Game::examples().into_iter().map(|(_, board)| {
-        format!("{board} {:?} {}", faults(board, Mark::X), check(board, Mark::X).summary())
+        format!("{board} {:?} {}", faults(board, Mark::X), Game::finding(board, Mark::X).summary)
     });
     assert_eq!(
         said.collect::<Vec<_>>(),

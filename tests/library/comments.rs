@@ -1,9 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
-use noughts::{
-    Game, Mark, Rules, Turn,
-    bots::{CommentKind, Player},
-};
+use noughts::{Game, Mark, Rules, Turn, bots::Player, comment::CommentKind};
 
 use crate::{
     atlas::{Atlas, Moment},
@@ -17,10 +14,10 @@ fn is_true(kind: CommentKind, bot: Mark, before: Moment, square: u8, after: Mome
     match kind {
         CommentKind::Block => own_move && before.winning_squares(before.waiter()).contains(&square),
         CommentKind::Fork => own_move && after.winning_squares(bot).len() >= 2,
+        CommentKind::Stack => false,
         CommentKind::Win => after.winner() == Some(bot),
         CommentKind::Loss => after.winner().is_some_and(|winner| winner != bot),
         CommentKind::Draw => after.is_over() && after.winner().is_none(),
-        _ => panic!("{kind:?} needs a condition"),
     }
 }
 

@@ -3,6 +3,7 @@
 
 use noughts::{
     Line, Mark, Rules, Square, Squares,
+    app::games::Taught,
     bots::Step,
     check::{Verdict, check},
     every_position,
@@ -38,7 +39,7 @@ fn claim(quote: &str, holds: bool) {
 #[track_caller]
 fn task(quote: &str) -> (noughts::Position, Squares) {
     let task = tasks().find(|task| task.prompt.contains(quote)).unwrap();
-    let position = task.game().position();
+    let position = noughts::Game::set_up(task).position();
     (position, task.aim.answers(position))
 }
 
@@ -47,7 +48,7 @@ fn every_lesson_has_a_legal_board_with_something_to_do() {
     assert!(LESSONS.iter().all(|lesson| !lesson.tasks.is_empty()));
     assert!(tasks().all(|task| (30..=260).contains(&task.teaching.len())));
     for task in tasks() {
-        let drill = noughts::app::practice::Drill::new(task.game(), task.aim);
+        let drill = noughts::app::practice::Drill::new(noughts::Game::set_up(task), task.aim);
         let position = drill.game().position();
         assert_eq!(drill.game().to_string(), task.moves);
         assert!(drill.awaits_learner());

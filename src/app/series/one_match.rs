@@ -122,7 +122,7 @@ impl<R: Playable> Match<R> {
     pub fn comment(&self) -> Option<&'static str> {
         let Choices { opponent, mark, .. } = self.choices;
         let (before, choice, _) = self.game.transitions().last()?;
-        Some(R::comment(opponent.name(), !mark, (before, choice), self.id.0 as u32)?.1)
+        Some(R::comment(opponent.name(), !mark, (before, choice), self.id.0 as u32)?.text)
     }
 
     pub(super) fn play(&mut self, choice: R::Move) -> Result<(), R::Illegal> {

@@ -104,6 +104,7 @@ pub trait Coached: Ruled<Rules: Solved> {
 
     fn board_told(board: Self::Board) -> String;
 
+    /// Each move with its side, such as `X on 5, O on 1`.
     fn moves_told(&self) -> String;
 
     /// How many of the moves allowed have been played, under rules that count them.

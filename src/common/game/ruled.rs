@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use crate::common::{
     Mark, Opponent, Outcome, Voice,
+    comment::Comment,
     training::Topic,
     words::{excerpt, sentence},
 };
@@ -94,15 +95,15 @@ pub trait Playable: Copy + Debug + Display + Eq + Hash + Send + Sync + 'static {
         Self::HAS_LADDER || opponent.level().is_none()
     }
 
-    /// What a built-in player of `mark` says after a move by either side, and what kind of remark
-    /// that is. `variety` chooses among its lines, and stays the same throughout a game.
+    /// What a built-in player of `mark` says after a move by either side.
+    /// `variety` chooses among its lines, and stays the same throughout a game.
     fn comment(
         _player: &str,
         _mark: Mark,
         _played: (Self::Position, Self::Move),
         _variety: u32,
-    ) -> Option<(impl Serialize + use<Self>, &'static str)> {
-        None::<((), _)>
+    ) -> Option<Comment> {
+        None
     }
 
     /// One true line about playing this opponent.

@@ -1,9 +1,11 @@
-use serde_json::Value as Json;
+use serde::Serialize;
+use serde_json::{Value as Json, json};
 
 use super::{Coached, Playable, Ruled, Told};
 use crate::common::{
-    Mark, Rng,
+    Mark, Outcome, Rng,
     training::{Aim, Lesson, Task},
+    words::{all_of, grouped, in_order, sentence},
 };
 
 pub type Theme<G> = <<G as Ruled>::Rules as Playable>::Theme;
@@ -105,8 +107,46 @@ pub struct Finding<G: Coached> {
 }
 
 impl<G: Coached> Finding<G> {
-    /// The words alone, for a game to add its evidence to.
-    pub(crate) fn worded(title: &'static str, summary: String, sentences: Vec<String>) -> Self {
+    /// For a board that `history` reaches. `won` words a win, such as `X has won`.
+    pub(crate) fn reachable(
+        history: G,
+        histories: u128,
+        lines: Json,
+        won: impl Fn(Mark) -> String,
+    ) -> Self {
+        let state = match history.outcome() {
+            None => format!("{} is next.", history.turn()),
+            Some(Outcome::Draw) => "A draw, so nobody is next.".into(),
+            Some(Outcome::Won(winner)) => won(winner) + ", so nobody is next.",
+        };
+        let (moves, first) = (in_order(history.moves()), history.first());
+        let orders = u64::try_from(histories).map_or(format!("about {histories:.1e}"), grouped);
+        let evidence = match histories {
+            _ if moves.is_empty() => "Every game starts here.".into(),
+            1 => format!("With {first} starting, just one order of moves reaches it: {moves}."),
+            _ => {
+                format!("With {first} starting, {orders} orders of moves reach it. One is {moves}.")
+            }
+        };
+        let worded = Self::worded("Reachable", state.clone(), vec![state, evidence]);
+        Self { is_reachable: true, history: Some(history), histories, lines, ..worded }
+    }
+
+    /// For a board with these faults. A game adds its repairs, and any evidence.
+    pub(crate) fn unreachable<F: Copy + Serialize>(
+        faults: &[F],
+        name: fn(F) -> &'static str,
+        sentences: Vec<String>,
+    ) -> Self {
+        let summary = sentence(all_of(faults.iter().copied().map(name)));
+        Self {
+            faults: faults.len(),
+            fault_codes: json!(faults),
+            ..Self::worded("Unreachable", summary, sentences)
+        }
+    }
+
+    fn worded(title: &'static str, summary: String, sentences: Vec<String>) -> Self {
         Self {
             is_reachable: false,
             title,

@@ -11,18 +11,13 @@
 //! # Ok::<(), bots::DuelError>(())
 //! ```
 
-mod comment;
 mod duel;
 mod ladder;
 mod lookahead;
 mod player;
 mod voices;
 
-#[doc(hidden)]
-pub use comment::CommentKind;
 pub use duel::{Bot, DuelError, duel};
 pub use player::Player;
-#[doc(hidden)]
-pub use voices::Comment;
 
 pub use crate::common::Level;

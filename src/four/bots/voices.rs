@@ -1,27 +1,23 @@
 //! What the bots say. A line may claim only what its kind proves: a block may leave another
 //! threat standing, a fork or a stack may come too late, and a draw may have been anyone's to win.
 
-use super::{comment::CommentKind, player::Player};
-use crate::{common::Mark, four::rules::Turn};
-
-/// Something that a bot says. It is proved first and worded second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Comment {
-    /// What was proved.
-    pub kind: CommentKind,
-    /// How the bot puts it.
-    pub text: &'static str,
-}
+use super::player::Player;
+use crate::{
+    common::{
+        Mark,
+        comment::{Comment, CommentKind},
+    },
+    four::{
+        rules::Turn,
+        tactics::{stacks, threats},
+    },
+};
 
 impl Player {
     /// What this bot, playing `mark`, says after a move by either side, if anything.
-    ///
-    /// `variety` chooses among its lines. Within one game, pass the same number each time:
-    /// the bot then goes through its lines in turn. Random and Perfect say nothing.
     #[doc(hidden)]
     pub fn comment(self, mark: Mark, turn: Turn, variety: u32) -> Option<Comment> {
-        let kind = CommentKind::prove(mark, turn)?;
+        let kind = prove(mark, turn)?;
         let lines = match self {
             Self::Ash => ash(kind),
             Self::Rook => rook(kind),
@@ -29,8 +25,17 @@ impl Player {
             Self::Level(_) => ladder(kind),
             Self::Random | Self::Perfect => return None,
         };
-        let choice = variety % lines.len() as u32 + u32::from(turn.before.ply() / 2);
-        Some(Comment { kind, text: lines[choice as usize % lines.len()] })
+        Some(kind.worded(lines, turn.before.ply(), variety))
+    }
+}
+
+fn prove(bot: Mark, Turn { before, column, after }: Turn) -> Option<CommentKind> {
+    match after.outcome() {
+        Some(outcome) => Some(CommentKind::of_ending(outcome, bot)),
+        None if before.turn() != bot => None,
+        None if threats(after, bot).len() >= 2 => Some(CommentKind::Fork),
+        None if threats(before, !bot).columns().contains(column) => Some(CommentKind::Block),
+        None => (stacks(after, bot).0 & !stacks(before, bot).0 != 0).then_some(CommentKind::Stack),
     }
 }
 

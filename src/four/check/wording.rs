@@ -3,49 +3,18 @@
 use super::{
     fault::{Fault, floating},
     history::{dead_end, last_discs, last_mover},
-    verdict::{Reachable, Unreachable, Verdict},
+    verdict::Unreachable,
 };
 use crate::{
     common::{
-        Mark, Outcome,
-        words::{all_of, count, grouped, in_order, sentence},
+        Mark,
+        words::{all_of, count},
     },
     four::rules::{Board, Place, Places},
 };
 
-#[doc(hidden)]
-impl Verdict {
-    /// `Reachable` or `Unreachable`.
-    pub const fn title(&self) -> &'static str {
-        match self {
-            Self::Reachable(_) => "Reachable",
-            Self::Unreachable(_) => "Unreachable",
-        }
-    }
-
-    /// One short sentence: the state of the game, or the faults by name.
-    pub fn summary(&self) -> String {
-        match self {
-            Self::Reachable(proof) => proof.state(),
-            Self::Unreachable(why) => sentence(all_of(why.faults.iter().map(|fault| fault.name()))),
-        }
-    }
-
-    /// The whole explanation, a sentence or two at a time, without the repairs.
-    pub fn sentences(&self) -> Vec<String> {
-        match self {
-            Self::Reachable(proof) => vec![proof.state(), proof.evidence()],
-            Self::Unreachable(why) => {
-                let other = format!("It could occur if {} had started.", !why.first);
-                let faults = why.faults.iter().map(|&fault| why.describe(fault));
-                faults.chain(why.reachable_if_other_starts.then_some(other)).collect()
-            }
-        }
-    }
-}
-
 impl Fault {
-    const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Floating => "a disc is floating",
             Self::TurnCounts => "the turns do not add up",
@@ -56,33 +25,14 @@ impl Fault {
     }
 }
 
-impl Reachable {
-    fn state(&self) -> String {
-        let position = self.history.position();
-        match position.outcome() {
-            None => format!("{} is next.", position.turn()),
-            Some(Outcome::Draw) => "A draw, so nobody is next.".into(),
-            Some(Outcome::Won(winner)) => format!("{winner} has won, so nobody is next."),
-        }
-    }
-
-    fn evidence(&self) -> String {
-        let (moves, first) = (in_order(self.history.moves()), self.history.first());
-        let orders = match u64::try_from(self.histories) {
-            Ok(orders) => grouped(orders),
-            Err(_) => format!("about {:.1e}", self.histories),
-        };
-        match self.histories {
-            _ if moves.is_empty() => "Every game starts here.".into(),
-            1 => format!("With {first} starting, just one order of moves reaches it: {moves}."),
-            _ => {
-                format!("With {first} starting, {orders} orders of moves reach it. One is {moves}.")
-            }
-        }
-    }
-}
-
 impl Unreachable {
+    /// The whole explanation, a sentence or two at a time, without the repairs.
+    pub(crate) fn sentences(&self) -> Vec<String> {
+        let other = format!("It could occur if {} had started.", !self.first);
+        let faults = self.faults.iter().map(|&fault| self.describe(fault));
+        faults.chain(self.reachable_if_other_starts.then_some(other)).collect()
+    }
+
     /// One of its repairs as a clause, such as `take the X out of column 4, row 2`.
     #[doc(hidden)]
     pub fn describe_repair(&self, repair: Board) -> String {

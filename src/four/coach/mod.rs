@@ -34,7 +34,7 @@ pub use route::Route;
 pub use {
     explanation::hint_with_plan,
     following::Progress,
-    narration::{board_told, column_told, move_told, moves_told, winning_places_told},
+    narration::{board_told, column_told, move_told, winning_places_told},
     route::Reach,
     sign::Sign,
     story::story,

@@ -7,15 +7,10 @@ use crate::{
         words::{all_of, in_order},
     },
     four::{
-        rules::{Board, Column, Game, Line, Place, Position, Turn},
+        rules::{Board, Column, Line, Place, Position, Turn},
         tactics::winning_places,
     },
 };
-
-/// Each move with its side, such as `X in 4, O in 3`.
-pub fn moves_told(game: &Game) -> String {
-    in_order(game.turns().map(|turn| format!("{} in {}", turn.before.turn(), turn.column)))
-}
 
 /// A move, such as `X in column 4, row 1.`, and the line that it made.
 pub fn move_told(Turn { before, column, after }: Turn) -> String {

@@ -10,7 +10,7 @@ use super::{
     memory::Memory,
     node::Node,
     search::Search,
-    table::{Bucket, FEWEST_BUCKETS, Table},
+    table::{Bucket, FEWEST_BUCKETS, TranspositionTable},
     team::Team,
 };
 use crate::four::{
@@ -46,7 +46,7 @@ impl Engine {
 
     pub fn clear(&mut self) {
         self.memory.clear();
-        self.recent.iter().for_each(|buckets| Table(buckets).clear());
+        self.recent.iter().for_each(|buckets| TranspositionTable(buckets).clear());
         self.nodes = 0;
     }
 
@@ -124,13 +124,14 @@ impl Engine {
             (work(&mut search), search.nodes)
         };
         let (answer, nodes) = match &self.recent[..threads] {
-            [own] => run(Table(own)),
+            [own] => run(TranspositionTable(own)),
             all => thread::scope(|scope| {
                 // Where a thread cannot be started, the others do its share.
                 let start =
                     |recent| thread::Builder::new().spawn_scoped(scope, move || run(recent));
-                let others: Vec<_> = all[1..].iter().flat_map(|own| start(Table(own))).collect();
-                let own = run(Table(&all[0]));
+                let others: Vec<_> =
+                    all[1..].iter().flat_map(|own| start(TranspositionTable(own))).collect();
+                let own = run(TranspositionTable(&all[0]));
                 let results = others
                     .into_iter()
                     .map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));

@@ -4,7 +4,7 @@
 use memmap2::MmapMut;
 use zerocopy::{FromBytes, IntoBytes};
 
-use super::table::{Bucket, FEWEST_BUCKETS, Table};
+use super::table::{Bucket, FEWEST_BUCKETS, TranspositionTable};
 
 /// The table doubles when this many nodes have been searched for each of its buckets.
 const NODES_PER_BUCKET: u64 = 4;
@@ -42,13 +42,13 @@ impl Memory {
         Self { room, buckets: most >> doublings, limit: most >> doublings << doublings }
     }
 
-    pub fn table(&mut self) -> Table<'_> {
+    pub fn table(&mut self) -> TranspositionTable<'_> {
         let bytes = match &mut self.room {
             Room::Mapped(map) => &mut map[..],
             Room::Heap(words) => words.as_mut_bytes(),
         };
         match <[Bucket]>::mut_from_prefix_with_elems(bytes, self.buckets) {
-            Ok((buckets, _)) => Table(buckets),
+            Ok((buckets, _)) => TranspositionTable(buckets),
             Err(_) => unreachable!("the room is aligned, and holds every bucket"),
         }
     }

@@ -6,7 +6,7 @@ use super::{
     follow_up,
     node::{Children, Node},
     order,
-    table::{Hash, Table},
+    table::{Hash, TranspositionTable},
     team::Team,
 };
 use crate::four::{
@@ -23,9 +23,9 @@ const PRIVATE: u8 = 22;
 
 pub struct Search<'a> {
     /// For early positions: large, and shared between threads.
-    pub main: Table<'a>,
+    pub main: TranspositionTable<'a>,
     /// For late positions: this thread's own, and small enough to stay in its cache.
-    pub recent: Table<'a>,
+    pub recent: TranspositionTable<'a>,
     pub book: Option<&'a Book>,
     pub team: Option<&'a Team>,
     pub nodes: u64,

@@ -43,9 +43,9 @@ impl Hash {
 }
 
 #[derive(Clone, Copy)]
-pub struct Table<'a>(pub &'a [Bucket]);
+pub struct TranspositionTable<'a>(pub &'a [Bucket]);
 
-impl Table<'_> {
+impl TranspositionTable<'_> {
     #[cfg_attr(optimised, inline(always))]
     fn index(self, hash: Hash) -> usize {
         ((u128::from(hash.0) * self.0.len() as u128) >> 64) as usize

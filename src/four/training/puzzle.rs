@@ -1,5 +1,8 @@
-use super::{Aim, Theme, Topic, lesson::replay};
-use crate::{common::Rng, four::rules::Game};
+use super::{Aim, Theme, Topic};
+use crate::{
+    common::{Mark, Playable, Rng},
+    four::rules::{FourInARow, Game},
+};
 
 /// A theme, a level and a game on each line, as `cargo xtask puzzles` writes them.
 const MINED: &str = include_str!("puzzles.txt");
@@ -29,7 +32,7 @@ impl Puzzle {
     }
 
     fn of(theme: Theme, level: u8, moves: &str) -> Self {
-        let game = replay(moves);
+        let game = FourInARow.read_game(moves, Mark::X).unwrap_or_else(|_| Game::new(Mark::X));
         let prompt = theme.prompt(level, game.position().turn());
         Self { theme, level, prompt, game, aim: Aim::Hold }
     }

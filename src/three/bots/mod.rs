@@ -11,16 +11,11 @@
 //! ```
 
 mod bot;
-mod comment;
 mod player;
 mod steps;
 mod traps;
 mod voices;
 
 pub use bot::{Bot, DuelError, duel};
-#[doc(hidden)]
-pub use comment::Comment;
 pub use player::Player;
 pub use steps::Step;
-#[doc(hidden)]
-pub use voices::CommentKind;

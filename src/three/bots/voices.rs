@@ -1,33 +1,36 @@
 //! What the bots say. A line may claim only what its kind proves: a block may leave another
 //! threat standing, a fork may come too late, and a draw may have been anyone's to win.
 
-use serde::Serialize;
-
 use super::Player;
+use crate::{
+    common::{
+        Mark,
+        comment::{Comment, CommentKind},
+    },
+    three::{Turn, tactics::winning_squares},
+};
 
-/// The fact that a comment rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum CommentKind {
-    /// The bot's move took one of its opponent's winning squares.
-    Block,
-    /// After its move the bot has at least two winning squares, and the game goes on.
-    Fork,
-    /// The bot has just won.
-    Win,
-    /// The bot has just lost.
-    Loss,
-    /// The game has just been drawn.
-    Draw,
+impl Player {
+    /// What this bot, playing `mark`, says after a move by either side, if anything.
+    #[doc(hidden)]
+    pub fn comment(self, mark: Mark, turn: Turn, variety: u32) -> Option<Comment> {
+        let kind = prove(mark, turn)?;
+        let lines = match self {
+            Self::Ash => ash(kind),
+            Self::Rook => rook(kind),
+            Self::Queen => queen(kind),
+            Self::Random | Self::Steps | Self::Perfect => return None,
+        };
+        Some(kind.worded(lines, turn.before.ply(), variety))
+    }
 }
 
-pub(super) fn lines(player: Player, kind: CommentKind) -> Option<[&'static str; 4]> {
-    match player {
-        Player::Ash => Some(ash(kind)),
-        Player::Rook => Some(rook(kind)),
-        Player::Queen => Some(queen(kind)),
-        Player::Random | Player::Steps | Player::Perfect => None,
+fn prove(bot: Mark, Turn { before, square, after }: Turn) -> Option<CommentKind> {
+    match after.outcome() {
+        Some(outcome) => Some(CommentKind::of_ending(outcome, bot)),
+        None if before.turn() != bot => None,
+        None if winning_squares(after, bot).len() >= 2 => Some(CommentKind::Fork),
+        None => winning_squares(before, !bot).contains(square).then_some(CommentKind::Block),
     }
 }
 
@@ -40,7 +43,7 @@ fn ash(kind: CommentKind) -> [&'static str; 4] {
             "Hey, that was nearly three in a row!",
             "Blocked! Did you see me block?",
         ],
-        CommentKind::Fork => [
+        CommentKind::Fork | CommentKind::Stack => [
             "Wait, is that a fork? I made a fork!",
             "Look, look! More than one threat!",
             "A fork! I'm as surprised as you are.",
@@ -76,7 +79,7 @@ fn rook(kind: CommentKind) -> [&'static str; 4] {
             "You wanted that square. I hold it.",
             "One gate shut.",
         ],
-        CommentKind::Fork => [
+        CommentKind::Fork | CommentKind::Stack => [
             "Fork in place.",
             "I attack on more than one front.",
             "A fork. One guard cannot cover it.",
@@ -112,7 +115,7 @@ fn queen(kind: CommentKind) -> [&'static str; 4] {
             "Not there, my dear.",
             "That would have made three. How bold.",
         ],
-        CommentKind::Fork => [
+        CommentKind::Fork | CommentKind::Stack => [
             "A fork. Do take your time.",
             "Why make just one threat?",
             "One move cannot block all of that, I fear.",

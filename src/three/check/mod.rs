@@ -21,10 +21,8 @@ pub use fault::{Fault, faults};
 pub use verdict::{LateMove, Reachable, Unreachable, Verdict, check, is_reachable};
 #[doc(hidden)]
 pub use verify::{Comparison, verify};
+pub(crate) use wording::lines;
 #[doc(hidden)]
 pub use wording::summarize;
 #[doc(hidden)]
-pub use {
-    crate::common::game::NoGame,
-    verdict::{applies_to, game_reaching},
-};
+pub use {crate::common::game::NoGame, verdict::game_reaching};

@@ -75,16 +75,11 @@ pub fn is_reachable(board: Board, first: Mark) -> bool {
     !Fault::ALL.iter().any(|fault| fault.applies(board, first))
 }
 
-/// Whether boards can be checked under these rules.
-pub const fn applies_to(rules: Rules) -> bool {
-    !rules.marks_vanish()
-}
-
 /// A game that ends on this board.
 pub fn game_reaching(board: Board, rules: Rules, first: Mark) -> Result<Game, NoGame> {
     match board {
         Board::EMPTY => Ok(Game::new(rules, first)),
-        _ if !applies_to(rules) => Err(NoGame::AgesUnknown),
+        _ if rules.marks_vanish() => Err(NoGame::AgesUnknown),
         _ if !is_reachable(board, first) => Err(NoGame::Unreachable),
         _ => Ok(history::find(board, first)),
     }

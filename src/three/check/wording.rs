@@ -1,46 +1,16 @@
 //! Verdicts in words, the same in every front end.
 
-use super::{Comparison, Fault, Reachable, Unreachable, Verdict, history::last_mover};
+use super::{Comparison, Fault, Unreachable, history::last_mover};
 use crate::{
     common::{
-        Mark, Outcome,
-        words::{all_of, count, grouped, in_order, sentence},
+        Mark,
+        words::{all_of, count, grouped, in_order},
     },
     three::{Board, Line, Square},
 };
 
-#[doc(hidden)]
-impl Verdict {
-    /// `Reachable` or `Unreachable`.
-    pub const fn title(&self) -> &'static str {
-        match self {
-            Self::Reachable(_) => "Reachable",
-            Self::Unreachable(_) => "Unreachable",
-        }
-    }
-
-    /// One short sentence: the state of the game, or the faults by name.
-    pub fn summary(&self) -> String {
-        match self {
-            Self::Reachable(proof) => proof.state(),
-            Self::Unreachable(why) => sentence(all_of(why.faults.iter().map(|fault| fault.name()))),
-        }
-    }
-
-    /// The whole explanation, a sentence or two at a time, without the repairs.
-    pub fn sentences(&self) -> Vec<String> {
-        match self {
-            Self::Reachable(proof) => vec![proof.state(), proof.evidence()],
-            Self::Unreachable(why) => {
-                let faults = why.faults.iter().map(|&fault| why.describe(fault));
-                faults.chain(why.late_move_story()).chain(why.other_starter()).collect()
-            }
-        }
-    }
-}
-
 impl Fault {
-    const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::TurnCounts => "the turns do not add up",
             Self::BothHaveLines => "both sides have a line",
@@ -49,32 +19,13 @@ impl Fault {
     }
 }
 
-impl Reachable {
-    fn state(&self) -> String {
-        let position = self.history.position();
-        match position.outcome() {
-            None => format!("{} is next.", position.turn()),
-            Some(Outcome::Draw) => "A draw, so nobody is next.".into(),
-            Some(Outcome::Won(winner)) => {
-                format!("{winner} won on {}, so nobody is next.", lines(position.board(), winner))
-            }
-        }
-    }
-
-    fn evidence(&self) -> String {
-        let (moves, first) = (in_order(self.history.moves()), self.history.first());
-        match self.histories {
-            _ if moves.is_empty() => "Every game starts here.".into(),
-            1 => format!("With {first} starting, just one order of moves reaches it: {moves}."),
-            orders => {
-                let orders = grouped(orders.into());
-                format!("With {first} starting, {orders} orders of moves reach it. One is {moves}.")
-            }
-        }
-    }
-}
-
 impl Unreachable {
+    /// The whole explanation, a sentence or two at a time, without the repairs.
+    pub(crate) fn sentences(&self) -> Vec<String> {
+        let faults = self.faults.iter().map(|&fault| self.describe(fault));
+        faults.chain(self.late_move_story()).chain(self.other_starter()).collect()
+    }
+
     fn describe(&self, fault: Fault) -> String {
         let Self { board, first, .. } = *self;
         let marks = |mark| match board.squares(mark).len() {
@@ -172,6 +123,7 @@ pub fn summarize(reachable: u64, unreachable: u64, unread: u64) -> String {
     }
 }
 
-fn lines(board: Board, mark: Mark) -> String {
+/// The lines of one side, by name.
+pub fn lines(board: Board, mark: Mark) -> String {
     all_of(board.squares(mark).lines().map(Line::name))
 }

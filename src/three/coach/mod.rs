@@ -30,7 +30,7 @@ pub use story::{Beat, Deed, Story, story};
 #[doc(hidden)]
 pub use {
     crate::common::Voice,
-    narration::{board_told, move_told, moves_told},
+    narration::{board_told, move_told},
     signs::Sign,
     wording::outlook_told,
 };

@@ -2,13 +2,8 @@
 
 use crate::{
     common::{Mark, words::in_order},
-    three::{Board, Game, Position, Square, Turn},
+    three::{Board, Position, Square, Turn},
 };
-
-/// Each move with its side, such as `X on 5, O on 1`.
-pub fn moves_told(game: &Game) -> String {
-    in_order(game.turns().map(|turn| format!("{} on {}", turn.before.turn(), turn.square)))
-}
 
 /// A move, what it made vanish, and what goes next.
 pub fn move_told(Turn { before, square, after, .. }: Turn) -> String {

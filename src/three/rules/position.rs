@@ -174,13 +174,6 @@ impl Position {
         Square::new((self.progress.trail() / OLDEST) as u8)
     }
 
-    /// How many of the moves allowed have been played, where running out of them is a draw.
-    #[doc(hidden)]
-    pub fn move_count(self) -> Option<String> {
-        let rules = self.rules();
-        rules.marks_vanish().then(|| format!("{} of {}", self.ply(), rules.ply_limit()))
-    }
-
     /// What to key a table by. Unlike the position itself, it leaves out the ply count, so a
     /// Vanishing position that comes round again has the same key.
     pub fn identity(self) -> PositionKey {

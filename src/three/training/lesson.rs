@@ -1,25 +1,17 @@
 //! What a 3 by 3 lesson adds to its words.
 
 use crate::{
-    common::{Mark, Prospect, training, words::one_of},
+    common::{Prospect, training, words::one_of},
     three::{
-        Game, Position, Rules,
+        Position, Rules,
         bots::Step,
         coach::{Sign, Voice},
-        notation::read_game,
         solver,
     },
 };
 
 pub type Lesson = training::Lesson<Rules>;
 pub type Task = training::Task<Rules>;
-
-impl Task {
-    pub fn game(&self) -> Game {
-        let game = read_game(self.moves, self.rules, Mark::X);
-        game.unwrap_or_else(|_| Game::new(self.rules, Mark::X))
-    }
-}
 
 impl Lesson {
     /// Whether its board names the step that applies.

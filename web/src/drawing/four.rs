@@ -2,7 +2,7 @@
 
 use noughts::{
     Mark,
-    four::{Board, Line, Place, Places},
+    four::{Board, Line, Place, training::lines_through},
 };
 
 use super::Markup;
@@ -45,9 +45,8 @@ pub fn diagram(board: Board) -> Markup {
 }
 
 pub fn line_counts() -> Markup {
-    let lines: Vec<Line> = Place::all().collect::<Places>().lines().collect();
     let count = |place: Place| {
-        let lines = lines.iter().filter(|line| line.places().contains(&place)).count();
+        let lines = lines_through(place);
         on(place, &format!(r#"<text x="50" y="68">{lines}</text>"#))
     };
     squared(&Place::all().map(count).collect::<String>())

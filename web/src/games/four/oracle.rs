@@ -14,7 +14,7 @@ use crate::platform::worker::Worker;
 const LONGEST_SILENCE: u8 = 5;
 
 thread_local! {
-    static DESK: RefCell<Desk> = RefCell::default();
+    static CACHE: RefCell<Cache> = RefCell::default();
     /// Fired by each answer.
     static NEWS: ArcTrigger = ArcTrigger::new();
     static STATE: ArcRwSignal<State> = ArcRwSignal::default();
@@ -34,7 +34,7 @@ pub enum Trouble {
 }
 
 #[derive(Default)]
-struct Desk {
+struct Cache {
     answers: HashMap<Question, Answer>,
     /// One for each time that an open question was asked.
     wanted: Vec<Question>,
@@ -52,11 +52,11 @@ pub struct FromWorker;
 
 impl Oracle for FromWorker {
     fn ask(&self, question: Question) -> Option<Answer> {
-        let answer = DESK.with_borrow(|desk| desk.answers.get(&question).cloned());
+        let answer = CACHE.with_borrow(|cache| cache.answers.get(&question).cloned());
         if answer.is_none() {
             NEWS.with(ArcTrigger::track);
-            change(|desk| desk.wanted.push(question));
-            on_cleanup(move || change(|desk| desk.withdraw(question)));
+            change(|cache| cache.wanted.push(question));
+            on_cleanup(move || change(|cache| cache.withdraw(question)));
         }
         answer
     }
@@ -73,7 +73,7 @@ pub fn has_failed() -> bool {
 /// The next question starts another worker.
 pub fn try_again() {
     set_state(|state| state.trouble = None);
-    change(Desk::dismiss_worker);
+    change(Cache::dismiss_worker);
 }
 
 fn set_state(change: impl FnOnce(&mut State)) {
@@ -87,15 +87,15 @@ fn set_state(change: impl FnOnce(&mut State)) {
 }
 
 /// The worker hears of it later, when whatever is being run again has asked again.
-fn change(change: impl FnOnce(&mut Desk)) {
-    let was_due = DESK.with_borrow_mut(|desk| {
-        change(desk);
-        std::mem::replace(&mut desk.is_to_be_looked_over, true)
+fn change(change: impl FnOnce(&mut Cache)) {
+    let was_due = CACHE.with_borrow_mut(|cache| {
+        change(cache);
+        std::mem::replace(&mut cache.is_to_be_looked_over, true)
     });
     if !was_due {
         spawn_local(async {
             leptos::task::tick().await;
-            DESK.with_borrow_mut(Desk::look_over);
+            CACHE.with_borrow_mut(Cache::look_over);
         });
     }
 }
@@ -104,12 +104,12 @@ fn hear(word: Option<String>) {
     let Some(word) = word else { return fail() };
     let answered = word.split_once('=');
     let answered = answered.and_then(|(to, it)| Some((Question::parse(to)?, it.to_owned())));
-    DESK.with_borrow_mut(|desk| (desk.is_ready, desk.silence) = (true, 0));
+    CACHE.with_borrow_mut(|cache| (cache.is_ready, cache.silence) = (true, 0));
     set_state(|state| state.trouble = state.trouble.filter(|&it| it != Trouble::Slow));
     if let Some((question, answer)) = answered {
-        change(|desk| {
-            desk.answers.insert(question, answer);
-            desk.wanted.retain(|&other| other != question);
+        change(|cache| {
+            cache.answers.insert(question, answer);
+            cache.wanted.retain(|&other| other != question);
         });
         NEWS.with(ArcTrigger::notify);
     }
@@ -117,9 +117,9 @@ fn hear(word: Option<String>) {
 
 /// It counts ticks rather than time, as a device that sleeps stops the worker too.
 fn mind_the_silence() {
-    let (is_ready, silence) = DESK.with_borrow_mut(|desk| {
-        desk.silence = if desk.given.is_some() { desk.silence.saturating_add(1) } else { 0 };
-        (desk.is_ready, desk.silence)
+    let (is_ready, silence) = CACHE.with_borrow_mut(|cache| {
+        cache.silence = if cache.given.is_some() { cache.silence.saturating_add(1) } else { 0 };
+        (cache.is_ready, cache.silence)
     });
     match silence {
         ..=LONGEST_SILENCE => {}
@@ -133,7 +133,7 @@ fn fail() {
     change(|_| ());
 }
 
-impl Desk {
+impl Cache {
     fn dismiss_worker(&mut self) {
         (self.worker, self.given, self.is_ready, self.silence) = (None, None, false, 0);
     }

@@ -33,7 +33,7 @@ enum Note {
     Hint,
 }
 
-struct Table<G: Shown> {
+struct LocalMatch<G: Shown> {
     profile: Profile<G::Rules>,
     current: Memo<Match<G::Rules>>,
     /// It lasts until the match that it is about moves on.
@@ -41,17 +41,17 @@ struct Table<G: Shown> {
     sketch: Sketch<G>,
 }
 
-impl<G: Shown> Clone for Table<G> {
+impl<G: Shown> Clone for LocalMatch<G> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<G: Shown> Copy for Table<G> {}
+impl<G: Shown> Copy for LocalMatch<G> {}
 
 pub fn table<G: Shown>(lobby: Lobby, hint: Card<G>) -> AnyView {
-    let table = Table::<G>::new(lobby);
-    let Table { profile, current, .. } = table;
+    let table = LocalMatch::<G>::new(lobby);
+    let LocalMatch { profile, current, .. } = table;
     // The loader plays early presses only where the board is as it showed it: empty, and the player's.
     let is_fresh =
         move || current.read().game().moves().is_empty() && current.read().awaits_person();
@@ -90,8 +90,8 @@ pub fn table<G: Shown>(lobby: Lobby, hint: Card<G>) -> AnyView {
 
 /// Three places of one width, so that nothing moves under a finger.
 #[component]
-fn Actions<G: Shown>(table: Table<G>) -> impl IntoView {
-    let Table { profile, current, .. } = table;
+fn Actions<G: Shown>(table: LocalMatch<G>) -> impl IntoView {
+    let LocalMatch { profile, current, .. } = table;
     let is_over = Memo::new(move |_| current.read().is_over());
     let has_cleared = move || profile.series(|series| series.cleared().is_some());
     let hint = move || {
@@ -118,7 +118,7 @@ fn report<G: Shown<Rules = R>, R: Playable<Game = G>>(played: &Match<R>) {
     played.climb_told().inspect(|told| speech::say(told));
 }
 
-impl<G: Shown> Table<G> {
+impl<G: Shown> LocalMatch<G> {
     fn new(lobby: Lobby) -> Self {
         let profile = Profile::<G::Rules>::here();
         profile.share_the_start();
