@@ -94,6 +94,24 @@ impl AnyRules {
         Self::ALL.into_iter().find(|rules| rules.name().eq_ignore_ascii_case(name))
     }
 
+    /// Each game, as its usual rule set.
+    pub fn games() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|rules| rules.game() == *rules)
+    }
+
+    /// The game that these rules belong to, as its usual rule set.
+    pub fn game(self) -> Self {
+        const fn usual<R: Playable>(_: R) -> R {
+            R::USUAL
+        }
+        with_rules!(self, rules => usual(rules).into())
+    }
+
+    /// What links and stored names call that game. They leave the default one unnamed.
+    pub fn game_name(self) -> Option<&'static str> {
+        (self.game() != Self::DEFAULT).then(|| self.game().name())
+    }
+
     /// The rules in two sentences.
     pub fn summary(self) -> &'static str {
         with_rules!(self, rules => Playable::summary(rules))

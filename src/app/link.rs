@@ -59,9 +59,18 @@ impl Page {
     }
 }
 
-/// Whether a fragment is about Four in a Row, which decides the kind of [`Link`] that it is.
-pub fn is_four(fragment: &str) -> bool {
-    rules(fragment) == Some(AnyRules::Four)
+/// The game that a fragment is about, which decides the kind of [`Link`] that it is.
+pub fn game(fragment: &str) -> AnyRules {
+    rules(fragment).map_or(AnyRules::DEFAULT, AnyRules::game)
+}
+
+/// The same place in another game, from a fragment that names no rules.
+pub fn in_game(fragment: &str, game: AnyRules) -> String {
+    match (game.game_name(), fragment.split_once('?')) {
+        (None, _) => fragment.into(),
+        (Some(name), None) => format!("{fragment}?rules={name}"),
+        (Some(name), Some((page, fields))) => format!("{page}?rules={name}&{fields}"),
+    }
 }
 
 /// The rules that a fragment names, if it names any.

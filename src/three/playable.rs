@@ -33,6 +33,10 @@ impl Playable for Rules {
         self.name()
     }
 
+    fn game_title(self) -> String {
+        "3 by 3".into()
+    }
+
     fn summary(self) -> &'static str {
         match self {
             Self::Classic => "Three in a row, a column or a diagonal wins. A full board is a draw.",

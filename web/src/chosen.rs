@@ -11,21 +11,23 @@ use crate::platform::storage::Storage;
 /// It is outside the player's data, so no export holds it.
 const NAME: &str = "noughts-table";
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Chosen {
-    pub is_four: bool,
+    /// As its usual rule set.
+    pub game: AnyRules,
     pub is_by_link: bool,
 }
 
 impl Chosen {
     pub fn of(rules: AnyRules, is_by_link: bool) -> Self {
-        Self { is_four: rules == AnyRules::Four, is_by_link }
+        Self { game: rules.game(), is_by_link }
     }
 
     pub fn recall() -> Self {
         let text = Storage::Session.get(NAME).or_else(|| Storage::Local.get(NAME));
         let text = text.unwrap_or_default();
-        Self { is_four: text.starts_with("four"), is_by_link: text.ends_with("link") }
+        let game = text.split(' ').next().and_then(AnyRules::from_name);
+        Self::of(game.unwrap_or(AnyRules::DEFAULT), text.ends_with("link"))
     }
 
     /// The link to the table of these rules: the one by link, if that is where their game was left.
@@ -38,7 +40,7 @@ impl Chosen {
     }
 
     pub fn keep(self) {
-        let game = if self.is_four { "four" } else { "three" };
+        let game = self.game.game_name().unwrap_or("three");
         let text = [game, if self.is_by_link { " link" } else { "" }].concat();
         // A failure costs only a press after the next reload.
         let _ = (Storage::Session.set(NAME, &text), Storage::Local.set(NAME, &text));

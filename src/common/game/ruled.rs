@@ -61,6 +61,11 @@ pub trait Playable: Copy + Debug + Display + Eq + Hash + Send + Sync + 'static {
     /// The lower-case name used in commands, links and saved data.
     fn name(self) -> &'static str;
 
+    /// The title of the game that all its rule sets belong to.
+    fn game_title(self) -> String {
+        self.to_string()
+    }
+
     /// The rules in two sentences.
     fn summary(self) -> &'static str;
 

@@ -3,8 +3,11 @@
 use leptos::prelude::*;
 use noughts::{
     Mark,
-    app::{link::Link, series::AnyRules},
-    four,
+    app::{
+        link::{self, Link},
+        series::{AnyRules, Playable},
+    },
+    with_rules,
 };
 
 use crate::platform::{address, focus};
@@ -63,24 +66,18 @@ pub fn RulesChoice(
     view! { <Choices legend="Rules">{AnyRules::ALL.into_iter().map(choice).collect_view()}</Choices> }
 }
 
-/// Leads from a page about one board to the same page about the other.
+/// Leads from a page about one game to the same page about another. `page` is the default game's.
 #[component]
-pub fn BoardChoice(
-    #[prop(into)] current: AnyRules,
-    three: Link,
-    four: Link<four::Game>,
-) -> impl IntoView {
-    let choice = |name: String, is_four: bool, link: String| {
+pub fn BoardChoice(#[prop(into)] current: AnyRules, page: Link) -> impl IntoView {
+    let choice = |game: AnyRules| {
+        let link = link::in_game(&page.to_string(), game);
         view! {
-            <Choice group="board" checked={is_four == (current == AnyRules::Four)} on_choose=move || address::go_to(&link)>
-                <span class="name">{name}</span>
+            <Choice group="board" checked={game == current} on_choose=move || address::go_to(&link)>
+                <span class="name">{with_rules!(game, rules => rules.game_title())}</span>
             </Choice>
         }
     };
-    let choices = [
-        choice("3 by 3".into(), false, three.to_string()),
-        choice(AnyRules::Four.to_string(), true, four.to_string()),
-    ];
+    let choices = AnyRules::games().map(choice).collect_view();
     view! { <Choices legend="Game">{choices}</Choices> }
 }
 

@@ -4,7 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 use noughts::{
     Game,
     app::{
-        games::Side,
+        games::{AnyRules, Side},
         link::{self, Link, Page},
         saved::Folder,
         series::{FourInARow, Played},
@@ -79,14 +79,15 @@ pub fn Routes() -> impl IntoView {
 /// The part that shows the page in the address bar.
 async fn part() -> Fetched<Show> {
     let fragment = address::fragment();
-    let (page, is_four) = (Page::of(&fragment), link::is_four(&fragment));
+    let (page, game) = (Page::of(&fragment), link::game(&fragment));
     // So that a list of results is whole before the place in it is restored.
-    if page == Some(Page::Check) && check::has_results(is_four) {
+    if page == Some(Page::Check) && check::has_results(game) {
         let _ = reader::fetch().await;
     }
     match page {
         Some(Page::Matches | Page::Settings) => pages().await,
-        _ if is_four || link::is_for_mistakes(&fragment) && has_played_four() => four_pages().await,
+        _ if game == AnyRules::Four => four_pages().await,
+        _ if link::is_for_mistakes(&fragment) && has_played_four() => four_pages().await,
         Some(Page::Learn | Page::Practice) => lessons().await,
         _ => pages().await,
     }
@@ -126,8 +127,11 @@ fn lessons() -> Fetched<Show> {
 fn four_pages() -> Fetched<Show> {
     Ok(|fragment| match Link::<four::Game>::read(fragment) {
         Ok(Link::Mistakes) => {
-            let show =
-                if link::is_four(fragment) { mistakes::<four::Game> } else { mistakes::<Game> };
+            let show = if link::game(fragment) == AnyRules::Four {
+                mistakes::<four::Game>
+            } else {
+                mistakes::<Game>
+            };
             show(vec![Study::of::<Game>(), Study::of::<four::Game>()])
         }
         link @ Ok(Link::Learn(_) | Link::Practice(_)) => training(link),

@@ -52,7 +52,7 @@ pub fn check<G: Shown>(linked: Option<G::Board>, first: Mark, primer: AnyView) -
                     <Finding checker />
                 </div>
                 <div class="rest screen">
-                    <BoardChoice current=G::Rules::USUAL three={Link::Check { board: None, first }} four={Link::Check { board: None, first }} />
+                    <BoardChoice current=G::Rules::USUAL page={Link::Check { board: None, first }} />
                     <Examples checker />
                     <StarterChoice current=checker.first on_choose=set_starter />
                     <Sharing checker />

@@ -34,21 +34,21 @@ struct Sheet {
 }
 
 /// Each game has a sheet of its own.
-fn place_name(is_four: bool, part: &str) -> String {
-    [if is_four { "four/worksheet" } else { "worksheet" }, part].concat()
+fn place_name(game: AnyRules, part: &str) -> String {
+    game.game_name().map_or(String::new(), |name| [name, "/"].concat()) + "worksheet" + part
 }
 
 /// Whether the page will open with results, which need the reader.
-pub fn has_results(is_four: bool) -> bool {
-    place::read(&place_name(is_four, "/listed")).is_some_and(|listed| listed != "0")
+pub fn has_results(game: AnyRules) -> bool {
+    place::read(&place_name(game, "/listed")).is_some_and(|listed| listed != "0")
 }
 
 #[component]
 pub fn Worksheet<G: Shown>(checker: Checker<G>) -> impl IntoView {
-    let is_four = AnyRules::Four == G::Rules::USUAL.into();
-    let sheet = place::kept(place_name(is_four, ""), Sheet::default());
+    let game = G::Rules::USUAL.into();
+    let sheet = place::kept(place_name(game, ""), Sheet::default());
     // How many results are on show. An edit withdraws them all.
-    let listed = place::kept(place_name(is_four, "/listed"), 0_usize);
+    let listed = place::kept(place_name(game, "/listed"), 0_usize);
     let (is_read, was_asked) = (Memo::new(move |_| listed.get() > 0), RwSignal::new(false));
     let edit = move |field: fn(&mut Sheet) -> &mut String, event: Event| {
         listed.set(0);

@@ -50,7 +50,7 @@ pub fn overview<G: Shown>() -> AnyView {
                 <h1>"Learn"</h1>
                 <span class="detail">{move || format!("{} of {} lessons finished", finished(), G::LESSONS.len())}</span>
             </div>
-            <BoardChoice current=G::Rules::USUAL three=Link::Learn(None) four=Link::Learn(None) />
+            <BoardChoice current=G::Rules::USUAL page=Link::Learn(None) />
             <LinkButton primary=true to=onward on:click=resume>
                 {invitation}
             </LinkButton>

@@ -26,12 +26,14 @@ pub fn Play(fragment: String, on_choose: Callback<()>) -> impl IntoView {
     let (last, own) = (Chosen::recall(), Profile::<Rules>::here());
     let mut choices = own.series(|series| series.current().choices().widened());
     let (own_rules, linked) = (choices.rules, link::rules(&fragment));
-    choices.rules = linked.unwrap_or(if last.is_four { AnyRules::Four } else { own_rules });
+    choices.rules =
+        linked.unwrap_or(if last.game == own_rules.game() { own_rules } else { last.game });
     if last.is_by_link && linked.is_none() || link::is_invitation(&fragment) {
         choices.opponent = Opponent::Remote;
     }
-    // Four in a Row has a table of its own, but the other two share one, which may have to turn.
-    let must_turn = linked.is_some_and(|rules| rules != own_rules && rules != AnyRules::Four);
+    // The rule sets of one game share a table, which may have to turn.
+    let must_turn =
+        linked.is_some_and(|rules| rules != own_rules && rules.game() == own_rules.game());
     let lobby = Lobby::new(choices, must_turn && choices.opponent != Opponent::Remote);
     let chosen = Memo::new(move |_| {
         let choices = lobby.choices.get();
@@ -46,13 +48,13 @@ pub fn Play(fragment: String, on_choose: Callback<()>) -> impl IntoView {
         }
     });
     // One table by link serves every game.
-    let kind = Memo::new(move |_| (!chosen.get().is_by_link).then(|| chosen.get().is_four));
+    let kind = Memo::new(move |_| (!chosen.get().is_by_link).then(|| chosen.get().game));
     let table = move || {
-        let (is_four, render) = (kind.get(), move |table: Part| table(lobby));
-        untrack(|| match is_four {
+        let (game, render) = (kind.get(), move |table: Part| table(lobby));
+        untrack(|| match game {
             None => view! { <Lazy fetch=live_table render /> }.into_any(),
-            Some(true) => view! { <Lazy fetch=four_table render /> }.into_any(),
-            Some(false) => table::<Game>(lobby, hint::fetched_card),
+            Some(AnyRules::Four) => view! { <Lazy fetch=four_table render /> }.into_any(),
+            Some(AnyRules::Three(_)) => table::<Game>(lobby, hint::fetched_card),
         })
     };
     view! {

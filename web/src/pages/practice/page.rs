@@ -76,7 +76,7 @@ pub fn practice<G: Shown>(linked: Option<Source<Theme<G>>>) -> AnyView {
             }}
             <div class="rest">
                 <Sheet is_open>
-                    <BoardChoice current=G::Rules::USUAL three=Link::Practice(None) four=Link::Practice(None) />
+                    <BoardChoice current=G::Rules::USUAL page=Link::Practice(None) />
                     {themes::<G>(source, today, pick.into())}
                 </Sheet>
             </div>

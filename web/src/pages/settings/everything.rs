@@ -4,8 +4,9 @@ use noughts::{
     Rules,
     app::{
         saved::{Backup, Folder, Imported},
-        series::{FourInARow, Playable},
+        series::{AnyRules, MatchId, Playable},
     },
+    with_rules,
 };
 
 use crate::{chosen::Chosen, profile::Profile};
@@ -31,12 +32,23 @@ impl<R: Playable> Part for (Profile<R>, Folder) {
     }
 }
 
-fn parts() -> [Box<dyn Part>; 3] {
-    [
-        Box::new((Profile::<FourInARow>::here(), Folder::of::<FourInARow>(false))),
-        Box::new((Profile::<FourInARow>::by_link(), Folder::of::<FourInARow>(true))),
-        Box::new((Profile::<Rules>::by_link(), Folder::of::<Rules>(true))),
-    ]
+/// Every profile but the main one, whose backup holds theirs.
+fn parts() -> Vec<Box<dyn Part>> {
+    fn of<R: Playable>(_: R) -> Vec<Box<dyn Part>> {
+        let own = [(Profile::<R>::here(), false), (Profile::by_link(), true)];
+        let own = own.map(|(profile, is_by_link)| (profile, Folder::of::<R>(is_by_link)));
+        let parts = own.into_iter().filter(|(_, folder)| *folder != Folder::of::<Rules>(false));
+        parts.map(|part| Box::new(part) as _).collect()
+    }
+    AnyRules::games().flat_map(|game| with_rules!(game, rules => of(rules))).collect()
+}
+
+/// The match on each game's board.
+fn current_matches() -> Vec<(AnyRules, MatchId)> {
+    fn of<R: Playable>(_: R) -> MatchId {
+        Profile::<R>::here().series(|series| series.current().id())
+    }
+    AnyRules::games().map(|game| (game, with_rules!(game, rules => of(rules)))).collect()
 }
 
 pub fn export() -> Backup {
@@ -46,13 +58,13 @@ pub fn export() -> Backup {
 }
 
 pub fn import(mut whole: Backup) -> Imported {
-    let four_match = || Profile::<FourInARow>::here().series(|series| series.current().id());
-    let before = four_match();
-    let parts = parts().map(|part| part.import(&mut whole));
+    let before = current_matches();
+    let parts: Vec<_> = parts().iter().map(|part| part.import(&mut whole)).collect();
+    let changed = current_matches().into_iter().find(|current| !before.contains(current));
     let imported = Profile::<Rules>::here().record(|saved| saved.import(whole));
     let is_playing = Profile::<Rules>::here().series(|series| series.current().is_under_way());
-    if four_match() != before && !is_playing {
-        Chosen { is_four: true, is_by_link: false }.keep();
+    if !is_playing && let Some((game, _)) = changed {
+        Chosen::of(game, false).keep();
     }
     parts.into_iter().fold(imported, Imported::and)
 }
