@@ -22,6 +22,7 @@ __all__ = [
     "audit",
     "check",
     "duel",
+    "label",
     "observe",
     "review",
     "score",
@@ -34,14 +35,16 @@ _registration.register_with_gymnasium()
 if TYPE_CHECKING:
     from . import gymnasium as gymnasium
     from . import pettingzoo as pettingzoo
-    from ._arrays import Batch, observe, table
+    from ._arrays import Batch, observe
+    from ._labels import label, table
 else:
 
     def __getattr__(name: str) -> object:
         if name in ("gymnasium", "pettingzoo"):
             return import_module(f".{name}", __name__)
         if name in __all__:
-            globals()[name] = getattr(import_module("._arrays", __name__), name)
+            module = "._labels" if name in ("label", "table") else "._arrays"
+            globals()[name] = getattr(import_module(module, __name__), name)
             return globals()[name]
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 

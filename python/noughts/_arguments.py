@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import SupportsIndex
 
+_SYSTEM = random.SystemRandom()
+
 
 def within(name: str, number: SupportsIndex, least: int, most: int) -> int:
     """The number, if it is a whole one in this range."""
@@ -21,9 +23,17 @@ def valid_seed(seed: SupportsIndex) -> int:
     return within("seed", seed, 0, 2**64 - 1)
 
 
-def generator(seed: SupportsIndex | None) -> random.Random:
-    """Gives the seeds that the library draws from. With no seed, each run differs."""
-    return random.Random(None if seed is None else valid_seed(seed))
+class Seeds:
+    """Gives the seeds that the library draws from.
+
+    With no seed of its own it keeps no state, so that its copies in other processes differ too.
+    """
+
+    def __init__(self, seed: SupportsIndex | None) -> None:
+        self._generator = None if seed is None else random.Random(valid_seed(seed))
+
+    def next(self) -> int:
+        return (self._generator or _SYSTEM).getrandbits(64)
 
 
 @contextmanager

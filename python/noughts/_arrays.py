@@ -1,12 +1,12 @@
 """Positions as NumPy arrays. Here a move is an action, which counts from 0."""
 
-from typing import Any
+from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arguments import generator, valid_seed, within
+from ._arguments import Seeds, within
 from ._native import Game
 
 
@@ -23,25 +23,25 @@ def observe(game: Game, mark: str | None = None) -> NDArray[np.int8]:
     return view(one.observations(mark), *one.shape[:2], 2)
 
 
-def table(
-    rules: str = "classic", *, sample: int | None = None, seed: int = 1
-) -> dict[str, NDArray[Any]]:
-    """Labelled positions: all that X can start, or in Four in a Row a seeded `sample` of them.
-
-    Each array has a row for each position. X is 1 and O is -1. A win is 1, a draw 0 and a loss -1,
-    and an illegal move or a finished game has `NO_VALUE`.
-    """
-    if sample is not None:
-        sample = within("sample", sample, 1, 1_000_000)
-    columns = _native.table(rules, sample, valid_seed(seed))
-    size = len(columns["history"])
-
-    def array(column: bytearray | list[Any]) -> NDArray[Any]:
-        if isinstance(column, list):
-            return np.array(column)
-        return view(column, size) if len(column) == size else view(column, size, -1)
-
-    return {name: array(column) for name, column in columns.items()}
+def moves_of(
+    policy: Callable[[NDArray[np.int8]], ArrayLike], games: list[Game], batch_size: int
+) -> list[int]:
+    """The move in each game of a function from observations to actions, or to a worth for each."""
+    moves: list[int] = []
+    for start in range(0, len(games), batch_size):
+        some = games[start : start + batch_size]
+        masks = np.stack([view(_native.Batch(game, 1).masks(), -1) for game in some])
+        answers = np.asarray(policy(np.stack([observe(game) for game in some])))
+        if answers.shape == masks.shape:
+            # The greatest of the legal ones, even if that is minus infinity.
+            answers = np.lexsort((-answers.astype(float), 1 - masks))[:, 0]
+        if answers.shape != (len(some),) or answers.dtype.kind not in "iu":
+            raise ValueError(
+                f"the function returned {answers.dtype} in shape {answers.shape}: return an action "
+                f"for each observation, or a number for each action, in shape {masks.shape}"
+            )
+        moves += [action + 1 for action in answers.tolist()]
+    return moves
 
 
 class Batch:
@@ -52,7 +52,7 @@ class Batch:
     ) -> None:
         self._size = within("size", size, 1, 10_000_000)
         self._games = _native.Batch(Game(rules, first=first), self._size)
-        self._seeds = generator(seed)
+        self._seeds = Seeds(seed)
 
     def __len__(self) -> int:
         return self._size
@@ -72,7 +72,7 @@ class Batch:
 
     def choose(self, player: str = "random") -> NDArray[np.int8]:
         """The action that a built-in player would take in each game."""
-        return view(self._games.choose(player, self._seeds.getrandbits(64)), self._size)
+        return view(self._games.choose(player, self._seeds.next(), None), self._size)
 
     @property
     def next(self) -> NDArray[np.int8]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import SupportsIndex, TypeAlias
 
 from . import _native
-from ._arguments import generator
+from ._arguments import Seeds
 from ._native import Game
 
 Bot: TypeAlias = Callable[[Game], SupportsIndex]
@@ -19,11 +19,11 @@ class Player:
 
     def __init__(self, name: str, seed: int | None = None) -> None:
         self.name = _native.player_name(name, None)
-        self._seeds = generator(seed)
+        self._seeds = Seeds(seed)
 
     def __call__(self, game: Game) -> int:
         """Its move, which it leaves to you to play."""
-        return _native.choose(self.name, game, self._seeds.getrandbits(64))
+        return _native.choose(self.name, game, self._seeds.next())
 
     def __repr__(self) -> str:
         return f"Player({self.name!r})"
@@ -44,8 +44,8 @@ def duel(
     x: Bot | str, o: Bot | str, rules: str = "classic", *, first: str = "X", seed: int | None = None
 ) -> Game:
     """Plays one game to its end. The seed is for the players that are given by name."""
-    game, seeds = Game(rules, first=first), generator(seed)
-    bots = {mark: as_bot(bot, rules, seeds.getrandbits(64)) for mark, bot in (("X", x), ("O", o))}
+    game, seeds = Game(rules, first=first), Seeds(seed)
+    bots = {mark: as_bot(bot, rules, seeds.next()) for mark, bot in (("X", x), ("O", o))}
     while game.next:
         game.play(bots[game.next](game.copy()))
     return game

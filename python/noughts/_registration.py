@@ -19,7 +19,11 @@ def register_with_gymnasium() -> None:
 
 def _register(gymnasium: ModuleType) -> None:
     if "Noughts-v0" not in gymnasium.registry:
-        gymnasium.register("Noughts-v0", entry_point="noughts.gymnasium:NoughtsEnv")
+        gymnasium.register(
+            "Noughts-v0",
+            entry_point="noughts.gymnasium:NoughtsEnv",
+            vector_entry_point="noughts.gymnasium:NoughtsVectorEnv",
+        )
 
 
 class _Watcher:

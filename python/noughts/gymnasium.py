@@ -1,4 +1,4 @@
-"""The environment behind `gymnasium.make("noughts:Noughts-v0")`."""
+"""The environments behind `gymnasium.make("noughts:Noughts-v0")` and `make_vec`."""
 
 from typing import Any, SupportsIndex
 
@@ -13,16 +13,18 @@ from ._native import Game, IllegalMoveError
 with extra("gymnasium"):
     from gymnasium import Env, spaces
 
-    from ._episode import RENDER_MODES, Episode
+    from ._episode import RENDER_MODES, Episode, marks_named
+    from ._vector import NoughtsVectorEnv
 
-__all__ = ["NoughtsEnv"]
+__all__ = ["NoughtsEnv", "NoughtsVectorEnv"]
 
 
 class NoughtsEnv(Env[NDArray[np.int8], SupportsIndex]):
     """One side of a game against an `opponent`: a player's name, or any bot.
 
     The agent plays `mark`: "X", which starts, "O", or "random" for a new draw at each reset.
-    `values=False` leaves the exact values out of `info`, which spares Four in a Row its searches.
+    `values` puts the exact values in `info`. By default only Four in a Row, which must search for
+    them, leaves them out.
     """
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 2}  # noqa: RUF012
@@ -32,13 +34,11 @@ class NoughtsEnv(Env[NDArray[np.int8], SupportsIndex]):
         rules: str = "classic",
         opponent: Bot | str = "random",
         mark: str = "X",
-        values: bool = True,
+        values: bool | None = None,
         render_mode: str | None = None,
     ) -> None:
-        marks = {"x": "X", "o": "O", "random": "XO"}.get(str(mark).lower())
-        if marks is None:
-            raise ValueError(f"there is no mark {mark!r}: use X, O or random")
-        self._marks, self.mark = marks, marks[0]
+        self._marks = marks_named(mark)
+        self.mark = self._marks[0]
         self._episode = Episode(rules, values, render_mode)
         self._opponent, self._bot = opponent, as_bot(opponent, rules, None)
         self.render_mode = render_mode
@@ -67,7 +67,7 @@ class NoughtsEnv(Env[NDArray[np.int8], SupportsIndex]):
             raise IllegalMoveError("the opponent has not moved: call reset()")
         self._episode.act(action)
         observation, info = self._agents_turn()
-        return observation, self._episode.reward(self.mark), self._episode.next is None, False, info
+        return observation, self._episode.reward(self.mark), *self._episode.endings, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal, under the name that maskable learners look for."""

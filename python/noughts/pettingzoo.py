@@ -24,8 +24,10 @@ Turns: TypeAlias = AECEnv[str, Observation, SupportsIndex | None]
 _MARKS = {"player_0": "X", "player_1": "O"}
 
 
-def env(rules: str = "classic", values: bool = True, render_mode: str | None = None) -> Turns:
-    """Both sides of a game. `values=False` leaves the exact values out of `info`."""
+def env(
+    rules: str = "classic", values: bool | None = None, render_mode: str | None = None
+) -> Turns:
+    """Both sides of a game. `values` puts the exact values in `info`, as for Gymnasium."""
     return OrderEnforcingWrapper(raw_env(rules, values, render_mode))
 
 
@@ -40,7 +42,7 @@ class raw_env(Turns):
     }
 
     def __init__(
-        self, rules: str = "classic", values: bool = True, render_mode: str | None = None
+        self, rules: str = "classic", values: bool | None = None, render_mode: str | None = None
     ) -> None:
         self._episode = episode = Episode(rules, values, render_mode)
         self.render_mode = render_mode
@@ -77,7 +79,6 @@ class raw_env(Turns):
         self._episode.restart()
         self.agents = list(_MARKS)
         self._cumulative_rewards = dict.fromkeys(_MARKS, 0.0)
-        self.truncations = dict.fromkeys(_MARKS, False)
         self._pass_to(self.agents[0])
 
     def step(self, action: SupportsIndex | None) -> None:
@@ -90,7 +91,7 @@ class raw_env(Turns):
             self._episode.act(action)
             self._pass_to(next(other for other in _MARKS if other != agent))
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         return self._episode.render()
 
     def close(self) -> None:
@@ -99,7 +100,7 @@ class raw_env(Turns):
     def _pass_to(self, agent: str) -> None:
         episode, self.agent_selection = self._episode, agent
         self.rewards = {agent: episode.reward(mark) for agent, mark in _MARKS.items()}
-        self.terminations = dict.fromkeys(_MARKS, episode.next is None)
+        self.terminations, self.truncations = (dict.fromkeys(_MARKS, it) for it in episode.endings)
         self._accumulate_rewards()
         self.infos = {agent: episode.info(mark) for agent, mark in _MARKS.items()}
         episode.show()

@@ -43,8 +43,31 @@ impl Batch {
         self.0.step(py, actions.as_chunks().0)
     }
 
-    fn choose<'py>(&self, py: Python<'py>, name: &str, seed: u64) -> PyResult<Bytes<'py>> {
-        self.0.choose(py, name, Rng::new(seed))
+    /// As `step`, but a game with a negative action sits out, and none starts again. Gives the
+    /// index of each game whose action is illegal, and why. Those stay as they were.
+    fn play(&mut self, actions: &[u8]) -> Vec<(usize, String)> {
+        self.0.play(actions.as_chunks().0)
+    }
+
+    /// Each game's winner, and whether it has ended.
+    fn outcomes<'py>(&self, py: Python<'py>) -> PyResult<Pair<'py>> {
+        self.0.outcomes(py)
+    }
+
+    /// Takes a flag for each game.
+    fn restart(&mut self, chosen: &[u8]) {
+        self.0.restart(chosen);
+    }
+
+    /// An action for each game, or only for each that is flagged.
+    fn choose<'py>(
+        &self,
+        py: Python<'py>,
+        name: &str,
+        seed: u64,
+        chosen: Option<&[u8]>,
+    ) -> PyResult<Bytes<'py>> {
+        self.0.choose(py, name, Rng::new(seed), chosen)
     }
 
     fn turns<'py>(&self, py: Python<'py>) -> PyResult<Bytes<'py>> {
@@ -72,7 +95,16 @@ impl Batch {
 trait AnyPositions: Send + Sync {
     fn shape(&self) -> (usize, usize, usize);
     fn step<'py>(&mut self, py: Python<'py>, actions: &[[u8; 8]]) -> PyResult<Pair<'py>>;
-    fn choose<'py>(&self, py: Python<'py>, name: &str, rng: Rng) -> PyResult<Bytes<'py>>;
+    fn play(&mut self, actions: &[[u8; 8]]) -> Vec<(usize, String)>;
+    fn outcomes<'py>(&self, py: Python<'py>) -> PyResult<Pair<'py>>;
+    fn restart(&mut self, chosen: &[u8]);
+    fn choose<'py>(
+        &self,
+        py: Python<'py>,
+        name: &str,
+        rng: Rng,
+        chosen: Option<&[u8]>,
+    ) -> PyResult<Bytes<'py>>;
     fn turns<'py>(&self, py: Python<'py>) -> PyResult<Bytes<'py>>;
     fn observations<'py>(&self, py: Python<'py>, viewer: Option<Mark>) -> PyResult<Bytes<'py>>;
     fn masks<'py>(&self, py: Python<'py>) -> PyResult<Bytes<'py>>;
@@ -122,13 +154,44 @@ impl<R: Solved> AnyPositions for Positions<R> {
         Ok((PyByteArray::new(py, &winners), PyByteArray::new(py, &ended)))
     }
 
-    fn choose<'py>(&self, py: Python<'py>, name: &str, mut rng: Rng) -> PyResult<Bytes<'py>> {
+    fn play(&mut self, actions: &[[u8; 8]]) -> Vec<(usize, String)> {
+        let play = |(index, (position, &action)): (usize, (&mut R::Position, &[u8; 8]))| {
+            let choice = R::MOVES.get(usize::try_from(i64::from_ne_bytes(action)).ok()?)?;
+            let played = R::play(*position, *choice).map(|after| *position = after);
+            played.err().map(|cause| (index, cause.to_string()))
+        };
+        self.all.iter_mut().zip(actions).enumerate().filter_map(play).collect()
+    }
+
+    fn outcomes<'py>(&self, py: Python<'py>) -> PyResult<Pair<'py>> {
+        let outcomes: Vec<_> = self.all.iter().map(|&position| R::outcome(position)).collect();
+        let winners =
+            arrays::column(py, &outcomes, |it| arrays::sign(it.and_then(Outcome::winner)));
+        Ok((winners?, arrays::column(py, &outcomes, |it| it.is_some().into())?))
+    }
+
+    fn restart(&mut self, chosen: &[u8]) {
+        let flagged = self.all.iter_mut().zip(chosen).filter(|&(_, &flag)| flag != 0);
+        flagged.for_each(|(position, _)| *position = self.start);
+    }
+
+    fn choose<'py>(
+        &self,
+        py: Python<'py>,
+        name: &str,
+        mut rng: Rng,
+        chosen: Option<&[u8]>,
+    ) -> PyResult<Bytes<'py>> {
+        let some: Option<Vec<_>> = chosen.map(|flags| {
+            self.all.iter().zip(flags).filter(|&(_, &flag)| flag != 0).map(|(&at, _)| at).collect()
+        });
+        let positions = some.as_ref().unwrap_or(&self.all);
         let player = player_named(name, self.rules)?;
         if player == "random" {
-            return arrays::column(py, &self.all, |&at| Moves::of::<R>(at).random_action(&mut rng));
+            return arrays::column(py, positions, |&at| Moves::of::<R>(at).random_action(&mut rng));
         }
         let ask = |at, solver: &mut _| number_chosen::<R>(player, at, solver, &mut rng);
-        let moves = search::each::<R, _>(py, &self.all, ask)?;
+        let moves = search::each::<R, _>(py, positions, ask)?;
         arrays::column(py, &moves, |number| number.map_or(0, |number| number - 1))
     }
 

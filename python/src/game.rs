@@ -14,7 +14,7 @@ use pyo3::{
 
 use crate::{
     drawing,
-    errors::{illegal, unreadable},
+    errors::{illegal, invalid, unreadable},
     moves::Moves,
     rules::{mark_named, rules_named},
     search,
@@ -22,6 +22,8 @@ use crate::{
 };
 
 /// A game of "classic", "vanishing" or "four". A move is a square or a column, counting from 1.
+///
+/// Given a `board`, in any form that `check` reads, it is one of the games that reach it.
 #[pyclass(module = "noughts", eq, from_py_object)]
 #[derive(Clone, PartialEq)]
 pub struct Game(pub AnyGame);
@@ -31,8 +33,21 @@ type Parts = (&'static str, String, &'static str);
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (rules="classic", moves=None, first="X"))]
-    fn new(rules: &str, moves: Option<&Bound<'_, PyAny>>, first: &str) -> PyResult<Self> {
+    #[pyo3(signature = (rules="classic", moves=None, first="X", *, board=None))]
+    fn new(
+        rules: &str,
+        moves: Option<&Bound<'_, PyAny>>,
+        first: &str,
+        board: Option<&Bound<'_, PyAny>>,
+    ) -> PyResult<Self> {
+        if let Some(board) = board {
+            if moves.is_some() {
+                return Err(invalid("give a board or moves, and not both"));
+            }
+            // Lists and arrays are read in Python.
+            let boards = board.py().import("noughts._reports")?;
+            return Ok(boards.call_method1("game_reaching", (board, rules, first))?.extract()?);
+        }
         let (rules, first) = (rules_named(rules)?, mark_named(first)?);
         let mut game = Self(rules.new_game(first));
         let Some(moves) = moves else { return Ok(game) };

@@ -3,7 +3,7 @@
 use std::mem;
 
 use noughts::{
-    app::games::{AnyGame, Solved},
+    app::games::{AnyGame, Coached, Solved},
     judging::{self, AuditPlan, Fault, Referee, Reply, ScorePlan},
     report::{AuditJson, ScoreJson},
     with_rules,
@@ -18,11 +18,6 @@ use crate::{
     search,
 };
 
-enum Plan {
-    Audit(AuditPlan),
-    Score(ScorePlan),
-}
-
 #[pyfunction]
 pub fn audit(
     bot: &Bound<'_, PyAny>,
@@ -33,33 +28,59 @@ pub fn audit(
     seed: u64,
 ) -> PyResult<String> {
     let side = mark.map(mark_named).transpose()?;
-    let plan = Plan::Audit(AuditPlan { tries, side, games, seed });
-    with_rules!(rules_named(rules)?, rules => judge(bot, rules, &plan))
+    let plan = AuditPlan { tries, side, games, seed };
+    with_rules!(rules_named(rules)?, rules => audit_under(bot, rules, &plan))
 }
 
+/// `prepare` is given all the games that will be asked about, in order, and returns the bot.
 #[pyfunction]
 pub fn score(
-    bot: &Bound<'_, PyAny>,
+    prepare: &Bound<'_, PyAny>,
     rules: &str,
     mark: Option<&str>,
     sample: usize,
+    seed: u64,
 ) -> PyResult<String> {
-    let side = mark.map(mark_named).transpose()?;
-    let plan = Plan::Score(ScorePlan { side, sample });
-    with_rules!(rules_named(rules)?, rules => judge(bot, rules, &plan))
+    let plan = ScorePlan { side: mark.map(mark_named).transpose()?, sample, seed };
+    with_rules!(rules_named(rules)?, rules => score_under(prepare, rules, plan))
 }
 
-fn judge<R: Solved<Game: Into<AnyGame>>>(
+fn audit_under<R: Solved<Game: Coached + Into<AnyGame>>>(
     bot: &Bound<'_, PyAny>,
     rules: R,
-    plan: &Plan,
+    plan: &AuditPlan,
 ) -> PyResult<String> {
     let (py, bot) = (bot.py(), bot.as_unbound());
     let ask = |game: &R::Game| Python::attach(|py| ask::<R>(bot.bind(py), game.clone().into()));
-    let run = |referee: &mut Referee<R>| match plan {
-        Plan::Audit(plan) => json(AuditJson::new(&judging::audit(referee, plan, ask)?)),
-        Plan::Score(plan) => json(ScoreJson::new(&judging::score(referee, plan, ask)?)),
-    };
+    with_referee(py, rules, |referee| {
+        let mut audit = judging::audit(referee, plan, ask)?;
+        judging::size_up(referee, plan, &mut audit, ask)?;
+        json(AuditJson::new(&audit))
+    })
+}
+
+fn score_under<R: Solved<Game: Into<AnyGame>>>(
+    prepare: &Bound<'_, PyAny>,
+    rules: R,
+    plan: ScorePlan,
+) -> PyResult<String> {
+    let (py, prepare) = (prepare.py(), prepare.as_unbound());
+    with_referee(py, rules, |referee| {
+        let heed_ctrl_c = |game| Python::attach(|py| py.check_signals()).map(|()| game);
+        let questions: Vec<_> =
+            plan.questions(referee).map(heed_ctrl_c).collect::<PyResult<_>>()?;
+        let games: Vec<_> = questions.iter().map(|game| Game(game.clone().into())).collect();
+        let bot = Python::attach(|py| prepare.call1(py, (games,)))?;
+        let ask = |game: &R::Game| Python::attach(|py| ask::<R>(bot.bind(py), game.clone().into()));
+        json(ScoreJson::new(&judging::score(referee, &questions, ask)?))
+    })
+}
+
+fn with_referee<R: Solved>(
+    py: Python<'_>,
+    rules: R,
+    run: impl FnOnce(&mut Referee<R>) -> PyResult<String> + Send,
+) -> PyResult<String> {
     search::with_solver::<R, _>(py, |solver| {
         let mut referee = Referee::new(rules, mem::replace(solver, R::solver(1)));
         // Between look-ups there is no work worth letting go of the GIL for.

@@ -29,7 +29,7 @@ mod _native {
         judging::{audit, score},
         players::{choose, player_name},
         reports::{analyze, check, review},
-        table::table,
+        table::{label, table},
         value::Value,
     };
 

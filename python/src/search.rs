@@ -2,7 +2,12 @@
 
 use std::{
     any::Any,
-    sync::{Mutex, MutexGuard, PoisonError},
+    num::NonZero,
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    },
+    thread,
     time::{Duration, Instant},
 };
 
@@ -26,11 +31,14 @@ fn idle(_: Python<'_>) -> MutexGuard<'static, Vec<Box<dyn Any + Send>>> {
     IDLE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+fn take_solver<R: Solved>(py: Python<'_>) -> Box<R::Solver> {
+    let spare = idle(py).extract_if(.., |solver| solver.is::<R::Solver>()).next();
+    spare.and_then(|it| it.downcast().ok()).unwrap_or_else(|| Box::new(R::solver(1)))
+}
+
 /// Lends a solver, which keeps its work even if that is interrupted.
 pub fn with_solver<R: Solved, T>(py: Python<'_>, work: impl FnOnce(&mut R::Solver) -> T) -> T {
-    let spare = idle(py).extract_if(.., |solver| solver.is::<R::Solver>()).next();
-    let mut solver =
-        spare.and_then(|it| it.downcast().ok()).unwrap_or_else(|| Box::new(R::solver(1)));
+    let mut solver = take_solver::<R>(py);
     let answer = work(&mut solver);
     idle(py).push(solver);
     answer
@@ -97,4 +105,42 @@ pub fn each<R: Solved, T: Send>(
         Some(())
     })?;
     Ok(answers)
+}
+
+/// The answer for each item, in order, worked out on every core.
+pub fn on_every_core<R: Solved, Item: Sync, T: Send>(
+    py: Python<'_>,
+    items: &[Item],
+    ask: impl Fn(&Item, &mut R::Solver) -> Option<T> + Sync,
+) -> PyResult<Vec<T>> {
+    let cores = thread::available_parallelism().map_or(1, NonZero::get).min(items.len());
+    let mut solvers: Vec<_> = (0..cores).map(|_| take_solver::<R>(py)).collect();
+    let (taken, is_stopped, caller) =
+        (AtomicUsize::new(0), AtomicBool::new(false), thread::current());
+    let (answers, working) = (Mutex::new(Vec::new()), AtomicUsize::new(cores));
+    let work = |solver: &mut R::Solver| {
+        let (mut own, mut at) = (Vec::new(), taken.fetch_add(1, Relaxed));
+        while let Some(item) = items.get(at).filter(|_| !is_stopped.load(Relaxed)) {
+            if let Some(answer) = ask(item, solver) {
+                own.push((at, answer));
+                at = taken.fetch_add(1, Relaxed);
+            }
+        }
+        answers.lock().unwrap_or_else(PoisonError::into_inner).append(&mut own);
+        working.fetch_sub(1, Relaxed);
+        caller.unpark();
+    };
+    let signals = thread::scope(|scope| {
+        let workers: Vec<_> =
+            solvers.iter_mut().map(|solver| scope.spawn(|| work(solver))).collect();
+        while working.load(Relaxed) > 0 && !workers.iter().all(|it| it.is_finished()) {
+            py.detach(|| thread::park_timeout(STRETCH));
+            py.check_signals().inspect_err(|_| is_stopped.store(true, Relaxed))?;
+        }
+        PyResult::Ok(())
+    });
+    solvers.into_iter().for_each(|solver| idle(py).push(solver));
+    let mut answers = answers.into_inner().unwrap_or_else(PoisonError::into_inner);
+    answers.sort_unstable_by_key(|&(at, _)| at);
+    signals.map(|()| answers.into_iter().map(|(_, answer)| answer).collect())
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use noughts::{
     Mark, Rng,
-    app::games::{Ruled, Solved},
+    app::games::{NoGame, Ruled, Solved, Taught},
     report::symmetry_numbers,
     with_rules,
 };
@@ -13,7 +13,7 @@ use pyo3::{prelude::*, types::PyDict};
 use crate::{
     arrays::{self, column, for_each_piece, rows},
     errors::invalid,
-    rules::rules_named,
+    rules::{mark_named, rules_named},
     search,
 };
 
@@ -43,8 +43,50 @@ fn table_of<R: Solved>(
             return Err(invalid(cause));
         }
     };
+    labels(py, rules, &games)
+}
+
+/// Which of these boards are `reachable`, and the columns of a table for those. Each board is `X`,
+/// `O` or `.` for each place.
+#[pyfunction]
+pub fn label<'py>(
+    py: Python<'py>,
+    boards: &str,
+    rules: &str,
+    first: &str,
+) -> PyResult<Bound<'py, PyDict>> {
+    let first = mark_named(first)?;
+    with_rules!(rules_named(rules)?, rules => label_under(py, boards, rules, first))
+}
+
+fn label_under<'py, R: Solved<Game: Taught>>(
+    py: Python<'py>,
+    boards: &str,
+    rules: R,
+    first: Mark,
+) -> PyResult<Bound<'py, PyDict>> {
+    if !R::Game::can_check(rules) {
+        return Err(invalid(NoGame::AgesUnknown));
+    }
+    let boards: Vec<&[u8]> = boards.as_bytes().chunks(R::PLACES).collect();
+    let reach = |board: &[u8]| {
+        rules.new_game(first).reaching(str::from_utf8(board).ok()?.parse().ok()?).ok()
+    };
+    let games = search::on_every_core::<R, _, _>(py, &boards, |board, _| Some(reach(board)))?;
+    let reachable = column(py, &games, |game| game.is_some().into())?;
+    let table = labels(py, rules, &games.into_iter().flatten().collect::<Vec<_>>())?;
+    table.set_item("reachable", reachable)?;
+    Ok(table)
+}
+
+fn labels<'py, R: Solved>(
+    py: Python<'py>,
+    rules: R,
+    games: &[R::Game],
+) -> PyResult<Bound<'py, PyDict>> {
     let positions: Vec<R::Position> = games.iter().map(Ruled::position).collect();
-    let moves = search::each::<R, _>(py, &positions, search::move_values::<R>)?;
+    let solve = |&position: &_, solver: &mut _| search::move_values::<R>(position, solver);
+    let moves = search::on_every_core::<R, _, _>(py, &positions, solve)?;
     let best: Vec<_> = moves.iter().map(|values| values.iter().copied().max().flatten()).collect();
     let (move_values, move_plies) = arrays::of_moves::<R>(py, &moves)?;
     let by_place = |byte: fn(Mark, u8) -> u8| {
@@ -58,12 +100,12 @@ fn table_of<R: Solved>(
     table.set_item("board", by_place(|mark, _| arrays::sign(Some(mark)))?)?;
     table.set_item("ages", by_place(|_, age| age)?)?;
     table.set_item("next", column(py, &positions, |&position| arrays::sign(R::next(position)))?)?;
-    table.set_item("winner", column(py, &games, |game| arrays::sign(game.winner()))?)?;
+    table.set_item("winner", column(py, games, |game| arrays::sign(game.winner()))?)?;
     table.set_item("value", column(py, &best, |&value| arrays::result(value))?)?;
     table.set_item("plies", column(py, &best, |&value| arrays::plies(value))?)?;
     table.set_item("move_values", move_values)?;
     table.set_item("move_plies", move_plies)?;
-    table.set_item("symmetry", symmetry_numbers::<R>(&games))?;
+    table.set_item("symmetry", symmetry_numbers(rules, games))?;
     Ok(table)
 }
 

@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 
@@ -112,7 +114,7 @@ def test_a_score_goes_on_after_an_exception_and_keeps_the_first():
     assert "in fragile" in report["fault"]["stderr"]
 
 
-@pytest.mark.parametrize("judge", [noughts.audit, noughts.score])
+@pytest.mark.parametrize("judge", [noughts.audit, partial(noughts.score, sample=1)])
 def test_only_the_bots_own_faults_go_in_the_report(judge):
     def interrupted(game):
         raise KeyboardInterrupt

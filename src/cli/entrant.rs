@@ -1,6 +1,6 @@
 //! A bot as a command names it: one of ours, or someone's own.
 
-use std::{collections::HashMap, path::Path, time::Duration};
+use std::{collections::HashMap, path::Path};
 
 use anyhow::{Context, bail, ensure};
 
@@ -16,10 +16,12 @@ use crate::{
         Mark, Rng, Ruled,
         words::{capitalised, excerpt, in_order},
     },
-    judging::{Answer, Fault, with_x_starting},
+    judging::{Answer, Fault, started_by},
 };
 
 const LONGEST_NAME: usize = 200;
+/// A bot that has given the same answer to the same game this often is taken to use no chance.
+const REPEATS_CHECKED: u32 = 50;
 
 /// A built-in player, `NAME=COMMAND`, or a source file.
 #[derive(Clone)]
@@ -100,16 +102,30 @@ enum Mind {
 pub struct Entrant<R: Printed> {
     /// For a built-in player. Whoever asks is using a solver of their own.
     solver: R::Solver,
+    threads: usize,
     mind: Mind,
-    /// An answer that takes longer than this is given again when its game recurs.
-    pub remembers_after: Duration,
-    remembered: HashMap<String, R::Move>,
+    memory: Option<Memory<R::Move>>,
+}
+
+/// The answer to each game so far, kept for as long as the bot is not seen to vary them.
+struct Memory<Move> {
+    answers: HashMap<String, Move>,
+    repeats: u32,
 }
 
 impl<R: Printed> Entrant<R> {
     fn new(mind: Mind) -> Self {
-        let (solver, remembered) = (R::solver(threads()), HashMap::new());
-        Self { solver, mind, remembers_after: Duration::MAX, remembered }
+        Self { solver: R::solver(threads()), threads: threads(), mind, memory: None }
+    }
+
+    /// With so many threads for the searches of a built-in player.
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { solver: R::solver(threads), threads, ..self }
+    }
+
+    /// From now on it is spared the games that it has answered before, unless it uses chance.
+    pub fn remember(&mut self) {
+        self.memory = Some(Memory { answers: HashMap::new(), repeats: 0 });
     }
 
     pub fn outside(
@@ -130,16 +146,16 @@ impl<R: Printed> Entrant<R> {
                 return choice.ok_or_else(|| Fault::new("silence", "It has no move in this game."));
             }
         };
+        let mut ask = || program.ask::<R>(&started_by(Mark::X, game));
+        let Some(Memory { answers, repeats }) = &mut self.memory else { return ask() };
         let moves = game.to_string();
-        if let Some(&choice) = self.remembered.get(&moves) {
-            return Ok(choice);
-        }
-        let choice = match game.first() {
-            Mark::X => program.ask::<R>(game),
-            Mark::O => program.ask::<R>(&with_x_starting(game)),
-        }?;
-        if program.timings.last > Some(self.remembers_after) {
-            self.remembered.insert(moves, choice);
+        let choice = match answers.get(&moves) {
+            Some(&choice) if *repeats >= REPEATS_CHECKED => return Ok(choice),
+            _ => ask()?,
+        };
+        match answers.insert(moves, choice) {
+            Some(before) if before != choice => self.memory = None,
+            before => *repeats += u32::from(before.is_some()),
         }
         Ok(choice)
     }
@@ -153,7 +169,7 @@ impl<R: Printed> Entrant<R> {
 
     /// Frees its process or its tables, until it is next asked.
     pub fn rest(&mut self) {
-        self.solver = R::solver(threads());
+        self.solver = R::solver(self.threads);
         self.program().map(Outside::rest);
     }
 }

@@ -1,6 +1,7 @@
 //! `noughts match`.
 
 use std::{
+    collections::HashSet,
     fmt::Display,
     io::{self, BufWriter, IsTerminal, Write},
 };
@@ -14,9 +15,10 @@ use crate::{
         entrant::Entry,
         exit::Exit,
         games::Printed,
+        openings::{self, OpeningsOption},
         options::{RulesOption, SeedOption},
         outside::RestartsOption,
-        wrap,
+        search, wrap,
     },
     common::{
         Mark, Rng, Ruled,
@@ -41,7 +43,8 @@ const FEW_GAMES: u64 = 10;
 /// Play two bots against each other
 ///
 /// X starts the first game, and then the start changes sides with each game. A bot that gives no
-/// legal move forfeits that game, and the exit code is then 1.
+/// legal move forfeits that game, and the exit code is then 1. With a bot of your own, each pair
+/// of games starts from a seeded opening.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -57,6 +60,8 @@ pub struct Args {
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
+    #[command(flatten)]
+    openings: OpeningsOption,
     #[command(flatten)]
     seed: SeedOption,
     #[command(flatten)]
@@ -77,12 +82,14 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 
 impl Args {
     fn play<R: Printed>(&self, rules: R) -> anyhow::Result<Exit> {
+        let seed = self.seed.or_random();
+        let (referee, plan) = (&mut search::referee(rules), (self.games, seed));
+        let openings = self.openings.draw(referee, self.are_built_in(), plan)?;
         let start = |entry: &Entry| entry.start(rules, self.restarts.limits(), None);
         let mut bots = [start(&self.a)?, start(&self.b)?];
-        let seed = self.seed.or_random();
         let (mut rng, mut forfeits, mut first_forfeit) = (Rng::new(seed), 0, None);
         let games = (0..self.games).zip(Mark::ALL.into_iter().cycle()).map(|(number, first)| {
-            let played = play_out::<R>(rules.new_game(first), |game| {
+            let played = play_out::<R>(openings.of_game(number, first), |game| {
                 bots[game.turn() as usize].ask(game, &mut rng)
             });
             if let Some(fault) = &played.forfeit {
@@ -94,7 +101,12 @@ impl Args {
             }
             (number, played)
         });
-        if self.json { self.stream(games) } else { self.summarise(games, rules, seed) }?;
+        let plies = openings.plies();
+        if self.json {
+            self.stream(games, plies)
+        } else {
+            self.summarise(games, rules, seed, plies)
+        }?;
         bots.iter_mut().for_each(|bot| bot.rest());
 
         let Some(first) = first_forfeit else { return Ok(Exit::Success) };
@@ -108,6 +120,10 @@ impl Args {
         Ok(Exit::NegativeFinding)
     }
 
+    fn are_built_in(&self) -> bool {
+        self.a.player().and(self.b.player()).is_some()
+    }
+
     /// Counts the games on a terminal, unless each is printed there as it ends.
     fn progress(&self, is_printed: bool) -> ProgressBar {
         let is_seen = is_printed && io::stdout().is_terminal();
@@ -119,11 +135,15 @@ impl Args {
         format!("{} ({mark})", [&self.a, &self.b][mark as usize].title())
     }
 
-    fn stream(&self, games: impl Iterator<Item = (u32, Played<impl Ruled>)>) -> anyhow::Result<()> {
+    fn stream(
+        &self,
+        games: impl Iterator<Item = (u32, Played<impl Ruled>)>,
+        opening: usize,
+    ) -> anyhow::Result<()> {
         let (mut out, is_watched) =
             (BufWriter::new(io::stdout().lock()), io::stdout().is_terminal());
         for (number, game) in self.progress(true).wrap_iter(games) {
-            let json = GameJson::new(&game, [self.a.player(), self.b.player()], number);
+            let json = GameJson::new(&game, [self.a.player(), self.b.player()], number, opening);
             writeln!(out, "{}", serde_json::to_string(&json)?)?;
             if is_watched {
                 out.flush()?;
@@ -137,17 +157,22 @@ impl Args {
         games: impl Iterator<Item = (u32, Played<impl Ruled>)>,
         rules: impl Display,
         seed: u64,
+        opening: usize,
     ) -> anyhow::Result<()> {
         let mut out = wrap::stdout();
         let (x, o, total) = (self.name(Mark::X), self.name(Mark::O), u64::from(self.games));
         let length = count(total, "game");
-        writeln!(out, "{BOLD}{x} against {o}{BOLD:#}: {length} of {rules}, seed {seed}.\n")?;
+        let start =
+            if opening > 0 { format!(", {}", openings::told(opening)) } else { String::new() };
+        writeln!(out, "{BOLD}{x} against {o}{BOLD:#}: {length} of {rules}, seed {seed}{start}.\n")?;
 
         let listed = total <= FEW_GAMES;
         let mut by_starter = [Counts::default(); 2];
+        let mut different = (opening > 0 || !self.are_built_in()).then(HashSet::new);
         for (number, played) in self.progress(listed).wrap_iter(games) {
             let (game, winner) = (&played.game, played.winner());
             by_starter[game.first() as usize][winner.map_or(2, |mark| mark as usize)] += 1;
+            different.as_mut().map(|seen| seen.insert((game.first(), game.moves().to_vec())));
             if listed {
                 let won = if played.forfeit.is_some() { " won by forfeit" } else { " won" };
                 let result = winner.map_or("drawn".into(), |mark| self.name(mark) + won);
@@ -179,6 +204,14 @@ impl Args {
                 let shares = counts.map(|part| format!("{:>width$}", share(part, games)));
                 writeln!(out, "{heading:left$}{}", shares.concat())?;
             }
+        }
+        if let Some(seen) = different {
+            writeln!(
+                out,
+                "\nDifferent games: {} of {}.",
+                grouped(seen.len() as u64),
+                grouped(total)
+            )?;
         }
         Ok(())
     }

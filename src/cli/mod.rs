@@ -14,6 +14,7 @@ mod export;
 mod games;
 mod lines;
 mod matches;
+mod openings;
 mod options;
 mod outside;
 mod play;

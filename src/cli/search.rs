@@ -9,9 +9,13 @@ use crate::{
     judging::Referee,
 };
 
-/// One for each core, up to 8.
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
+}
+
+/// For one search, which gains little from more than 8.
 pub fn threads() -> usize {
-    thread::available_parallelism().map_or(1, NonZero::get).min(8)
+    cores().min(8)
 }
 
 pub fn referee<R: Solved>(rules: R) -> Referee<R> {
@@ -32,11 +36,16 @@ pub fn spinner(work: impl Into<Cow<'static, str>>) -> ProgressBar {
 }
 
 /// A [`spinner`] that counts a bot's answers.
+#[derive(Clone)]
 pub struct Progress(&'static str, ProgressBar);
 
 impl Progress {
     pub fn new(work: &'static str) -> Self {
         Self(work, spinner(format!("{work}, and waiting for the first answer")))
+    }
+
+    pub fn clear(&self) {
+        self.1.finish_and_clear();
     }
 
     pub fn count<T>(&self, answer: T) -> T {

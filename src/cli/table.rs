@@ -42,7 +42,7 @@ fn write_table<R: Solved>(rules: R, per_move: bool) -> io::Result<()> {
     }
     writeln!(out)?;
     let games = rules.every_position();
-    for (game, symmetry) in games.iter().zip(symmetry_numbers::<R>(&games)) {
+    for (game, symmetry) in games.iter().zip(symmetry_numbers(rules, &games)) {
         let (position, next) = (game.position(), R::next(game.position()));
         write!(out, "{game},{},{}", game.board(), next.map_or("", Mark::name))?;
         write_value(&mut out, next.map(|_| R::value(position, &mut solver)))?;

@@ -1,6 +1,6 @@
 //! Four in a Row, as the shared code solves it.
 
-use std::{cell::RefCell, hash::Hash};
+use std::cell::RefCell;
 
 use serde_json::Value as Json;
 
@@ -24,6 +24,7 @@ impl Solved for FourInARow {
     type Key = (u64, u64, Mark);
 
     const IS_ENUMERABLE: bool = false;
+    const OPENING_PLIES: u8 = 4;
 
     fn solver(threads: usize) -> Self::Solver {
         Solver::new().with_threads(threads).with_book(Book::built_in()).into()
@@ -33,8 +34,9 @@ impl Solved for FourInARow {
         (position.mover, position.occupied, position.turn())
     }
 
-    fn symmetry_class(position: Position) -> impl Hash + Eq {
-        Self::key(position).min(Self::key(position.mirrored()))
+    /// In each column, the sum tells both its height and whose discs are where.
+    fn symmetry_code(position: Position) -> Option<u64> {
+        [position, position.mirrored()].map(|it| it.mover + it.occupied).into_iter().min()
     }
 
     fn value_within(position: Position, solver: &mut Self::Solver, nodes: u64) -> Option<Value> {

@@ -102,6 +102,8 @@ fn conclude<R: Solved>(referee: &mut Referee<R>, findings: Findings<R::Game>) ->
         thrown_wins,
         inconsistency: None,
         breakdown: None,
+        placement: None,
+        turning_point: None,
     }
 }
 

@@ -44,7 +44,7 @@ impl Counts {
     }
 }
 
-/// How often one kind of move was called for, and not played.
+/// How often one kind of move was there to be made, and how often missing it cost the result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Missed {
     pub missed: u64,

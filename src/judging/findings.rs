@@ -1,7 +1,9 @@
 //! What an audit is asked to do, and what it finds.
 
+use serde::Serialize;
+
 use super::{fault::Fault, verdict::Verdict};
-use crate::common::{Mark, Prospect, Ruled};
+use crate::common::{Level, Mark, Prospect, Ruled};
 
 #[derive(Clone, Copy, Debug)]
 pub struct AuditPlan {
@@ -9,7 +11,8 @@ pub struct AuditPlan {
     pub tries: u32,
     /// The only side that the bot plays, if it does not play both.
     pub side: Option<Mark>,
-    /// Where not every line can be followed, the most games to play.
+    /// Where not every line can be followed, the most games to look for a loss in. As many are
+    /// played against the ladder.
     pub games: u32,
     /// It settles the opponent's moves in those games.
     pub seed: u64,
@@ -72,6 +75,29 @@ pub struct Audit<Game: Ruled> {
     pub slips: Vec<Example<Game>>,
     pub inconsistency: Option<Inconsistency<Game>>,
     pub breakdown: Option<Breakdown<Game>>,
+    pub placement: Option<Placement>,
+    /// The move of the losing game that there is most to learn from.
+    pub turning_point: Option<Lesson>,
+}
+
+/// The level of the ladder that a bot plays like. Below them all is 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Placement {
+    pub level: u8,
+    /// The least and the most that it may be, at 95% confidence.
+    pub range: [u8; 2],
+    pub games: u32,
+}
+
+impl Placement {
+    pub const ABOVE_ALL: u8 = Level::ALL.len() as u8 + 1;
+}
+
+/// A move, counting from 1, with what the coach says of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Lesson {
+    pub ply: usize,
+    pub why: String,
 }
 
 /// A game with a mistake of the bot's in it.
@@ -130,6 +156,8 @@ impl<Game: Ruled> Audit<Game> {
             slips: Vec::new(),
             inconsistency: None,
             breakdown: Some(breakdown),
+            placement: None,
+            turning_point: None,
         }
     }
 }

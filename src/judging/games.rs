@@ -34,9 +34,9 @@ pub fn play_out<R: Playable>(
     Played { game, forfeit }
 }
 
-/// The same moves with X starting, which is how the protocol puts every game.
-pub fn with_x_starting<G: Ruled>(game: &G) -> G {
-    let mut twin = G::new(game.rules(), Mark::X);
+/// The same moves, with this side making the first.
+pub fn started_by<G: Ruled>(first: Mark, game: &G) -> G {
+    let mut twin = G::new(game.rules(), first);
     let replayed = game.moves().iter().try_for_each(|&choice| twin.play(choice));
     debug_assert!(replayed.is_ok());
     twin
@@ -50,6 +50,9 @@ pub struct Results {
     pub losses: u64,
     /// Those of the losses in which it failed to move.
     pub forfeits: u64,
+    /// How many of the games that were played were unlike each other.
+    #[serde(rename = "different_games")]
+    pub different: u64,
 }
 
 impl Results {
@@ -65,6 +68,10 @@ impl Results {
         }
     }
 
+    pub const fn games(&self) -> u64 {
+        self.wins + self.draws + self.losses
+    }
+
     /// 1 for a win, and a half for a draw.
     pub fn points(&self) -> f64 {
         self.wins as f64 + self.draws as f64 / 2.0
@@ -78,6 +85,7 @@ impl std::iter::Sum for Results {
             draws: sum.draws + next.draws,
             losses: sum.losses + next.losses,
             forfeits: sum.forfeits + next.forfeits,
+            different: sum.different + next.different,
         })
     }
 }

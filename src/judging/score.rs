@@ -5,15 +5,18 @@ use std::cmp::Reverse;
 use super::{
     answer::{Answer, Reply, apply},
     audit::example,
-    casual,
     counts::{Counts, Missed},
     findings::{Breakdown, Example},
+    lookahead::in_sight,
     odds::losing_chance,
     referee::Referee,
+    sample::sample,
 };
 use crate::common::{Mark, Prospect, Ruled, Solved};
 
 const WORST_KEPT: usize = 3;
+/// A mistake that takes more moves than this to show has no short reason.
+const LONGEST_REASON: u8 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub struct ScorePlan {
@@ -21,24 +24,26 @@ pub struct ScorePlan {
     pub side: Option<Mark>,
     /// How many positions to draw, where there are too many to ask about all. A smaller sample is the start of a larger.
     pub sample: usize,
+    /// It settles which those are.
+    pub seed: u64,
 }
 
 impl Default for ScorePlan {
     fn default() -> Self {
-        Self { side: None, sample: 1000 }
+        Self { side: None, sample: 1000, seed: 1 }
     }
 }
 
 impl ScorePlan {
-    /// A game to each unfinished position that X can start, or else to those of a fixed sample.
-    pub fn questions<R: Solved>(&self, rules: R) -> Vec<R::Game> {
-        let mut games = if R::IS_ENUMERABLE {
-            rules.every_position()
-        } else {
-            casual::sample(rules, self.sample)
+    /// A game to each unfinished position that X can start, or else to those of a sample. To draw
+    /// one takes the solver some work, which is done as they are taken.
+    pub fn questions<R: Solved>(self, referee: &mut Referee<R>) -> impl Iterator<Item = R::Game> {
+        let (every, drawn) = match R::IS_ENUMERABLE {
+            true => (referee.rules.every_position(), 0),
+            false => (Vec::new(), self.sample),
         };
-        games.retain(|game| !game.is_over() && self.side != Some(!game.turn()));
-        games
+        let games = every.into_iter().chain(sample(referee, self.seed).take(drawn));
+        games.filter(move |game| !game.is_over() && self.side != Some(!game.turn()))
     }
 }
 
@@ -53,11 +58,15 @@ pub struct Score<Game: Ruled> {
     pub by_side: [Counts; 2],
     /// By how many moves had been played.
     pub by_ply: Vec<Counts>,
+    /// How many of the answers were best moves.
+    pub best: u64,
+    /// How many sound answers random moves would give on average.
+    random_sound: f64,
     /// Wins in one move.
     pub wins: Missed,
     /// Blocks, where it had no win of its own.
     pub blocks: Missed,
-    /// The costliest mistakes, and of those the plainest.
+    /// The mistakes with the shortest reasons, and of those the costliest.
     pub worst: Vec<Example<Game>>,
     pub losing_chances: Chances,
     /// The margin of error of the share of sound answers, if the positions are a sample.
@@ -67,6 +76,18 @@ pub struct Score<Game: Ruled> {
     pub unasked: u64,
 }
 
+impl<Game: Ruled> Score<Game> {
+    /// The share of the answers that were best moves, from 0 to 1.
+    pub fn best_share(&self) -> f64 {
+        self.best as f64 / self.all.positions.max(1) as f64
+    }
+
+    /// The share of sound answers that random moves would give in the same positions.
+    pub fn random_share(&self) -> f64 {
+        self.random_sound / self.all.positions.max(1) as f64
+    }
+}
+
 /// Scores the bot that answers `ask`.
 ///
 /// # Errors
@@ -74,10 +95,10 @@ pub struct Score<Game: Ruled> {
 /// The first that `ask` gives, which stops the run.
 pub fn score<R: Solved, Stop>(
     referee: &mut Referee<R>,
-    plan: &ScorePlan,
+    questions: &[R::Game],
     mut ask: impl FnMut(&R::Game) -> Reply<R, Stop>,
 ) -> Result<Score<R::Game>, Stop> {
-    let mut questions = plan.questions(referee.rules).into_iter();
+    let mut questions = questions.iter().cloned();
     let mut scorer = Scorer::new(referee);
     for game in questions.by_ref() {
         let answer = ask(&game)?;
@@ -92,8 +113,8 @@ pub fn score<R: Solved, Stop>(
     Ok(Score { unasked, margin: (!R::IS_ENUMERABLE).then(|| score.all.margin()), ..score })
 }
 
-/// What a mistake cost, whether a win or a block was in plain sight, and how early it came.
-type Gravity = (u8, bool, Reverse<usize>);
+/// How many moves it takes to show a mistake, what it cost, and how early it came.
+type Gravity = (Reverse<u8>, u8, Reverse<usize>);
 
 /// A score in the making, for answers that come in any order.
 pub struct Scorer<'a, R: Solved> {
@@ -110,6 +131,8 @@ impl<'a, R: Solved> Scorer<'a, R> {
             all: Counts::default(),
             by_side: Default::default(),
             by_ply: Vec::new(),
+            best: 0,
+            random_sound: 0.0,
             wins: Missed::default(),
             blocks: Missed::default(),
             worst: Vec::new(),
@@ -144,37 +167,47 @@ impl<'a, R: Solved> Scorer<'a, R> {
 
     fn count(&mut self, game: R::Game, played: Option<(R::Move, R::Game)>) {
         let (ply, choice) = (game.moves().len(), played.as_ref().map(|&(choice, _)| choice));
-        let is_plain = self.misses_the_obvious(&game, choice);
-        let change = played.map(|(_, next)| {
-            let after = !self.referee.prospect(&next);
-            // A move that keeps a win proves that there was one.
-            let before = if after == Prospect::Win { after } else { self.referee.prospect(&game) };
-            if after < before {
-                let cost = before as u8 - after as u8 + u8::from(after == Prospect::Loss);
-                self.remember((cost, is_plain, Reverse(ply)), next);
+        let (before, sound) = (self.referee.prospect(&game), self.referee.sound_moves(&game));
+        self.score.random_sound += sound.len() as f64 / game.legal_moves().count().max(1) as f64;
+        let after = played.map(|(choice, next)| {
+            if sound.contains(&choice) {
+                self.score.best += u64::from(self.referee.best_moves(&game).contains(&choice));
+                return before;
             }
-            (before, after)
+            let after = !self.referee.prospect(&next);
+            let cost = before as u8 - after as u8 + u8::from(after == Prospect::Loss);
+            self.remember((Reverse(self.reason_length(&game, choice)), cost, Reverse(ply)), next);
+            after
         });
+        self.count_the_obvious(&game, choice, after.unwrap_or(Prospect::Loss) < before);
         let Score { all, by_side, by_ply, .. } = &mut self.score;
         by_ply.resize(by_ply.len().max(ply + 1), Counts::default());
         for counts in [all, &mut by_side[game.turn() as usize], &mut by_ply[ply]] {
-            counts.add(change);
+            counts.add(after.map(|after| (before, after)));
         }
         self.answers.push((game, choice));
     }
 
-    fn misses_the_obvious(&mut self, game: &R::Game, choice: Option<R::Move>) -> bool {
+    /// Counts a win at once, or else a block, if there was one to be made.
+    fn count_the_obvious(&mut self, game: &R::Game, choice: Option<R::Move>, is_costly: bool) {
         let duties = [(game.turn(), &mut self.score.wins), (!game.turn(), &mut self.score.blocks)];
         for (mark, tally) in duties {
             let moves = R::winning_moves(game.position(), mark);
             if !moves.is_empty() {
-                let is_missed = choice.is_none_or(|choice| !moves.contains(&choice));
                 tally.of += 1;
-                tally.missed += u64::from(is_missed);
-                return is_missed;
+                tally.missed +=
+                    u64::from(is_costly && choice.is_none_or(|it| !moves.contains(&it)));
+                return;
             }
         }
-        false
+    }
+
+    /// In how many moves a mistake shows, unless that is too many for it to be among the worst.
+    fn reason_length(&self, game: &R::Game, mistake: R::Move) -> u8 {
+        let kept = self.worst.get(WORST_KEPT - 1).map(|((Reverse(moves), ..), _)| *moves);
+        (1..=kept.unwrap_or(u8::MAX).min(LONGEST_REASON))
+            .find(|moves| !in_sight::<R>(game.position(), 2 * moves).contains(&mistake))
+            .unwrap_or(u8::MAX)
     }
 
     fn remember(&mut self, gravity: Gravity, game: R::Game) {

@@ -17,6 +17,8 @@ pub enum Verdict {
     Beatable,
     /// It failed to give a legal answer.
     Broken,
+    /// It is a function in a tournament, and there is no telling how it takes its board.
+    Ungraded,
 }
 
 impl fmt::Display for Verdict {
@@ -27,6 +29,7 @@ impl fmt::Display for Verdict {
             Self::Unrefuted => "unrefuted",
             Self::Beatable => "beatable",
             Self::Broken => "broken",
+            Self::Ungraded => "ungraded",
         })
     }
 }

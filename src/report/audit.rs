@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::{
     app::link,
     common::{Mark, Ruled},
-    judging::{Audit, Breakdown, Example, Verdict, question},
+    judging::{Audit, Breakdown, Example, Lesson, Placement, Verdict, question},
 };
 
 /// The findings of an audit.
@@ -21,6 +21,8 @@ pub struct AuditJson<Move> {
     slowest_ms: Option<f64>,
     games: Option<u32>,
     inconsistent: Option<InconsistencyJson<Move>>,
+    ladder: Option<Placement>,
+    turning_point: Option<Lesson>,
 }
 
 #[derive(Serialize)]
@@ -58,6 +60,8 @@ impl<Move: Copy> AuditJson<Move> {
             first_ms: None,
             slowest_ms: None,
             games: audit.games,
+            ladder: audit.placement,
+            turning_point: audit.turning_point.clone(),
             inconsistent: (audit.inconsistency.as_ref())
                 .map(|it| InconsistencyJson { question: question(&it.game), answers: it.answers }),
         }

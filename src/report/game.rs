@@ -13,6 +13,7 @@ pub struct GameJson<'a, Move> {
     moves: &'a [Move],
     winner: Option<Mark>,
     comments: Vec<CommentJson>,
+    opening: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     forfeit: Option<FaultJson>,
 }
@@ -27,14 +28,17 @@ struct CommentJson {
 
 impl<'a, Move: Copy> GameJson<'a, Move> {
     /// `players` are X and O, where they are built in. The game's `number` varies their lines.
+    /// The first `opening` moves were not theirs.
     pub fn new<G: Ruled<Move = Move>>(
         played: &'a Played<G>,
         players: [Option<&str>; 2],
         number: u32,
+        opening: usize,
     ) -> Self {
         let Played { game, forfeit } = played;
         let forfeit = forfeit.clone().map(|fault| Breakdown { game: game.clone(), fault });
-        let chances = (1..).zip(game.transitions()).flat_map(|it| Mark::ALL.map(|by| (it, by)));
+        let own_moves = (1..).zip(game.transitions()).skip(opening);
+        let chances = own_moves.flat_map(|it| Mark::ALL.map(|by| (it, by)));
         let comments = chances.filter_map(|((ply, (before, choice, _)), by)| {
             let (player, variety) = (players[by as usize]?, number + by as u32);
             let comment = G::Rules::comment(player, by, (before, choice), variety)?;
@@ -45,6 +49,7 @@ impl<'a, Move: Copy> GameJson<'a, Move> {
             moves: game.moves(),
             winner: played.winner(),
             comments: comments.collect(),
+            opening,
             forfeit: forfeit.as_ref().map(FaultJson::new),
         }
     }

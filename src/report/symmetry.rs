@@ -1,14 +1,22 @@
 use std::collections::HashMap;
 
-use crate::common::{Ruled, Solved};
+use crate::{
+    common::{Mark, Ruled, Solved},
+    judging::started_by,
+};
 
-/// A number for each game, from 0. Games share one if their positions differ only by turning or
-/// mirroring the board.
-pub fn symmetry_numbers<R: Solved>(games: &[R::Game]) -> Vec<u32> {
+/// Numbers the games, the same way in every call and every release. Two share a number if their
+/// positions differ only by turning or mirroring the board, or by who started.
+pub fn symmetry_numbers<R: Solved>(rules: R, games: &[R::Game]) -> Vec<u64> {
     let mut numbers = HashMap::new();
-    let number = |game: &R::Game| {
-        let fresh = numbers.len() as u32;
-        *numbers.entry(R::symmetry_class(game.position())).or_insert(fresh)
+    let mut number = |game: &R::Game| {
+        let (position, fresh) = (started_by(Mark::X, game).position(), numbers.len() as u64);
+        R::symmetry_code(position)
+            .unwrap_or_else(|| *numbers.entry(R::symmetry_class(position)).or_insert(fresh))
     };
+    // A small game's classes count from 0, in the order of its table.
+    for game in R::IS_ENUMERABLE.then(|| rules.every_position()).iter().flatten() {
+        number(game);
+    }
     games.iter().map(number).collect()
 }

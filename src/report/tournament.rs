@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     common::Ruled,
-    judging::{Results, Standing, Verdict},
+    judging::{Lesson, Placement, Results, Standing, Verdict},
 };
 
 /// One bot's place in a tournament.
@@ -23,6 +23,11 @@ pub struct StandingJson<'a, Move> {
     fault: Option<FaultJson>,
     against: Vec<Pairing<'a>>,
     feedback: String,
+    rating: Option<i32>,
+    rating_margin: Option<i32>,
+    ladder: Option<Placement>,
+    turning_point: Option<&'a Lesson>,
+    partial: bool,
 }
 
 #[derive(Serialize)]
@@ -33,19 +38,19 @@ struct Pairing<'a> {
 }
 
 impl<'a, Move: Copy> StandingJson<'a, Move> {
-    /// `feedback` is the text for the bot's author.
+    /// `feedback` is the text for the bot's author. A `partial` tournament was interrupted.
     pub fn new(
         standing: &'a Standing<impl Ruled<Move = Move>>,
-        rank: usize,
         feedback: String,
+        partial: bool,
     ) -> Self {
-        let Standing { name, audit, score, against } = standing;
+        let Standing { name, audit, score, against, rating, rank } = standing;
         Self {
             name,
             verdict: audit.verdict,
             total: standing.total(),
             points: standing.total().points(),
-            rank,
+            rank: *rank,
             score: score.as_ref().map(ScoreJson::new),
             losing_game: audit.losing_game.as_ref().map(ExampleJson::new),
             fault: audit.breakdown.as_ref().map(FaultJson::new),
@@ -54,6 +59,11 @@ impl<'a, Move: Copy> StandingJson<'a, Move> {
                 .map(|(name, results)| Pairing { name, results: *results })
                 .collect(),
             feedback,
+            rating: rating.map(|it| it.rating),
+            rating_margin: rating.map(|it| it.margin),
+            ladder: audit.placement,
+            turning_point: audit.turning_point.as_ref(),
+            partial,
         }
     }
 }

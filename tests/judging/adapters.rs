@@ -85,7 +85,7 @@ fn a_function_plays_four_in_a_row_too() {
     if lacks(&["python3"]) {
         return;
     }
-    let words = format!("audit --rules four --as X --json -- {SHAPES}.py:lowest_column");
+    let words = format!("audit --rules four --as X --games 2 --json -- {SHAPES}.py:lowest_column");
     assert_eq!(object(&mut noughts(&words), 1)["losing_game"]["moves"][0], 1);
 }
 
@@ -108,9 +108,11 @@ fn a_file_that_cannot_serve_says_why() {
         ("bot.py", "def minimax(board:\n", "SyntaxError"),
         ("bot.py", "import no_such_module\n", "no_such_module"),
         ("bot.py", "def a(x): pass\ndef b(x): pass\n", "The file has: a(x), b(x)."),
-        ("bot.py", "def minimax(b, depth, is_max): pass\n", "loaded, but no one function fits"),
+        ("bot.py", "def minimax(b, p, q, r): pass\n", "loaded, but no one function fits"),
+        ("bot.py", "def minimax(board): raise NotImplementedError\n", "NotImplementedError"),
         ("bot.js", "function minimax(b, depth, p, q) {}", "has: minimax(b, depth, p, q)."),
-        ("bot.js", "const move = (b) => b.includes('') ? { spot: 1 } : null;", r#"{"spot":1}"#),
+        ("bot.js", "const move = (b) => ({ spot: 1 });", r#"{"spot":1}"#),
+        ("bot.py", "def move(board): return 4\n", "is taken"),
         ("bot.py", "def minimax(board): pass\n", "returned null"),
         ("bot.js", "const a = 1;", "The file has: no functions."),
     ] {
@@ -139,6 +141,7 @@ fn a_perfect_function_is_perfect_in_every_shape() {
         (":column_first", "column first"),
         (":scored", "after a score"),
         (":scored_last", "before a score"),
+        (":only_o", r#""O" for its own marks"#),
     ] {
         let mut command = noughts(&format!("audit --require perfect -- {PERFECT}{function}"));
         assert_says(&printed(&mut command, 0), &[guess]);
@@ -146,13 +149,13 @@ fn a_perfect_function_is_perfect_in_every_shape() {
 }
 
 #[test]
-fn the_guess_comes_before_the_losing_game() {
+fn the_convention_comes_before_the_losing_game() {
     if lacks(&["node"]) {
         return;
     }
     for command in ["audit --", "tournament"] {
         let report = text(noughts(&format!("{command} {SHAPES}.js")).output().unwrap());
-        assert!(report.find("is a guess").unwrap() < report.find("losing game").unwrap());
+        assert!(report.find("is given").unwrap() < report.find("losing game").unwrap());
     }
 }
 
@@ -161,7 +164,7 @@ fn rows_may_run_upward_in_four_in_a_row() {
     if lacks(&["python3"]) {
         return;
     }
-    let words = format!("audit --rules four --as X -- {SHAPES}.py:lowest_column_upward");
+    let words = format!("audit --rules four --as X --games 2 -- {SHAPES}.py:lowest_column_upward");
     assert_says(&printed(&mut noughts(&words), 1), &["beatable", "bottom up", "0 for empty"]);
 }
 
@@ -170,7 +173,7 @@ fn a_bot_that_is_sound_on_one_side_only_is_pointed_to_as() {
     if lacks(&["python3"]) {
         return;
     }
-    let report = printed(&mut noughts(&format!("audit -- {PERFECT}:only_o")), 1);
+    let report = printed(&mut noughts(&format!("audit -- {PERFECT}:never_starts")), 1);
     assert_says(&report, &["Verdict: beatable", "As O alone it is perfect", "--as O"]);
     let unsound = audit_file("bot.py", "def move(board): return board.index(None)\n", 1);
     assert!(!unsound.contains("--as"), "{unsound}");

@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use noughts::{
     Mark,
+    app::games::Solved,
     four::{Book, FourInARow, notation::read_game, solver::Solver},
-    judging::ScorePlan,
+    judging::{Referee, ScorePlan},
     solver::Prospect,
 };
 use serde_json::json;
@@ -23,7 +24,7 @@ fn solver() -> Solver {
 
 #[test]
 fn a_losing_game_is_really_lost_by_the_move_that_is_blamed() {
-    let audit = judged("audit --as X", "random", 1);
+    let audit = judged("audit --as X --games 2", "random", 1);
     assert_eq!(
         (&audit["verdict"], &audit["losing_game"]["bot"]),
         (&json!("beatable"), &json!("X"))
@@ -40,7 +41,7 @@ fn a_losing_game_is_really_lost_by_the_move_that_is_blamed() {
 fn one_game_covers_one_side() {
     let mut command = noughts("audit --rules four --games 1 --");
     let report = printed(command.args([NOUGHTS, "bot", "random", "--seed", "1"]), 1);
-    assert_says(&report, &["as X only, in 1 game"]);
+    assert_says(&report, &["as X only, in 1 game", "against the ladder", "\nMove "]);
 }
 
 #[test]
@@ -52,12 +53,34 @@ fn the_best_verdict_is_unrefuted() {
 }
 
 #[test]
-fn the_sample_is_fixed_and_has_no_position_twice() {
-    let sample = ScorePlan::default().questions(FourInARow);
-    assert_eq!(sample.iter().map(|game| game.position()).collect::<HashSet<_>>().len(), 1000);
-    assert!(sample.iter().all(|game| game.position().next().is_some()));
+fn in_the_sample_every_move_matters_and_every_stage_is_there() {
+    let mut referee = Referee::new(FourInARow, FourInARow::solver(1));
+    let mut sample = |sample, seed| -> Vec<_> {
+        ScorePlan { side: None, sample, seed }.questions(&mut referee).collect()
+    };
+    let (games, other) = (sample(20, 1), sample(1, 2));
+    assert_eq!(games.iter().map(|game| game.position()).collect::<HashSet<_>>().len(), 20);
+    assert_ne!(games[0], other[0]);
+    for (index, game) in games.iter().enumerate() {
+        let (position, solver) = (game.position(), referee.solver.get_mut());
+        let kept = solver.prospect(position);
+        let is_sound = |&column: &_| !solver.prospect(position.play(column).unwrap()) == kept;
+        let sound = position.moves().into_iter().filter(is_sound).count();
+        assert!((1..position.moves().into_iter().count()).contains(&sound), "{game}");
+        assert_eq!(game.moves().len() / 10, index % 4);
+    }
     // Scores from different releases can be compared only while this holds.
-    insta::assert_snapshot!(format!("{}\n{}", sample[0], sample[999]));
+    insta::assert_snapshot!(format!("{}\n{}", games[0], games[19]));
+}
+
+#[test]
+fn a_level_is_placed_near_itself_and_is_shown_its_turning_point() {
+    let audit = judged("audit", "level3", 1);
+    let [least, most] = [0, 1].map(|end| audit["ladder"]["range"][end].as_u64().unwrap());
+    assert!(least <= 3 && 3 <= most && most - least <= 3, "{}", audit["ladder"]);
+    let plies = [&audit["turning_point"]["ply"], &audit["losing_game"]["mistake_ply"]];
+    let [turning, lost] = plies.map(|ply| ply.as_u64().unwrap());
+    assert!(turning >= lost && (turning - lost) % 2 == 0, "{audit}");
 }
 
 #[test]

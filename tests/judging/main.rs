@@ -5,6 +5,8 @@
 mod adapters;
 #[cfg(unix)]
 mod audit;
+mod conventions;
+mod depths;
 mod four;
 #[cfg(unix)]
 mod games;
@@ -15,6 +17,7 @@ mod interpreters;
 mod patterns;
 #[cfg(unix)]
 mod processes;
+mod ranking;
 mod recorded;
 #[cfg(unix)]
 mod score;

@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use crate::{NOUGHTS, assert_says, scripted, text};
+use crate::{NOUGHTS, assert_says, noughts, scripted, text};
 
 /// Starts a grandchild that ignores polite signals, and writes down both process ids.
 const STUBBORN: &str =
@@ -58,6 +58,24 @@ fn nothing_is_left_running_after_a_signal() {
         send(signal, &running, folder.path());
         let output = running.wait_with_output().unwrap();
         assert_eq!((output.status.code(), text(output).as_str()), (Some(130), ""));
+        assert_all_gone(folder.path());
+    }
+}
+
+#[test]
+fn an_interrupted_tournament_prints_what_is_finished() {
+    for (format, mark) in [("", "1.  queen  perfect"), ("--json", r#""partial":true"#)] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("bot"), format!("{STUBBORN}; wait")).unwrap();
+        let mut command = noughts(&format!("tournament --threads 1 {format} queen"));
+        command.arg("stuck=sh bot").current_dir(&folder);
+        let running = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        send("INT", &running, folder.path());
+        let output = running.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(130));
+        let said = text(output);
+        assert_says(&said, &["results are partial", "after 1 of 2 bots and 0 of 1 pair", mark]);
+        assert!(!said.contains("stuck"), "{said}");
         assert_all_gone(folder.path());
     }
 }

@@ -23,15 +23,20 @@ fn every_figure_agrees_with_a_count_of_its_own() {
 
     let (mut by_side, mut by_ply, mut wins, mut blocks) =
         ([[0; 2]; 2], [[0; 2]; 9], [0; 2], [0; 2]);
+    let (mut best, mut random) = (0.0, 0.0);
     for position in every_position(Rules::Classic).iter().map(|game| game.position()) {
         let Some((mark, square)) = position.next().zip(position.moves().first()) else { continue };
         let tally = |pair: &mut [u64; 2], holds| *pair = [pair[0] + 1, pair[1] + u64::from(holds)];
         let is_sound = solver::holding_moves(position).contains(square);
         tally(&mut by_side[usize::from(mark == Mark::O)], is_sound);
         tally(&mut by_ply[usize::from(position.ply())], is_sound);
+        best += f64::from(solver::best_moves(position).contains(square));
+        random += solver::holding_moves(position).len() as f64 / position.moves().len() as f64;
         match [mark, !mark].map(|mark| winning_squares(position, mark)) {
-            [own, _] if !own.is_empty() => tally(&mut wins, !own.contains(square)),
-            [_, other] if !other.is_empty() => tally(&mut blocks, !other.contains(square)),
+            [own, _] if !own.is_empty() => tally(&mut wins, !is_sound),
+            [_, other] if !other.is_empty() => {
+                tally(&mut blocks, !is_sound && !other.contains(square))
+            }
             _ => {}
         }
     }
@@ -40,6 +45,9 @@ fn every_figure_agrees_with_a_count_of_its_own() {
     }
     assert_eq!(score["immediate_wins"], json!({"of": wins[0], "missed": wins[1]}));
     assert_eq!(score["blocks"], json!({"of": blocks[0], "missed": blocks[1]}));
+    for (name, sum) in [("best_share", best), ("random_share", random)] {
+        assert!((score[name].as_f64().unwrap() - sum / 4520.0).abs() < 1e-9, "{name}");
+    }
     for (mark, expected) in Mark::ALL.into_iter().zip(by_side) {
         assert_eq!(counts(&score["by_side"][mark.name()])[..2], expected);
         let exact = lowests_chance_of_losing(Position::new(Rules::Classic, Mark::X), mark);

@@ -1,8 +1,10 @@
 //! `noughts tournament`
 
+use std::fs;
+
 use serde_json::{Value, json};
 
-use crate::{LOWEST, assert_says, counts, noughts, objects, printed};
+use crate::{LOWEST, NOUGHTS, assert_says, counts, noughts, objects, printed};
 
 fn lowest(name: &str) -> String {
     format!("{name}=sh -c '{LOWEST}'")
@@ -39,12 +41,33 @@ fn a_broken_bot_forfeits_and_changes_nothing_for_the_others() {
             before["against"].as_array().unwrap()[..]
         );
         assert_eq!(after["wins"], before["wins"].as_u64().unwrap() + 4 * 20);
+        assert_eq!(after["rating"], before["rating"]);
         assert_eq!(after["feedback"], before["feedback"]);
     }
     for last in &all[3..] {
         assert_eq!((&last["verdict"], &last["forfeits"]), (&json!("broken"), &json!(6 * 20)));
     }
     assert_says(standing(&all, "gone")["feedback"].as_str().unwrap(), &["no-such-bot"]);
+}
+
+#[test]
+fn threads_change_nothing_and_no_bot_is_started_for_each_pair() {
+    let run = |threads: u8| {
+        let folder = tempfile::tempdir().unwrap();
+        // Each has a seed, so its answers depend on all that it was asked before.
+        let bots = (1..=4).map(|seed| {
+            format!(
+                "ash{seed}=sh -c 'echo >> starts; exec \"$0\" bot ash --seed {seed}' '{NOUGHTS}'"
+            )
+        });
+        let mut command = noughts(&format!("tournament --games 20 --threads {threads} rook"));
+        let report = printed(command.args(bots).current_dir(&folder), 0);
+        (report, fs::read(folder.path().join("starts")).unwrap().len())
+    };
+    let (report, starts) = run(1);
+    assert_eq!(starts, 4 * 3, "each starts for its audit, its score and its games");
+    assert_says(&report, &["2=  ash"]);
+    assert_eq!(run(4), (report, starts));
 }
 
 #[test]
@@ -69,8 +92,11 @@ fn names_stay_text_in_a_spreadsheet() {
 fn a_row_of_csv_has_what_the_json_has() {
     let table = printed(&mut noughts("tournament --csv --games 10 ash random"), 0);
     let best = &objects(&mut noughts("tournament --json --games 10 ash random"), 0)[0];
-    assert_says(&table, &[",points against ash,points against random\n"]);
-    assert_says(&table, &[&format!("\",,{}\nrandom,", best["points"].as_f64().unwrap())]);
+    assert_says(&table, &[",points against ash,points against random,rating,"]);
+    assert_says(
+        &table,
+        &[&format!("\",,{},{},", best["points"].as_f64().unwrap(), best["rating"])],
+    );
     let [header, row] = [0, 1].map(|line| table.lines().nth(line).unwrap().split(','));
     for (name, cell) in header.zip(row).take_while(|&(name, _)| name != "losing_game") {
         match best.get(name).unwrap_or(&best["score"][name]) {

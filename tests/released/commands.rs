@@ -15,19 +15,25 @@ struct Recording {
     input: String,
     exit: i32,
     lines: Vec<Value>,
+    /// Fields whose meaning has changed, with an upgrade step in the changelog. They too keep their type.
+    #[serde(default)]
+    changed: Vec<String>,
 }
 
 /// Whether all that was there still is. New fields are welcome.
-fn keeps(now: &Value, then: &Value) -> bool {
+fn keeps(now: &Value, then: &Value, changed: &[String]) -> bool {
     match (now, then) {
         (Value::Object(now), Value::Object(then)) => then.iter().all(|(name, then)| {
-            now.get(name).is_some_and(|now| match FREE.contains(&name.as_str()) {
-                true => std::mem::discriminant(now) == std::mem::discriminant(then),
-                false => keeps(now, then),
+            now.get(name).is_some_and(|now| {
+                match FREE.contains(&name.as_str()) || changed.contains(name) {
+                    true => std::mem::discriminant(now) == std::mem::discriminant(then),
+                    false => keeps(now, then, changed),
+                }
             })
         }),
         (Value::Array(now), Value::Array(then)) => {
-            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
+            now.len() == then.len()
+                && now.iter().zip(then).all(|(now, then)| keeps(now, then, changed))
         }
         _ => now == then,
     }
@@ -36,7 +42,8 @@ fn keeps(now: &Value, then: &Value) -> bool {
 #[test]
 fn every_json_field_and_exit_code_is_kept() {
     for recording in include_str!("../fixtures/released-json.jsonl").lines() {
-        let Recording { arguments, input, exit, lines } = serde_json::from_str(recording).unwrap();
+        let Recording { arguments, input, exit, lines, changed } =
+            serde_json::from_str(recording).unwrap();
         let words = arguments.iter().map(|word| match word.as_str() {
             "noughts" => env!("CARGO_BIN_EXE_noughts"),
             word => word,
@@ -44,14 +51,17 @@ fn every_json_field_and_exit_code_is_kept() {
         let run = cargo_bin_cmd!("noughts").args(words).write_stdin(input).assert().code(exit);
         let printed = serde_json::Deserializer::from_slice(&run.get_output().stdout).into_iter();
         let printed = Value::Array(printed.map(Result::unwrap).collect());
-        assert!(keeps(&printed, &Value::Array(lines)), "{arguments:?} now prints {printed}");
+        assert!(
+            keeps(&printed, &Value::Array(lines), &changed),
+            "{arguments:?} now prints {printed}"
+        );
     }
 }
 
 #[test]
 fn a_lost_or_changed_field_is_noticed() {
     let then = serde_json::json!({"moves": [{"square": 4, "why": "A fork."}]});
-    let judge = |now: &str| keeps(&serde_json::from_str(now).unwrap(), &then);
+    let judge = |now: &str| keeps(&serde_json::from_str(now).unwrap(), &then, &[]);
     assert!(judge(r#"{"moves": [{"square": 4, "why": "Two threats.", "new": 1}]}"#));
     assert!(!judge(r#"{"moves": [{"square": 5, "why": "A fork."}]}"#));
     assert!(!judge(r#"{"moves": [{"square": 4, "why": null}]}"#));

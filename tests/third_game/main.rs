@@ -34,8 +34,9 @@ fn standing(name: &str) -> Standing<Game> {
     let (mut referee, mut rng) = (Referee::new(Pairs, ()), Rng::new(1));
     let mut bot = |game: &Game| Ok::<_, Infallible>(ask(name, game, &mut rng));
     let Ok(audit) = judging::audit(&mut referee, &AuditPlan::default(), &mut bot);
-    let Ok(score) = judging::score(&mut referee, &ScorePlan::default(), &mut bot);
-    Standing { name: name.into(), audit, score: Some(score), against: Vec::new() }
+    let questions: Vec<Game> = ScorePlan::default().questions(&mut referee).collect();
+    let Ok(score) = judging::score(&mut referee, &questions, &mut bot);
+    Standing::new(name.into(), audit, Some(score))
 }
 
 /// One match, in which the person takes the lowest cell against Queen, who starts.
@@ -80,8 +81,8 @@ fn its_results_are_stored_under_whole_names() {
 fn it_has_a_match() {
     let played = judging::play_out::<Pairs>(game(""), |game| ask("lowest", game, &mut Rng::new(1)));
     assert_eq!(
-        json!(GameJson::new(&played, [None; 2], 0)),
-        json!({"first": "X", "moves": [1, 2, 3, 4, 5], "winner": null, "comments": []})
+        json!(GameJson::new(&played, [None; 2], 0, 0)),
+        json!({"first": "X", "moves": [1, 2, 3, 4, 5], "winner": null, "comments": [], "opening": 0})
     );
 }
 
@@ -116,12 +117,14 @@ fn it_has_an_audit_and_a_score() {
 #[test]
 fn it_has_a_tournament() {
     let names = ["lowest", "queen"];
-    let [mut lowest, mut queen] = names.map(standing);
-    judging::meet(Pairs, [&mut lowest, &mut queen], (10, 1), |bot, game, rng| {
+    let openings = judging::Openings::none(Pairs);
+    let [lowest, queen] = judging::meet::<Pairs>(names, &openings, (10, 1), |bot, game, rng| {
         ask(names[bot], game, rng)
     });
     // She wins the five that she starts, and loses none.
-    assert!(queen.total().wins >= 5 && queen.total().losses == 0, "{:?}", queen.total());
-    assert_eq!(queen.total().points() + lowest.total().points(), 10.0);
-    assert!(queen.rank() < lowest.rank());
+    assert!(queen.wins >= 5 && queen.losses == 0, "{queen:?}");
+    assert_eq!(queen.points() + lowest.points(), 10.0);
+    let mut standings = names.map(standing);
+    judging::rank(&mut standings);
+    assert_eq!(standings.map(|it| (it.name, it.rank)), [("queen".into(), 1), ("lowest".into(), 2)]);
 }

@@ -10,7 +10,7 @@ use xshell::{Shell, cmd};
 
 use crate::tools;
 
-const PEER: &str = "numpy==2.4.6\nopen_spiel==2.0.2\n";
+const PEER: &str = "gymnasium==1.4.0\nnumpy==2.4.6\nopen_spiel==2.0.2\n";
 const INSTALL: [&str; 5] = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"];
 
 /// Run it once the Rust tests are compiled, whose build of the library it shares.
@@ -46,6 +46,7 @@ pub fn lint(sh: &Shell) -> Result<()> {
 pub fn bench(sh: &Shell) -> Result<()> {
     let python = environment(sh, "bench", PEER)?;
     cmd!(sh, "{python} {INSTALL...} .").run()?;
+    cmd!(sh, "{python} python/benches/environments.py").run()?;
     Ok(cmd!(sh, "{python} python/benches/random_games.py").run()?)
 }
 

@@ -28,7 +28,8 @@ Examples:
   noughts audit -- tictactoe.py
   noughts audit --as O --require perfect -- bot.js:bestMove
   noughts audit --tries 20 -- noughts bot rook
-  noughts audit --rules four --json -- ./bot --depth 12";
+  noughts audit --rules four --json -- ./bot --depth 12
+  noughts audit --rules four -- connect4.py --depth 5";
 
 /// Test your own bot against every line of play
 ///
@@ -37,12 +38,15 @@ Examples:
 /// column from 1 to 7, and flushes its output.
 ///
 /// A Python or JavaScript function from a board to a move, such as CS50's minimax, needs none of
-/// that: name its file alone, as FILE or FILE:FUNCTION. How it takes the board is found by trial,
-/// unless --board nested|flat|text|padded|upward, --symbols X,O,EMPTY and --numbering 0|1 follow
-/// the file.
+/// that: name its file alone, as FILE, FILE:FUNCTION or FILE:Class.method.
+/// How it takes the board is found by trial,
+/// unless --board nested|flat|text|padded|upward, --symbols X,O,EMPTY (or mine=A,theirs=B,empty=C)
+/// and --numbering 0|1 follow the file. So may --depth N, for a minimax. If the trial cannot tell,
+/// nothing is graded (exit 2).
 ///
 /// The verdict is perfect or safe (exit 0), or else beatable or broken (exit 1). Four in a Row has
 /// too many lines, so there it plays seeded games, and a bot that loses none is unrefuted (exit 0).
+/// It also says which level of the ladder the bot plays like.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -56,7 +60,7 @@ pub struct Args {
     /// How many times to ask about each position, for a bot that uses chance
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     tries: u32,
-    /// How many games to play in Four in a Row
+    /// In Four in a Row, how many games to look for a loss in, and how many to play against the ladder
     #[arg(long, value_name = "N", default_value_t = AuditPlan::default().games, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// The seed of those games
@@ -97,8 +101,10 @@ fn audit<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
     let &Args { tries, games, seed, side: SideOption { side }, .. } = args;
     let plan = AuditPlan { tries, side, games, seed };
     let (launch, limits) = (Launch::new(&args.command)?, args.timeout.without_restarts());
+    let progress = Progress::new("Auditing");
     let mut bot = Entrant::outside(launch, rules, limits, side)?;
-    let examined = examine(&mut referee, &mut bot, &plan, &Progress::new("Auditing"));
+    let examined = examine(&mut referee, &mut bot, &plan, &progress);
+    progress.clear();
 
     let verdict = examined.audit.verdict;
     let printed = if args.json {
@@ -110,7 +116,7 @@ fn audit<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
             .then_some("\n\nThat falls short of --require perfect.");
         let sound_side = sound_side(args, &mut referee, &plan, &examined.audit);
         wrap::print(
-            &(report::text(rules, &plan, &examined, sound_side) + unmet.unwrap_or_default()),
+            &(report::text(&referee, &plan, &examined, sound_side) + unmet.unwrap_or_default()),
         )
     };
     conclude(printed, if verdict <= required { Exit::Success } else { Exit::NegativeFinding })
@@ -132,7 +138,7 @@ fn sound_side<R: Printed>(
         _ => return None,
     };
     let plan = AuditPlan { side: Some(!failed_as), ..*plan };
-    // It starts afresh, as under --as, since a function's convention is guessed for its side.
+    // It starts afresh, as under --as, since a function's convention is settled for its side.
     let (launch, limits) = (Launch::new(&args.command).ok()?, args.timeout.without_restarts());
     let mut bot = Entrant::outside(launch, referee.rules, limits, plan.side).ok()?;
     let verdict =

@@ -20,10 +20,12 @@ pub fn examine<R: Printed>(
     progress: &Progress,
 ) -> Examined<R> {
     let (mut last_asked, mut rng) = (referee.start(), Rng::new(plan.seed));
-    let Ok(mut audit) = judging::audit(referee, plan, |game| {
+    let mut ask = |game: &R::Game| {
         last_asked.clone_from(game);
         Ok::<_, Infallible>(progress.count(bot.ask(game, &mut rng)))
-    });
+    };
+    let Ok(mut audit) = judging::audit(referee, plan, &mut ask);
+    let Ok(()) = judging::size_up(referee, plan, &mut audit, &mut ask);
     let Some(program) = bot.program() else {
         return Examined { audit, timings: Timings::default(), adaptation: None };
     };

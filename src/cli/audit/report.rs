@@ -8,13 +8,15 @@ use crate::{
         Mark, Ruled,
         words::{count, excerpt, one_of},
     },
-    judging::{Audit, AuditPlan, Breakdown, Example, Inconsistency, Verdict, question},
+    judging::{
+        Audit, AuditPlan, Breakdown, Example, Inconsistency, Placement, Referee, Verdict, question,
+    },
 };
 
 const STDERR_LINES_SHOWN: usize = 10;
 
 pub fn text<R: Printed>(
-    rules: R,
+    referee: &Referee<R>,
     plan: &AuditPlan,
     examined: &Examined<R>,
     sound_side: Option<(Mark, Verdict)>,
@@ -29,22 +31,26 @@ pub fn text<R: Printed>(
         )
     };
     paragraphs([
-        Some(verdict::<R>(audit, adaptation.clone())),
+        Some(verdict(referee, audit, adaptation.clone())),
         audit.losing_game.as_ref().map(link),
         slips(audit),
         audit
             .inconsistency
             .as_ref()
             .map(|it| inconsistency(it) + " --tries sees more of its moves."),
-        audit.breakdown.is_none().then(|| coverage(rules, plan, audit, timings)),
+        audit.breakdown.is_none().then(|| coverage(referee.rules, plan, audit, timings)),
         sound_side.map(hint),
     ])
 }
 
 /// What the bot's author needs, with nothing that depends on this machine or this run's options.
-pub fn feedback<R: Printed>(audit: &Audit<R::Game>, adaptation: Option<String>) -> String {
+pub fn feedback<R: Printed>(
+    referee: &Referee<R>,
+    audit: &Audit<R::Game>,
+    adaptation: Option<String>,
+) -> String {
     paragraphs([
-        Some(verdict::<R>(audit, adaptation)),
+        Some(verdict(referee, audit, adaptation)),
         slips(audit),
         audit.inconsistency.as_ref().map(inconsistency),
     ])
@@ -60,14 +66,19 @@ fn paragraphs(all: impl IntoIterator<Item = Option<String>>) -> String {
     all.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
-/// A wrong guess at how to call the bot would overturn the verdict, so it comes before the evidence.
-fn verdict<R: Printed>(audit: &Audit<R::Game>, adaptation: Option<String>) -> String {
+/// How the bot was called bears on the verdict, so it comes before the evidence.
+fn verdict<R: Printed>(
+    referee: &Referee<R>,
+    audit: &Audit<R::Game>,
+    adaptation: Option<String>,
+) -> String {
     let meaning = match audit.verdict {
         Verdict::Perfect => "No move that it made ever worsened its result.",
         Verdict::Safe => "It never walks into a loss, but it lets wins slip.",
         Verdict::Unrefuted => "It lost none of these games, which is no proof that it never does.",
         Verdict::Beatable => "It walks into a loss that it could have avoided.",
         Verdict::Broken => "The audit could not go on.",
+        Verdict::Ungraded => "Any grade might be for a board that it misread.",
     };
     let losing_game = |lost: &Example<R::Game>| {
         let (kind, side) =
@@ -75,15 +86,35 @@ fn verdict<R: Printed>(audit: &Audit<R::Game>, adaptation: Option<String>) -> St
         format!(
             "A {kind}losing game is {}, with the bot as {side}:\n\n{}",
             lost.game,
-            R::tell_loss(lost)
+            R::tell_loss(lost, &referee.solver)
         )
     };
     paragraphs([
         Some(format!("{BOLD}Verdict: {}.{BOLD:#} {meaning}", audit.verdict)),
+        audit.placement.map(placement),
         adaptation,
-        audit.breakdown.as_ref().map(breakdown::<R>),
+        audit.breakdown.as_ref().map(|it| match audit.verdict {
+            Verdict::Ungraded => it.fault.message.clone(),
+            _ => breakdown::<R>(it),
+        }),
         audit.losing_game.as_ref().map(losing_game),
     ])
+}
+
+fn placement(Placement { level, range: [least, most], games }: Placement) -> String {
+    let rung = |level: u8| match level {
+        0 => "below level 1".into(),
+        Placement::ABOVE_ALL => format!("above level {}", level - 1),
+        _ => format!("level {level}"),
+    };
+    let like = if (1..Placement::ABOVE_ALL).contains(&level) { "like " } else { "" };
+    format!(
+        "{BOLD}It plays {like}{}.{BOLD:#} From {} against the ladder, the range is {} to {}, at 95% confidence.",
+        rung(level),
+        count(games.into(), "game"),
+        rung(least),
+        rung(most)
+    )
 }
 
 fn slips<Game: Ruled>(audit: &Audit<Game>) -> Option<String> {

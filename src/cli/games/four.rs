@@ -2,13 +2,12 @@
 
 use std::cell::RefCell;
 
-use super::{Printed, Trial, four_signs};
+use super::{Printed, Trials, four_signs};
 use crate::{
     cli::draw::{BOLD, DIM, WARNING, mark},
     common::{
         Mark, Ruled, Voice,
         game::{PlanTold, Review, Step, Told},
-        words::one_of,
     },
     four::{Board, Column, FourInARow, Game, Line, Place, Places, coach::Sign, solver::Solver},
     judging::Example,
@@ -17,14 +16,32 @@ use crate::{
 impl Printed for FourInARow {
     const MOVE: &str = "a column (1 to 7)";
     const SAMPLE_GAME: &str = "4453";
-    const TRIALS: [Trial; 6] = [
-        (".XX.XO..XO.XO..OO.OXXOOXXOOXXOXOOXXOXXOXOO", Mark::X, 7),
-        (".O.OOOX.OXXXOX.OOXOXXXXXOXOOOOXOXOXXXOXXOO", Mark::X, 1),
-        (".XO.X.OOXO.OXXOOO.XOXOXX.XOOXOOOXXXXOXXOXO", Mark::X, 4),
-        ("OO.XX.XOOXOO.OXOXOXXXOXXOXOOOOOXOXXXXOXXXO", Mark::O, 6),
-        ("X.OXXO.O.XOOOXX.OOXOXO.XXOXXOXOOOXOOXXXOXX", Mark::O, 2),
-        (".O.OXX..XOOXO.OXXOOOXXOOXXOXOXXOOXXOXOXXXO", Mark::O, 3),
-    ];
+    const TRIALS: Trials = Trials {
+        wins_under_threat: &[
+            ("..X.XX.X.XOOO.XOOXXXOOOXOOOXXXOXXXOOOXOOXO", Mark::X, 4),
+            ("..XX.OO.OOX.XXXOOOXXOOOXXOOXXXOXXXOOOXXXOO", Mark::O, 2),
+            (".O.X.OX.OOO.XO.XXXOOXXOXOXXXXOXOOOXOOOXXXO", Mark::X, 1),
+            ("XO...X.OO.OXX.XXOOXO.OXOXXOXXOOXOOXXOXXOXO", Mark::O, 3),
+            ("..OXO.O.OXXX.X.OXOXXXOOXOXOOXXOOOXOXOXXXOO", Mark::X, 6),
+            ("X......OOXOOO.XOXOXXOOXXXOXXOXOOXXXOXXXOOO", Mark::O, 7),
+        ],
+        wins: &[
+            ("..XO..OO.XX.OOOXOOOXOXXOXXOXOXXOXXOXOOXXXO", Mark::X, 2),
+            ("OO...OXXXO.XXOOOO.OXXOXXXOXXXOXXXOOOXOOXOX", Mark::O, 4),
+            ("XXOX...OXXX.OOXOOOXXXXOXXXOOOOOXOOOOXOXXXO", Mark::X, 5),
+            (".XX..O..OOOXOXXXXOXOOXOOXOXXOXOXOXOXOOXXXO", Mark::O, 1),
+            ("...XOOXXX.XOOOOXOXOOOXOOOXXXXOXOOOXXOXXOXX", Mark::X, 3),
+            ("..X.X.XOOXOX.OOOXXX.XXXOOO.OOOXXOXXXOXOOOX", Mark::O, 6),
+        ],
+        blocks: &[
+            (".X.OX.O.O.OOXX.XOOXXOXOXXXOXXOOOXXOOOXXOOX", Mark::X, 3),
+            ("OO...OOXO..XXXOOXXOXOXXOXOXOXXXOXOOOXOXXOX", Mark::O, 4),
+            ("..OX.OX.XOO.XX.OXXOOXOOXOXXOOOOXOXXOXXXOXO", Mark::X, 1),
+            ("X.XXX..OXOOX..OOOXXXOXOXOOXOXOXOXOXOXXOOXO", Mark::O, 2),
+            ("O.O....XXXOOO.OOOXXXOOXXXOOXXOXXXOXXOXOXOO", Mark::X, 7),
+            (".XXO..X.OXXX.OOXOOOXXXOXXXOOOOXOOXXXOXOOXO", Mark::O, 6),
+        ],
+    };
 
     fn draw_board(board: Board) -> String {
         drawn(board, None, &[])
@@ -66,14 +83,18 @@ impl Printed for FourInARow {
         lines
     }
 
-    fn tell_loss(lost: &Example<Game>) -> String {
-        let Example { game, ply, before, after, why, holding, .. } = lost;
-        let played = lost.asked().played(lost.played(), Voice::default());
+    /// The move that lost it may have been an opening slip, so the turning point comes first.
+    fn tell_loss(lost: &Example<Game>, solver: &RefCell<Solver>) -> String {
+        let Example { game, ply, why, .. } = lost;
+        let Some(review) = Self::review(game, Voice::default(), solver) else { return why.clone() };
+        let earlier = review.step(*ply).filter(|&step| review.key_move() != Some(step));
+        let earlier = earlier.map(|step| {
+            format!("\n\nAgainst best play it was lost from move {ply}. {}", review.cost(step))
+        });
         format!(
-            "{}\n\n{WARNING}Move {ply}. {played}, which turns a {before} into a {after}.{WARNING:#}\n  \
-             {why}\n  Sound there: {}.\n\nIt ends like this:\n\n{}",
-            Self::draw_game(&game.up_to(*ply)),
-            one_of(holding),
+            "{}{}\n\nIt ends like this:\n\n{}",
+            Self::tell_game(&review, solver),
+            earlier.unwrap_or_default(),
             Self::draw_game(game),
         )
     }

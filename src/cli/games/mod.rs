@@ -14,18 +14,24 @@ use crate::{
     judging::Example,
 };
 
-/// A board, the side to move, and the move that wins at once. The other side threatens to win
-/// elsewhere, and no two legal moves are next to each other, so an answer that is out by one is
-/// never legal. On three by three no other move wins later, as a minimax might prefer that one.
+/// A nearly full board, the side to move, and the number of its only sound move.
 pub type Trial = (&'static str, Mark, u8);
+
+/// Boards for finding out how someone's function takes one. Each kind has both sides to move, and
+/// the right move first, last and in between among the legal ones, so that no habit finds them all.
+pub struct Trials {
+    /// The side to move can win at once, and the other side threatens to win elsewhere.
+    pub wins_under_threat: &'static [Trial],
+    pub wins: &'static [Trial],
+    pub blocks: &'static [Trial],
+}
 
 pub trait Printed: Solved<Game: Taught> + Into<AnyRules> {
     /// What to type for a move.
     const MOVE: &str;
     /// Some moves, as they would be typed.
     const SAMPLE_GAME: &str;
-    /// For finding out how someone's function takes a board.
-    const TRIALS: [Trial; 6];
+    const TRIALS: Trials;
 
     /// A board, with any line in square brackets.
     fn draw_board(board: Self::Board) -> String;
@@ -46,7 +52,7 @@ pub trait Printed: Solved<Game: Taught> + Into<AnyRules> {
     ) -> Vec<String>;
 
     /// A game that a bot lost, told so that it can be followed with nothing else at hand.
-    fn tell_loss(lost: &Example<Self::Game>) -> String;
+    fn tell_loss(lost: &Example<Self::Game>, solver: &Self::Solver) -> String;
 
     /// What stands under the board while a person chooses a move.
     fn footnote(_game: &Self::Game) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use clap::builder::styling::Style;
 
-use super::{Printed, Trial};
+use super::{Printed, Trials};
 use crate::{
     cli::{
         draw::{self, DIM, WARNING, mark},
@@ -22,14 +22,32 @@ use crate::{
 impl Printed for Rules {
     const MOVE: &str = "a square (1 to 9, or R1C1 to R3C3)";
     const SAMPLE_GAME: &str = "1259";
-    const TRIALS: [Trial; 6] = [
-        ("X.O.O.XOX", Mark::X, 4),
-        ("OO.XX.O.X", Mark::X, 6),
-        ("X.XOX.O.O", Mark::X, 2),
-        ("O.X.X.O.X", Mark::O, 4),
-        ("X.X.X.O.O", Mark::O, 8),
-        ("O.OX.XXOX", Mark::O, 2),
-    ];
+    const TRIALS: Trials = Trials {
+        wins_under_threat: &[
+            ("XO.X.XO.O", Mark::X, 5),
+            ("OX.O.X..X", Mark::O, 7),
+            ("X.XO.XO.O", Mark::X, 2),
+            ("OO.X...XX", Mark::O, 3),
+            ("...OO.XX.", Mark::X, 9),
+            ("X.X..XO.O", Mark::O, 8),
+        ],
+        wins: &[
+            (".XOXO...X", Mark::O, 7),
+            ("OX..OXX..", Mark::O, 9),
+            ("X...OXOX.", Mark::O, 3),
+            ("O..O.XXOX", Mark::X, 3),
+            ("X.X.O.OXO", Mark::X, 2),
+            ("..O.XXXOO", Mark::X, 4),
+        ],
+        blocks: &[
+            ("XOXXO.O..", Mark::X, 8),
+            ("OX.X..OX.", Mark::O, 5),
+            ("OO..X...X", Mark::X, 3),
+            (".XX..O.OX", Mark::O, 1),
+            ("..X.X.OO.", Mark::X, 9),
+            ("O.X..O.XX", Mark::O, 7),
+        ],
+    };
 
     fn draw_board(board: Board) -> String {
         rows(board, None).join("\n")
@@ -66,7 +84,7 @@ impl Printed for Rules {
         lines
     }
 
-    fn tell_loss(Example { game, ply, .. }: &Example<Game>) -> String {
+    fn tell_loss(Example { game, ply, .. }: &Example<Game>, (): &()) -> String {
         let mistake = Self::review(game, Voice::default(), &())
             .and_then(|review| Some(Self::tell_move(review.step(*ply)?, &review, false, &())));
         format!("{}\n\n{}", filmstrip(game, *ply as u8), mistake.unwrap_or_default())

@@ -7,14 +7,14 @@ use std::{
 
 use super::{
     adapter::Adapter,
-    failure::{ADAPTERS, Failure, ONE_LINE},
+    failure::{ADAPTERS, Failure, ONE_LINE, Unsettled},
     launch::Launch,
     limits::Limits,
     program::Program,
 };
 use crate::{
     cli::games::Printed,
-    common::{Mark, Playable, words::count},
+    common::{Mark, words::count},
     judging::{Answer, Fault, check_legal, question, read_answer},
 };
 
@@ -30,12 +30,10 @@ const LONE_LINES_CHECKED: usize = 40;
 
 #[derive(Clone, Default)]
 pub struct Timings {
-    /// The wait for the first answer, which includes starting up.
+    /// The wait for the first answer, which includes starting up. A function's is a trial.
     pub first: Option<Duration>,
     /// Of the answers that include no start, with its question.
     pub slowest: Option<(Duration, String)>,
-    /// Of the last answer, unless it included a start.
-    pub last: Option<Duration>,
 }
 
 pub struct Outside {
@@ -52,14 +50,17 @@ pub struct Outside {
     time_lost: Duration,
     /// Why it is not started again.
     given_up: Option<Fault>,
+    /// What went wrong before the first question, to which it is the answer.
+    false_start: Option<Fault>,
     pub timings: Timings,
 }
 
 impl Outside {
-    /// `side` is the only one that it will be asked to play.
-    pub fn start(
+    /// `side` is the only one that it will be asked to play. It fails with [`Unsettled`] for a
+    /// function that cannot be understood.
+    pub fn start<R: Printed>(
         launch: Launch,
-        rules: impl Playable,
+        rules: R,
         limits: Limits,
         side: Option<Mark>,
     ) -> anyhow::Result<Self> {
@@ -67,8 +68,9 @@ impl Outside {
             Launch::Function(source) => source.adapter(side),
             Launch::Program(..) => None,
         };
-        Ok(Self {
-            program: Some(launch.start(rules.name())?),
+        let (start, mut program) = (Instant::now(), launch.start(rules.name())?);
+        let mut bot = Self {
+            program: None,
             launch,
             rules: rules.name(),
             limits,
@@ -79,12 +81,24 @@ impl Outside {
             failures: 0,
             time_lost: Duration::ZERO,
             given_up: None,
+            false_start: None,
             timings: Timings::default(),
-        })
+        };
+        let patience = limits.timeout + START_UP;
+        match bot.adapter.as_mut().map(|adapter| adapter.settle::<R>(&mut program, patience)) {
+            Some(Err(Failure::Unsettled(why))) => return Err(Unsettled(why).into()),
+            Some(Err(failure)) => bot.false_start = Some(bot.fail(program, &failure)),
+            settled => {
+                bot.timings.first = settled.map(|_| start.elapsed());
+                bot.program = Some(program);
+            }
+        }
+        Ok(bot)
     }
 
     /// The game must have been started by X.
     pub fn ask<R: Printed>(&mut self, game: &R::Game) -> Answer<R> {
+        self.false_start.take().map_or(Ok(()), Err)?;
         let mut program = self.wake()?;
         let (asked, start) = (question(game), Instant::now());
         let patience =
@@ -198,6 +212,7 @@ impl Outside {
         let mut fault = failure.fault(self.has_moved);
         match (&self.adapter, failure) {
             (_, Failure::Slow(_) | Failure::Unflushed(_) | Failure::NoFunction(_)) => {}
+            (_, Failure::Unsettled(_)) => {}
             (None, _) => self.point_to_adapters(&mut fault),
             (Some(_), _) => fault.message = Adapter::STOPPED.into(),
         }
@@ -214,10 +229,10 @@ impl Outside {
     }
 
     fn time(&mut self, taken: Duration, asked: String) {
-        let Timings { first, slowest, last } = &mut self.timings;
+        let Timings { first, slowest } = &mut self.timings;
         first.get_or_insert(taken);
-        *last = (!std::mem::take(&mut self.is_starting)).then_some(taken);
-        if *last > slowest.as_ref().map(|(slowest, _)| *slowest) {
+        let includes_a_start = std::mem::take(&mut self.is_starting);
+        if !includes_a_start && slowest.as_ref().is_none_or(|(slowest, _)| taken > *slowest) {
             *slowest = Some((taken, asked));
         }
     }

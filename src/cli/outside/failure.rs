@@ -28,7 +28,14 @@ pub enum Failure {
     ClosedOutput,
     /// Its file has only these functions, and the adapter cannot tell how to call one.
     NoFunction(String),
+    /// No one convention fits its function. This says what was tried, and how to settle it.
+    Unsettled(String),
 }
+
+/// Why a function is not graded at all: any grade might be for a board that it misread.
+#[derive(Debug, thiserror::Error)]
+#[error("this bot is not graded. {0}")]
+pub struct Unsettled(pub String);
 
 impl Failure {
     /// The time that it cost.
@@ -76,14 +83,15 @@ impl Failure {
                 ("exit", format!("It exited without answering ({status})."), GO_ON)
             }
             Self::ClosedOutput => ("exit", "It closed its output without answering.".into(), GO_ON),
+            Self::Unsettled(why) => return Fault::new("start", why),
             Self::NoFunction(functions) => (
                 "exit",
                 format!(
                     "Its file was loaded, but no one function fits. The file has: {}.",
                     excerpt(functions, 400)
                 ),
-                "Name one that takes a board, and perhaps a mark, and returns a move, as FILE:FUNCTION. \
-                 If there is none, add one that calls yours.",
+                "Name one that takes a board, and perhaps a mark, and returns a move, as FILE:FUNCTION \
+                 or FILE:Class.method. If there is none, add one that calls yours.",
             ),
         };
         Fault::new(kind, format!("{what}\n{cure}"))

@@ -17,9 +17,35 @@ const INTERRUPTED: i32 = 130;
 struct Running {
     children: BTreeMap<u64, Box<dyn ChildWrapper>>,
     started: u64,
+    is_watching: bool,
+    last_act: Option<LastAct>,
 }
 
-static RUNNING: Mutex<Running> = Mutex::new(Running { children: BTreeMap::new(), started: 0 });
+type LastAct = Box<dyn FnOnce() + Send>;
+
+static RUNNING: Mutex<Running> = Mutex::new(Running {
+    children: BTreeMap::new(),
+    started: 0,
+    is_watching: false,
+    last_act: None,
+});
+
+impl Running {
+    fn watch(&mut self) -> io::Result<()> {
+        if !self.is_watching {
+            watch_signals()?;
+        }
+        self.is_watching = true;
+        Ok(())
+    }
+}
+
+/// Sets what is done if a signal ends the command, once every bot is killed. It must touch no bot.
+pub fn on_interrupt(last_act: Option<LastAct>) -> io::Result<()> {
+    let mut running = running();
+    running.last_act = last_act;
+    running.watch()
+}
 
 /// Dropping it kills every process in it, and so does a signal that ends the command.
 pub struct Family(u64);
@@ -37,9 +63,7 @@ impl Family {
 
         // Locked first, so that a signal cannot fall between starting it and noting it down.
         let mut running = running();
-        if running.started == 0 {
-            watch_signals()?;
-        }
+        running.watch()?;
         running.started += 1;
         let (number, mut child) = (running.started, command.spawn()?);
         let pipes = (child.stdin().take(), child.stdout().take(), child.stderr().take());
@@ -85,6 +109,9 @@ fn kill_all_and_exit() {
     // The lock is held to the end, so no death can be reported as a bot's fault.
     let mut running = running();
     running.children.values_mut().for_each(kill);
+    if let Some(last_act) = running.last_act.take() {
+        last_act();
+    }
     process::exit(INTERRUPTED);
 }
 

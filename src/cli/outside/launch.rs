@@ -21,14 +21,14 @@ pub enum Launch {
     /// A program that speaks the protocol, and its arguments.
     Program(OsString, Vec<OsString>),
     /// A function in a source file.
-    Function(Source),
+    Function(Box<Source>),
 }
 
 impl Launch {
     pub fn new(words: &[OsString]) -> anyhow::Result<Self> {
         let (name, arguments) = words.split_first().context("its command is empty")?;
         Ok(match Source::named(name, arguments)? {
-            Some(source) => Self::Function(source),
+            Some(source) => Self::Function(Box::new(source)),
             None => {
                 Interpreter::ensure_works(name)?;
                 Self::Program(name.clone(), arguments.into())

@@ -14,5 +14,7 @@ mod limits;
 mod program;
 
 pub use bot::{Outside, Timings};
+pub use failure::Unsettled;
+pub use family::on_interrupt;
 pub use launch::Launch;
 pub use limits::{Limits, RestartsOption, TimeoutOption};

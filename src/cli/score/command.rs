@@ -36,8 +36,9 @@ const READING: [&str; 7] =
 
 /// Count how many of your own bot's moves are sound
 ///
-/// It asks about every unfinished position that X can start, or in Four in a Row a fixed sample,
-/// and goes on after an illegal answer or a crash. A move is sound if it keeps the result that the
+/// It asks about every unfinished position that X can start, or in Four in a Row a sample in
+/// which the move matters, and goes on after an illegal answer or a crash.
+/// A move is sound if it keeps the result that the
 /// bot could force. The bot is given as for `noughts audit`.
 ///
 /// With --file it scores recorded answers instead: lines such as `XO..X...O 4`, or a table or JSON
@@ -57,6 +58,9 @@ pub struct Args {
     side: SideOption,
     #[command(flatten)]
     sample: SampleOption,
+    /// The seed of that sample
+    #[arg(long, value_name = "S", default_value_t = ScorePlan::default().seed)]
+    seed: u64,
     #[command(flatten)]
     restarts: RestartsOption,
     /// Score the answers in this file; - is standard input
@@ -110,10 +114,12 @@ fn score<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
 }
 
 fn of_bot<R: Printed>(args: &Args, referee: &mut Referee<R>) -> anyhow::Result<Scored<R>> {
-    let plan = ScorePlan { side: args.side.side, sample: args.sample.size() };
+    let plan = ScorePlan { side: args.side.side, sample: args.sample.size(), seed: args.seed };
     let launch = Launch::new(&args.command)?;
     let mut bot = Entrant::outside(launch, referee.rules, args.restarts.limits(), plan.side)?;
-    let score = ask_all(referee, &mut bot, &plan, 0, &Progress::new("Scoring"));
+    let questions: Vec<_> =
+        search::during("Choosing positions", || plan.questions(referee).collect());
+    let score = ask_all(referee, &mut bot, &questions, 0, &Progress::new("Scoring"));
     let mut scored = Scored { score, remarks: Vec::new(), restarts: 0, exit: Exit::Success };
     let Some(program) = bot.program() else { return Ok(scored) };
 

@@ -38,13 +38,17 @@ pub fn summary<R: Printed>(rules: R, score: &Score<R::Game>) -> String {
     )];
     lines.extend(margin.map(|margin| {
         let points = 100.0 * margin;
-        format!("They are a fixed sample: the margin of error is ±{points:.1} points, at 95% confidence.")
+        format!("They are a sample in which the move matters: the margin of error is ±{points:.1} points, at 95% confidence.")
     }));
     let missed = |Missed { missed, of }: &Missed, what| {
         format!("{} of {}", grouped(*missed), count(*of, what))
     };
+    let (random, best) = (percent(score.random_share()), percent(score.best_share()));
     lines.push(format!(
-        "It missed {} and {}.",
+        "Random moves would score {random}. Of its answers, {best} were best moves."
+    ));
+    lines.push(format!(
+        "Misses that cost something: {} and {}.",
         missed(wins, "immediate win"),
         missed(blocks, "block")
     ));

@@ -1,135 +1,147 @@
 //! Runs the bots of a tournament: first each alone, and then in pairs.
 
-use std::{
-    sync::{Mutex, PoisonError},
-    thread,
-    time::Duration,
-};
+use std::sync::Mutex;
 
+use super::{
+    rota::{lock, share_out},
+    sheet::{Place, Sheet},
+};
 use crate::{
     cli::{
         audit::{Examined, examine, feedback},
         entrant::{Entrant, Entry},
         games::Printed,
-        outside::Limits,
+        outside::{Limits, Unsettled},
         score::{ask_all, summary},
-        search::{self, Progress, threads},
+        search::Progress,
     },
-    common::{Playable, Ruled, words::sentence},
-    judging::{Audit, AuditPlan, Breakdown, Fault, Referee, ScorePlan, Standing, meet},
+    common::words::sentence,
+    judging::{
+        self, Audit, AuditPlan, Breakdown, Fault, Openings, Referee, ScorePlan, Standing, Verdict,
+    },
 };
 
-/// A minimax would otherwise think about the same opening in every game. A bot that has been
-/// seen to vary its answers is asked again unless it is very slow.
-const SLOW: Duration = Duration::from_millis(20);
-const VERY_SLOW: Duration = Duration::from_millis(500);
+/// So many outside bots keep running from one pair to the next. Any more are started for each.
+/// Their pipes stay within the 256 open files that macOS allows.
+const MOST_KEPT_RUNNING: usize = 48;
 
-pub struct Contest<R> {
+pub struct Contest<R: Printed> {
     pub rules: R,
+    pub entries: Vec<Entry>,
     pub audit: AuditPlan,
     pub score: ScorePlan,
     pub games: u32,
+    /// For a pair with an outside bot in it, and for a pair of built-in players.
+    pub openings: [Openings<R::Game>; 2],
     pub limits: Limits,
+    pub threads: usize,
+    pub sheet: Mutex<Sheet<R::Game>>,
+    pub progress: Progress,
 }
 
-/// One bot's part in the result.
-pub struct Place<Game: Ruled> {
-    /// From 1. Bots that nothing tells apart share one.
-    pub rank: usize,
-    pub standing: Standing<Game>,
-    pub feedback: String,
-}
-
-impl<Game: Ruled> Place<Game> {
-    pub fn plain_feedback(&self) -> String {
-        anstream::adapter::strip_str(&self.feedback).to_string()
-    }
-}
-
-/// A bot that could not be started has no entrant.
-type Graded<R> = (Place<<R as Playable>::Game>, Option<Entrant<R>>);
+/// Each bot that is to play, by its number.
+type Field<R> = Vec<Mutex<Option<Entrant<R>>>>;
 
 impl<R: Printed> Contest<R> {
-    /// The best comes first.
-    pub fn hold(&self, entries: &[Entry]) -> Vec<Place<R::Game>> {
-        let mut field = self.grade_all(entries);
-        let progress = Progress::new("Playing");
-        for next in 1..field.len() {
-            let (earlier, later) = field.split_at_mut(next);
-            for rival in earlier {
-                self.play([rival, &mut later[0]], &progress);
-            }
-        }
-        let mut places: Vec<_> = field.into_iter().map(|(place, _)| place).collect();
-        places.sort_by_key(|place| place.standing.rank());
-        let ranks: Vec<_> = places.iter().map(|place| place.standing.rank()).collect();
-        for place in &mut places {
-            place.rank = 1 + ranks.partition_point(|rank| *rank < place.standing.rank());
-        }
-        places
-    }
+    /// Fills the sheet.
+    pub fn hold(&self, mut referee: Referee<R>) {
+        let questions: Vec<_> = self.score.questions(&mut referee).collect();
+        let (bots, workers) = (self.entries.len(), self.threads.min(self.entries.len()));
+        let field: Field<R> = self.entries.iter().map(|_| Mutex::new(None)).collect();
 
-    fn grade_all(&self, entries: &[Entry]) -> Vec<Graded<R>> {
-        let progress = Progress::new("Auditing and scoring");
-        let mut field: Vec<Option<Graded<R>>> = entries.iter().map(|_| None).collect();
-        let queue = Mutex::new(entries.iter().zip(&mut field));
-        let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-        // A solver that searches has threads of its own, and what it learns serves every bot.
-        let workers = if R::IS_ENUMERABLE { threads() } else { 1 };
-        thread::scope(|scope| {
-            for _ in 0..workers {
-                scope.spawn(|| {
-                    let mut referee = search::referee(self.rules);
-                    while let Some((entry, slot)) = next() {
-                        *slot = Some(self.grade(&mut referee, entry, &progress));
-                    }
-                });
-            }
+        let colleague = |_| referee.colleague(R::solver(self.threads_each()));
+        let (alone, referees) = ((0..bots).map(|bot| [bot]).collect(), (0..workers).map(colleague));
+        share_out(alone, referees.collect(), |referee, [bot]| {
+            let (place, entrant) = self.grade(referee, &self.entries[bot], &questions);
+            *lock(&field[bot]) = entrant.filter(|_| place.standing.plays());
+            lock(&self.sheet).graded.insert(bot, place);
         });
-        field.into_iter().flatten().collect()
+
+        self.give_walkovers();
+        let playing: Vec<usize> = (0..bots).filter(|&bot| lock(&field[bot]).is_some()).collect();
+        let outside = playing.iter().filter(|&&bot| self.entries[bot].player().is_none());
+        let kept: Vec<usize> = outside.copied().take(MOST_KEPT_RUNNING).collect();
+        let pairs = judging::pairs(playing.len()).into_iter().map(|it| it.map(|at| playing[at]));
+        share_out(pairs.collect(), vec![(); workers], |(), pair| self.play(pair, &field, &kept));
+        field.iter().for_each(|bot| lock(bot).iter_mut().for_each(Entrant::rest));
     }
 
-    fn grade(&self, referee: &mut Referee<R>, entry: &Entry, progress: &Progress) -> Graded<R> {
-        let place = |audit, score, adaptation, remarks: Vec<String>| {
-            let feedback = [vec![feedback::<R>(&audit, adaptation)], remarks].concat().join("\n\n");
-            let standing =
-                Standing { name: entry.name().into(), audit, score, against: Vec::new() };
-            Place { rank: 0, standing, feedback }
+    /// Threads that have no bot of their own help with the searches.
+    fn threads_each(&self) -> usize {
+        (self.threads / self.entries.len()).max(1)
+    }
+
+    /// A bot that could not be started has no entrant.
+    fn grade(
+        &self,
+        referee: &mut Referee<R>,
+        entry: &Entry,
+        questions: &[R::Game],
+    ) -> (Place<R::Game>, Option<Entrant<R>>) {
+        let place = |referee: &Referee<R>, audit, score, adaptation, remarks: Vec<String>| {
+            let feedback = [vec![feedback(referee, &audit, adaptation)], remarks].concat();
+            let standing = Standing::new(entry.name().into(), audit, score);
+            Place { standing, feedback: feedback.join("\n\n") }
         };
         let mut bot = match entry.start(self.rules, Limits { restarts: 0, ..self.limits }, None) {
-            Ok(bot) => bot,
+            Ok(bot) => bot.with_threads(self.threads_each()),
             Err(error) => {
-                let causes: Vec<String> = error.chain().skip(1).map(ToString::to_string).collect();
-                let fault = Fault::new("start", sentence(causes.join(": ")));
-                let audit = Audit::broken(Breakdown { game: referee.start(), fault });
-                return (place(audit, None, None, Vec::new()), None);
+                let audit = unstarted(referee, &error);
+                return (place(referee, audit, None, None, Vec::new()), None);
             }
         };
-        let Examined { audit, adaptation, .. } = examine(referee, &mut bot, &self.audit, progress);
-        bot.remembers_after = if audit.inconsistency.is_some() { VERY_SLOW } else { SLOW };
+        let Examined { audit, adaptation, .. } =
+            examine(referee, &mut bot, &self.audit, &self.progress);
         if let Some(program) = bot.program() {
             program.allow_restarts(self.limits.restarts);
         }
         // To wait for it again would hold up everyone.
         let is_late = (audit.breakdown.as_ref())
             .is_some_and(|breakdown| matches!(breakdown.fault.kind, "slow" | "silence"));
-        let score =
-            (!is_late).then(|| ask_all(referee, &mut bot, &self.score, self.audit.seed, progress));
+        let score = (!is_late)
+            .then(|| ask_all(referee, &mut bot, questions, self.audit.seed, &self.progress));
         let mut remarks = Vec::from_iter(score.as_ref().map(|score| summary(self.rules, score)));
         let limit = bot.program().and_then(|program| program.limit_reached()).filter(|_| !is_late);
         remarks.extend(limit.map(|why| sentence(format!("{why}, and was asked no more"))));
         bot.rest();
-        (place(audit, score, adaptation, remarks), Some(bot))
+        if audit.inconsistency.is_none() {
+            bot.remember();
+        }
+        (place(referee, audit, score, adaptation, remarks), Some(bot))
     }
 
-    fn play(&self, [(first, a), (second, b)]: [&mut Graded<R>; 2], progress: &Progress) {
-        let (pair, mut bots) = ([&mut first.standing, &mut second.standing], [a, b]);
-        meet(self.rules, pair, (self.games, self.audit.seed), |which, game, rng| {
-            let bot =
-                bots[which].as_mut().ok_or_else(|| Fault::new("start", "It never started."))?;
-            progress.count(bot.ask(game, rng))
-        });
-        // Only two bots run at a time, however large the class.
-        bots.into_iter().flatten().for_each(Entrant::rest);
+    fn give_walkovers(&self) {
+        let mut sheet = lock(&self.sheet);
+        for pair in judging::pairs(self.entries.len()) {
+            let standings = pair.map(|bot| &sheet.graded[&bot].standing);
+            if let Some(results) = Standing::walkover(standings, self.games) {
+                sheet.record(pair, results);
+            }
+        }
     }
+
+    /// The bots that are not `kept` are stopped afterwards.
+    fn play(&self, pair: [usize; 2], field: &Field<R>, kept: &[usize]) {
+        let mut taken = pair.map(|bot| lock(&field[bot]));
+        let [Some(a), Some(b)] = taken.each_mut().map(|it| it.as_mut()) else { return };
+        let (mut bots, entries) = ([a, b], pair.map(|bot| &self.entries[bot]));
+        let openings = &self.openings[usize::from(entries.iter().all(|it| it.player().is_some()))];
+        let (names, plan) = (entries.map(Entry::name), (self.games, self.audit.seed));
+        let results = judging::meet::<R>(names, openings, plan, |which, game, rng| {
+            self.progress.count(bots[which].ask(game, rng))
+        });
+        lock(&self.sheet).record(pair, results);
+        let passing = bots.into_iter().zip(pair).filter(|(_, number)| !kept.contains(number));
+        passing.for_each(|(bot, _)| bot.rest());
+    }
+}
+
+fn unstarted<R: Printed>(referee: &Referee<R>, error: &anyhow::Error) -> Audit<R::Game> {
+    let causes: Vec<String> = error.chain().skip(1).map(ToString::to_string).collect();
+    let (verdict, why) = match error.downcast_ref() {
+        Some(Unsettled(why)) => (Verdict::Ungraded, why.clone()),
+        None => (Verdict::Broken, sentence(causes.join(": "))),
+    };
+    let fault = Fault::new("start", why);
+    Audit { verdict, ..Audit::broken(Breakdown { game: referee.start(), fault }) }
 }

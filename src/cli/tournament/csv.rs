@@ -1,22 +1,25 @@
 //! A tournament for a spreadsheet.
 
-use super::contest::Place;
+use super::sheet::Place;
 use crate::{common::Ruled, judging::Standing};
 
 const HEADER: &str = "name,verdict,rank,points,wins,draws,losses,forfeits,\
     share,positions,sound,wins_slipped,blunders,illegal,losing_game,feedback";
 
-pub fn table(places: &[Place<impl Ruled>]) -> String {
+/// These come after a column for each rival.
+const HEADER_END: &str = "rating,rating_margin,different_games,level,partial";
+
+pub fn table(places: &[Place<impl Ruled>], is_partial: bool) -> String {
     let names: Vec<&str> = places.iter().map(|place| &*place.standing.name).collect();
     let rivals = names.iter().map(|name| format!(",{}", text(&format!("points against {name}"))));
-    let header = format!("{HEADER}{}\n", rivals.collect::<String>());
-    places.iter().fold(header, |table, place| table + &row(place, &names) + "\n")
+    let header = format!("{HEADER}{},{HEADER_END}\n", rivals.collect::<String>());
+    places.iter().fold(header, |table, it| format!("{table}{},{is_partial}\n", row(it, &names)))
 }
 
 fn row(place: &Place<impl Ruled>, rivals: &[&str]) -> String {
-    let Standing { name, audit, score, .. } = &place.standing;
+    let Standing { name, audit, score, rating, rank, .. } = &place.standing;
     let total = place.standing.total();
-    let mut cells = vec![text(name), audit.verdict.to_string(), place.rank.to_string()];
+    let mut cells = vec![text(name), audit.verdict.to_string(), rank.to_string()];
     cells.push(total.points().to_string());
     cells.extend([total.wins, total.draws, total.losses, total.forfeits].map(|it| it.to_string()));
     cells.push(score.as_ref().map_or(",,,,,".into(), |score| {
@@ -30,6 +33,9 @@ fn row(place: &Place<impl Ruled>, rivals: &[&str]) -> String {
     cells.push(text(&place.plain_feedback()));
     let points = |rival: &&str| Some(place.standing.results_against(rival)?.points().to_string());
     cells.extend(rivals.iter().map(|rival| points(rival).unwrap_or_default()));
+    cells.push(rating.map_or(",".into(), |it| format!("{},{}", it.rating, it.margin)));
+    cells.push(total.different.to_string());
+    cells.push(audit.placement.map(|it| it.level.to_string()).unwrap_or_default());
     cells.join(",")
 }
 

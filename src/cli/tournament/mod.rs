@@ -5,5 +5,7 @@ mod contest;
 mod csv;
 mod pattern;
 mod report;
+mod rota;
+mod sheet;
 
 pub use command::{Args, run};

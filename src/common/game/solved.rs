@@ -16,6 +16,8 @@ pub trait Solved: Playable {
 
     /// Whether there are few enough positions to go through them all.
     const IS_ENUMERABLE: bool;
+    /// How many seeded moves open a game between bots, for at least fifty drawn positions.
+    const OPENING_PLIES: u8 = 3;
 
     /// A solver that may share its work between this many threads.
     fn solver(threads: usize) -> Self::Solver;
@@ -25,6 +27,11 @@ pub trait Solved: Playable {
     /// The same for positions that differ only by turning or mirroring the board.
     fn symmetry_class(position: Self::Position) -> impl Hash + Eq {
         Self::key(position)
+    }
+
+    /// A number for that class which never changes, where there are too many to count through.
+    fn symmetry_code(_position: Self::Position) -> Option<u64> {
+        None
     }
 
     /// The value, or "not yet" after about this many nodes. Asking again goes on from there.

@@ -40,3 +40,7 @@ def scored_last(board, mark):
 
 def only_o(board):
     return search("".join(cell if cell in ("X", "O") else " " for cell in board), "O")[1]
+
+
+def never_starts(board, mark):
+    return board.index(" ") if mark == "X" and board.count(" ") > 5 else scored(board, mark)[1]

@@ -5,22 +5,7 @@ use std::fmt;
 use clap::ValueEnum;
 use serde_json::{Value, json};
 
-use crate::{
-    common::{Mark, Playable},
-    reading::Numbering,
-};
-
-/// What may follow the file's name. Whatever is left out is found by trial.
-#[derive(clap::Parser, Clone)]
-#[command(name = "FILE[:FUNCTION]", no_binary_name = true, disable_help_flag = true)]
-pub struct Options {
-    #[arg(long, ignore_case = true)]
-    board: Option<Shape>,
-    #[arg(long, value_name = "X,O,EMPTY", allow_hyphen_values = true, value_parser = symbols)]
-    symbols: Option<Cells>,
-    #[arg(long, value_name = "0|1")]
-    numbering: Option<Numbering>,
-}
+use crate::common::{Mark, Playable};
 
 #[derive(ValueEnum, Clone, Copy, PartialEq)]
 pub enum Shape {
@@ -34,16 +19,36 @@ pub enum Shape {
     Upward,
 }
 
+/// What stands in an empty place.
 #[derive(Clone, PartialEq)]
-pub enum Cells {
-    /// What stands for X, for O and for an empty square.
-    Fixed([Value; 3]),
-    /// 1 for the side to move, -1 for the other, and 0.
-    Relative,
-    /// `"X"` and `"O"`, and in an empty square its index.
-    Indexed,
-    /// `"X"` and `"O"`, and in an empty square its number from 1, as text.
-    Labelled,
+pub enum Empty {
+    Symbol(Value),
+    /// Its index from 0.
+    Index,
+    /// Its number from 1, as text.
+    Label,
+}
+
+/// All about a board but its marks.
+#[derive(Clone, PartialEq)]
+pub struct Layout {
+    pub shape: Shape,
+    /// Whether it is a NumPy array, in place of a list.
+    pub is_array: bool,
+    pub empty: Empty,
+}
+
+impl Layout {
+    pub fn is_possible(&self) -> bool {
+        !self.is_array || self.shape != Shape::Text && matches!(self.empty, Empty::Symbol(_))
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Marks {
+    pub symbols: [Value; 2],
+    /// Whether those are for the bot and the other side, and not for X and O.
+    pub is_relative: bool,
 }
 
 /// What an answer of two items, or of `x` and `y`, holds.
@@ -62,20 +67,11 @@ impl Pair {
 
 #[derive(Clone, PartialEq)]
 pub struct Convention {
-    pub shape: Shape,
-    pub cells: Cells,
+    pub layout: Layout,
+    pub marks: Marks,
     /// The number of the first square, row or column.
     pub base: i64,
     pub pair: Pair,
-}
-
-fn symbols(text: &str) -> Result<Cells, &'static str> {
-    let value = |word: &str| match word {
-        "None" => Value::Null,
-        _ => serde_json::from_str(word).unwrap_or_else(|_| word.into()),
-    };
-    let values: Vec<Value> = text.split(',').map(value).collect();
-    values.try_into().map(Cells::Fixed).map_err(|_| "give three, such as 1,-1,0 or X,O,None")
 }
 
 /// A cell as it stands in a string.
@@ -83,61 +79,24 @@ fn character(cell: &Value) -> String {
     cell.as_str().map_or_else(|| cell.to_string(), String::from)
 }
 
-impl Cells {
-    pub fn is_lower_case(&self) -> bool {
-        matches!(self, Self::Fixed([x, ..]) if x == "x")
-    }
-}
-
-impl Options {
-    /// Each way to give the board that these leave open, the most usual first.
-    pub fn boards<R: Playable>(&self) -> Vec<(Shape, Cells)> {
-        let letters = |x: &str, o: &str| {
-            let empties =
-                [json!(null), json!(" "), json!(""), json!("-"), json!("_"), json!("."), json!(0)];
-            empties.map(|empty| Cells::Fixed([x.into(), o.into(), empty]))
-        };
-        let numbers =
-            [[1, -1, 0], [1, 2, 0], [-1, 1, 0]].map(|it| Cells::Fixed(it.map(Value::from)));
-        let others = [Cells::Relative, Cells::Indexed, Cells::Labelled];
-        let usual = [&letters("X", "O")[..], &numbers, &others, &letters("x", "o")].concat();
-        let cells = self.symbols.clone().map_or(usual, |given| vec![given]);
-        // Only where discs fall can a trial tell up from down.
-        let usual = Shape::value_variants()
-            .iter()
-            .filter(|&&it| it != Shape::Upward || R::MOVES.len() == R::COLUMNS);
-        let shapes: Vec<Shape> =
-            self.board.map_or_else(|| usual.copied().collect(), |given| vec![given]);
-        cells.iter().flat_map(|cells| shapes.iter().map(|&shape| (shape, cells.clone()))).collect()
-    }
-
-    pub fn bases(&self) -> &'static [i64] {
-        match self.numbering {
-            None => &[0, 1],
-            Some(Numbering::FromZero) => &[0],
-            Some(_) => &[1],
-        }
-    }
-}
-
 impl Convention {
+    pub fn uses(&self, symbol: &Value) -> bool {
+        self.marks.symbols.contains(symbol) || self.layout.empty == Empty::Symbol(symbol.clone())
+    }
+
     /// The board, the mark to move and the other mark, from a board in the protocol's notation.
     pub fn arguments<R: Playable>(&self, board: &str, turn: Mark) -> Value {
-        let mark = |mark: Mark| match &self.cells {
-            Cells::Fixed(values) => values[mark as usize].clone(),
-            Cells::Relative => json!(if mark == turn { 1 } else { -1 }),
-            Cells::Indexed | Cells::Labelled => json!(mark),
-        };
-        let cell = |(index, symbol): (usize, char)| match (symbol, &self.cells) {
+        let first = if self.marks.is_relative { turn } else { Mark::X };
+        let mark = |mark: Mark| self.marks.symbols[usize::from(mark != first)].clone();
+        let cell = |(index, symbol): (usize, char)| match (symbol, &self.layout.empty) {
             ('X', _) => mark(Mark::X),
             ('O', _) => mark(Mark::O),
-            (_, Cells::Fixed([.., empty])) => empty.clone(),
-            (_, Cells::Relative) => json!(0),
-            (_, Cells::Indexed) => json!(index),
-            (_, Cells::Labelled) => json!((index + 1).to_string()),
+            (_, Empty::Symbol(empty)) => empty.clone(),
+            (_, Empty::Index) => json!(index),
+            (_, Empty::Label) => json!((index + 1).to_string()),
         };
         let cells: Vec<Value> = board.chars().enumerate().map(cell).collect();
-        let board = match self.shape {
+        let board = match self.layout.shape {
             Shape::Flat => json!(cells),
             Shape::Nested => json!(cells.chunks(R::COLUMNS).collect::<Vec<_>>()),
             Shape::Upward => json!(cells.rchunks(R::COLUMNS).collect::<Vec<_>>()),
@@ -154,7 +113,7 @@ impl Convention {
             let number = value.as_i64().or_else(|| value.as_str()?.trim().parse().ok())?;
             u8::try_from(number.checked_sub(self.base)?).ok().filter(|&index| index < count)
         };
-        let square = |row: u8, column: u8| match self.shape {
+        let square = |row: u8, column: u8| match self.layout.shape {
             _ if moves == width => column + 1,
             Shape::Upward => (width - 1 - row) * width + column + 1,
             _ => row * width + column + 1,
@@ -189,19 +148,23 @@ impl Convention {
 
 impl fmt::Display for Convention {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shape = match self.shape {
-            Shape::Nested => "a list of rows",
-            Shape::Upward => "a list of rows from the bottom up",
-            Shape::Flat => "a flat list",
-            Shape::Text => "a string",
-            Shape::Padded => "a flat list whose item 0 is unused",
+        let list = if self.layout.is_array { "NumPy array" } else { "list" };
+        let shape = match self.layout.shape {
+            Shape::Nested => format!("a {list} of rows"),
+            Shape::Upward => format!("a {list} of rows from the bottom up"),
+            Shape::Flat => format!("a flat {list}"),
+            Shape::Text => "a string".into(),
+            Shape::Padded => format!("a flat {list} whose item 0 is unused"),
         };
-        let cells = match &self.cells {
-            Cells::Fixed([x, o, empty]) => format!("{x} for X, {o} for O and {empty} for empty"),
-            Cells::Relative => "1 for its own marks, -1 for the others and 0 for empty".into(),
-            Cells::Indexed | Cells::Labelled => {
-                "\"X\", \"O\" and each empty square's number".into()
+        let marks = match &self.marks {
+            Marks { symbols: [x, o], is_relative: false } => format!("{x} for X, {o} for O"),
+            Marks { symbols: [own, other], .. } => {
+                format!("{own} for its own marks, {other} for the others")
             }
+        };
+        let empty = match &self.layout.empty {
+            Empty::Symbol(empty) => format!("{empty} for empty"),
+            Empty::Index | Empty::Label => "each empty square's number".into(),
         };
         let order = match self.pair {
             Pair::RowColumn => "",
@@ -209,6 +172,7 @@ impl fmt::Display for Convention {
             Pair::ScoreMove => ", after a score",
             Pair::MoveScore => ", before a score",
         };
-        write!(f, "{shape}, with {cells}, and its answers count from {}{order}", self.base)
+        let base = self.base;
+        write!(f, "{shape}, with {marks} and {empty}, and its answers count from {base}{order}")
     }
 }

@@ -1,0 +1,48 @@
+//! Positions that tell a better bot from a worse, for games with too many to ask about all.
+//!
+//! In most positions of real games nearly any move is sound, or else none but the solver can tell.
+//! So the sample is drawn in equal parts by how far ahead one must look, and by stage of the game.
+
+use std::collections::HashSet;
+
+use super::{casual::play_on, lookahead::in_sight, referee::Referee};
+use crate::common::{Prospect, Rng, Ruled, Solved};
+
+/// Two depths, in plies. A search to the near one is at best tossing a coin, and one to the far one
+/// is sure of a sound move. With no far one, only the solver is.
+type Depths = (u8, Option<u8>);
+const DEPTHS: [Depths; 5] = [(0, Some(1)), (1, Some(2)), (2, Some(4)), (4, Some(8)), (8, None)];
+/// It shares no factor with the number of depths, so that every depth comes at every stage.
+const STAGES: usize = 4;
+/// A depth that is this rare at some stage is passed over.
+const ATTEMPTS: usize = 20_000;
+
+/// Games to different positions, without end. Each is from a game of its own, so that they are
+/// independent, as a margin of error assumes.
+pub(super) fn sample<R: Solved>(
+    referee: &mut Referee<R>,
+    seed: u64,
+) -> impl Iterator<Item = R::Game> {
+    let (mut rng, mut seen) = (Rng::new(seed), HashSet::new());
+    let length = (R::PLACES / STAGES) as u32;
+    let parts = (0..STAGES as u32).cycle().zip(DEPTHS.into_iter().cycle());
+    parts.filter_map(move |(stage, depths)| {
+        (0..ATTEMPTS).find_map(|_| {
+            let plies = stage * length + rng.below(length);
+            let game = play_on::<R>(referee.start(), plies, &mut rng)?;
+            (needs(referee, &game, depths) && seen.insert(game.position())).then_some(game)
+        })
+    })
+}
+
+/// Whether a sound move takes this much looking ahead. The solver is asked last.
+fn needs<R: Solved>(referee: &mut Referee<R>, game: &R::Game, (near, far): Depths) -> bool {
+    let guesses = in_sight::<R>(game.position(), near);
+    let answers = far.map(|plies| in_sight::<R>(game.position(), plies)).unwrap_or_default();
+    let half = guesses.len() / 2;
+    let is_possible = answers.len().max(1) <= half
+        && referee.prospect(game) != Prospect::Loss
+        && answers.iter().all(|&choice| referee.is_sound(game, choice));
+    let sound_guesses = guesses.iter().filter(|&&choice| referee.is_sound(game, choice));
+    is_possible && sound_guesses.take(half + 1).count() <= half
+}
