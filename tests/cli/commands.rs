@@ -197,7 +197,7 @@ fn what_names_no_position_is_refused_with_the_reason() {
         ("analyze XO..X...O --rules vanishing", "--moves"),
         ("analyze XO..X...O --moves 1258", "make the board XO..X..O."),
         ("analyze --moves 121", "move 3"),
-        ("analyze XO", "XO"),
+        ("analyze XO", "found 2 squares, needs 9"),
         ("analyze --jsno", "no option"),
         ("review 1 2 banana", "move 3"),
         ("review 142536", "move 6"),

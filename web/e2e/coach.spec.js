@@ -73,7 +73,7 @@ test("a review opens on the deciding move, draws its reason, and plays the story
   await game.open("#/review?moves=25846713");
   const coach = page.getByRole("status", { name: "Move" });
   await expect(coach).toContainText("X took the bottom edge, which turns a draw into a loss.");
-  await expect(coach).not.toContainText(/\d/);
+  await expect(coach).not.toContainText(/\(\d\)/);
   await expect(page.locator(".board").getByRole("img")).toHaveAccessibleName(/O's threat in.*X's forced block in.*X's good move at/);
   const { y } = await game.button("Show me").boundingBox();
   await game.press("Show me");

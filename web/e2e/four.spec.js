@@ -76,7 +76,7 @@ test("a game lost with no mistake opens on its trap, with a lesson and a retry",
   await game.column(6).click();
   await game.expectDiscs(9);
   await game.press("Show the answer");
-  await expect(game.feedback).toContainText("You met the aim!");
+  await expect(game.feedback).toContainText("Queen can no longer win by move 11.");
 });
 
 test("a plan is drawn, shown in a few presses, followed and defended against", async ({ game, page }) => {
@@ -124,7 +124,7 @@ test("analysis names each column's result in words, and reads a pasted game", as
 
   await game.open("#/analyze?rules=four&moves=7344444335375654555");
   await game.press("Show winning places");
-  await expect(page.getByRole("status", { name: "Last move" })).toContainText("X would make four in column 6, row 3 (odd).");
+  await expect(page.getByRole("status", { name: "Last move" })).toContainText("and column 6, row 3 (odd). O has no winning place.");
 
   await page.getByLabel("Paste a game").fill("https://example.org/#/review?rules=vanishing&moves=25");
   await game.button("Read game").click();

@@ -221,6 +221,9 @@ test.describe("with no JavaScript", () => {
   });
 });
 
+/** These two browsers are not driven by Playwright, so they cannot find a control by its name. */
+const TWO_PLAYERS = "label:nth-of-type(5) input[name=opponent]";
+
 test("Firefox plays a match, keeps it, checks a board and solves one", async ({ server }) => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr", timeout: 90_000 });
   try {
@@ -229,7 +232,7 @@ test("Firefox plays a match, keeps it, checks a board and solves one", async ({ 
     await page.goto(server.url);
     await page.locator("#square-5").click();
     await says("Match", "Your turn");
-    await page.locator("label:nth-child(4) input").click();
+    await page.locator(TWO_PLAYERS).click();
     await page.keyboard.type("14253");
     await page.reload();
     await says("Tally", "X 1");
@@ -249,7 +252,7 @@ test("WebKit plays a match, keeps it, reviews it and solves a board", async ({ s
     await open(server.url);
     await click("#square-5");
     await expect.poll(() => text("[aria-label=Match]")).toBe("Your turn");
-    await click(".cards label:nth-child(4) input");
+    await click(TWO_PLAYERS);
     for (const square of "14253") await click(`#square-${square}`);
     await expect.poll(() => text("[aria-label=Match]")).toBe("X wins");
     await open(`${server.url}?again`);

@@ -68,7 +68,7 @@ test("a list keeps its place", async ({ game, page }) => {
   await game.open("#/matches");
   const link = game.link("You win").nth(30);
   await link.click();
-  await expect(page.getByText("You won.")).toBeVisible();
+  await expect(page.getByText(/^You won after/)).toBeVisible();
   await page.goBack();
   await expect(link).toBeInViewport();
   await expect(link).toBeFocused();

@@ -32,14 +32,16 @@ impl<G: Coached> Drill<G> {
                 "Done! Your first mark fell.".into(),
                 Told::words("You hold three at most, so a fourth removes your oldest."),
             ),
-            (Stage::Solved(_), _) if let Aim::HoldOut(until) = self.aim => (
-                "You met the aim!".into(),
-                Told::words(format!("Queen can no longer win by move {until}.")),
-            ),
             (Stage::Solved(ply), _) => {
                 let answer = G::place(*self.game.moves().get(ply)?, self.voice());
                 let shown = self.state.shown.then(|| format!("The answer is {answer}."));
-                (shown.unwrap_or("Right!".into()), self.explained(ply, oracle)?)
+                match self.aim {
+                    Aim::HoldOut(until) => (
+                        shown.unwrap_or("You met the aim!".into()),
+                        Told::words(format!("Queen can no longer win by move {until}.")),
+                    ),
+                    _ => (shown.unwrap_or("Right!".into()), self.explained(ply, oracle)?),
+                }
             }
             (_, Some(outcome)) => self.ending(outcome, oracle)?,
             (_, None) => self.so_far(oracle)?,
