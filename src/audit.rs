@@ -96,7 +96,7 @@ pub enum Cause<E = NoMove> {
     NoAnswer(E),
 }
 
-/// A [`Bot`](crate::bots::Bot) returned `None`.
+/// A [`Bot`] returned `None`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the bot offered no move")]
 #[non_exhaustive]

@@ -7,7 +7,7 @@ use super::{
     context::Context,
     moves::Moves,
     problem::{Attempt, Problem},
-    said::Said,
+    stated_turn::StatedTurn,
 };
 
 /// One record. It may have both a board and the moves that lead to it.
@@ -19,7 +19,7 @@ pub struct Draft {
     pub moves: Option<Attempt<Moves>>,
     pub answer: Option<String>,
     pub rules: Option<String>,
-    pub said: Option<Said>,
+    pub stated_turn: Option<StatedTurn>,
     /// The stroke that fills a board which may be a ruled line, or a row of units, instead. It is
     /// a board only if the file's others are written with that stroke.
     pub stroke: Option<Symbol>,

@@ -8,7 +8,7 @@ use super::{
     draft::Draft,
     moves::{MoveLine, Moves},
     options::Numbering,
-    said::Said,
+    stated_turn::StatedTurn,
 };
 use crate::common::Mark;
 
@@ -36,6 +36,7 @@ pub fn read(text: &str, context: &Context) -> Option<Draft> {
         }
         _ => game(&field("moves").unwrap_or_default()),
     };
-    let said = field("first").and_then(|name| Mark::from_name(&name)).map(Said::Started);
-    Some(Draft { rules: field("rules"), said, ..draft })
+    let stated_turn =
+        field("first").and_then(|name| Mark::from_name(&name)).map(StatedTurn::Started);
+    Some(Draft { rules: field("rules"), stated_turn, ..draft })
 }

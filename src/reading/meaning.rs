@@ -13,7 +13,7 @@ use super::{
     },
     problem::{Attempt, Remedy},
     record::{Answer, Subject},
-    said::Said,
+    stated_turn::StatedTurn,
     words::tidy,
 };
 use crate::common::{
@@ -80,21 +80,21 @@ impl<G: Taught> Meaning<'_, G> {
             };
             self.rules = G::Rules::named(name).ok_or_else(other)?;
         }
-        let (wanted, said) = (self.context.options.wanted, draft.said);
+        let (wanted, stated_turn) = (self.context.options.wanted, draft.stated_turn);
         let game = match (grid, draft.moves.take()) {
-            (Some(Ok(grid)), Some(Ok(moves))) => match self.leading_to(grid, &moves, said) {
+            (Some(Ok(grid)), Some(Ok(moves))) => match self.leading_to(grid, &moves, stated_turn) {
                 Some((game, _)) => game,
                 None if wanted == Wanted::Games && moves.spots.len() > 2 => {
-                    self.game(moves, said)?;
+                    self.game(moves, stated_turn)?;
                     Err("the moves do not lead to the board that stands with them")?
                 }
                 None => {
                     self.notes.extend((wanted != Wanted::Boards).then_some(OTHER_MOVES));
-                    return self.board(grid, said);
+                    return self.board(grid, stated_turn);
                 }
             },
             (Some(Ok(_)), Some(Err(problem))) if wanted == Wanted::Games => return Err(problem),
-            (Some(Ok(grid)), _) => return self.board(grid, said),
+            (Some(Ok(grid)), _) => return self.board(grid, stated_turn),
             (Some(Err(problem)), moves) if moves.is_none() || wanted == Wanted::Boards => {
                 return Err(problem);
             }
@@ -105,7 +105,7 @@ impl<G: Taught> Meaning<'_, G> {
                     "no board found: these are moves, not a board, and analyze or review reads them",
                 )?
             }
-            (_, moves) => self.game(moves.ok_or_else(|| self.context.nothing())??, said)?,
+            (_, moves) => self.game(moves.ok_or_else(|| self.context.nothing())??, stated_turn)?,
         };
         self.first = game.first();
         Ok(if wanted == Wanted::Boards {
@@ -116,7 +116,7 @@ impl<G: Taught> Meaning<'_, G> {
     }
 
     /// Settles who started. The check follows a field, but no words.
-    fn board(&mut self, grid: Grid, said: Option<Said>) -> Attempt<Subject<G>> {
+    fn board(&mut self, grid: Grid, stated_turn: Option<StatedTurn>) -> Attempt<Subject<G>> {
         let (board, options) = (board::<G::Rules>(grid), &self.context.options);
         if options.first == Starter::Either
             && !G::is_reachable(board, Mark::X)
@@ -124,17 +124,18 @@ impl<G: Taught> Meaning<'_, G> {
         {
             self.first = Mark::O;
         }
-        let claimed = said.and_then(|said| said.starter(|mark| grid.0[mark as usize].count_ones()));
+        let claimed = stated_turn
+            .and_then(|stated_turn| stated_turn.starter(|mark| grid.0[mark as usize].count_ones()));
         let may_follow = options.wanted != Wanted::Boards || options.first == Starter::Either;
-        match (said, claimed.filter(|&first| may_follow && G::is_reachable(board, first))) {
-            (Some(Said::Started(first)), _) => self.first = first,
-            (Some(Said::ToMove(mark)), None)
+        match (stated_turn, claimed.filter(|&first| may_follow && G::is_reachable(board, first))) {
+            (Some(StatedTurn::Started(first)), _) => self.first = first,
+            (Some(StatedTurn::ToMove(mark)), None)
                 if options.wanted == Wanted::Answers && claimed.is_none() =>
             {
                 Err(format!("it cannot be {mark}'s turn there"))?
             }
-            (Some(said), followed) if claimed != Some(self.first) => {
-                self.notes.push(said.note(followed.is_some()));
+            (Some(stated_turn), followed) if claimed != Some(self.first) => {
+                self.notes.push(stated_turn.note(followed.is_some()));
                 self.first = followed.unwrap_or(self.first);
             }
             _ => {}
@@ -151,10 +152,10 @@ impl<G: Taught> Meaning<'_, G> {
         &self,
         grid: Grid,
         moves: &Moves,
-        said: Option<Said>,
+        stated_turn: Option<StatedTurn>,
     ) -> Option<(G, Numbering)> {
         let (board, first, from) =
-            (board::<G::Rules>(grid), self.starter(moves, said), self.numbering(moves));
+            (board::<G::Rules>(grid), self.starter(moves, stated_turn), self.numbering(moves));
         let numberings =
             [from, FromZero, FromOne].into_iter().take(if moves.are_numbered() { 3 } else { 1 });
         let mut readings = numberings.flat_map(|from| [(first, from), (!first, from)]);
@@ -163,7 +164,7 @@ impl<G: Taught> Meaning<'_, G> {
         })
     }
 
-    fn game(&mut self, mut moves: Moves, said: Option<Said>) -> Attempt<G> {
+    fn game(&mut self, mut moves: Moves, stated_turn: Option<StatedTurn>) -> Attempt<G> {
         let (options, length, from) =
             (&self.context.options, moves.spots.len(), self.numbering(&moves));
         let is_scored = moves.score == Score::Perhaps && self.conventions.has_scores == Some(true);
@@ -200,17 +201,19 @@ impl<G: Taught> Meaning<'_, G> {
         {
             Err("C could be the third column, or short for \"column\": write the numbers alone")?;
         }
-        self.replay(&moves, self.starter(&moves, said), from)
+        self.replay(&moves, self.starter(&moves, stated_turn), from)
     }
 
     pub fn numbering(&self, moves: &Moves) -> Numbering {
         moves.numbering.or(self.conventions.numbering).unwrap_or(FromOne)
     }
 
-    fn starter(&self, moves: &Moves, said: Option<Said>) -> Mark {
-        moves.first.unwrap_or(match said {
-            Some(Said::ToMove(mark)) if moves.spots.len() % 2 == 1 => !mark,
-            Some(Said::ToMove(mark) | Said::Starts(mark) | Said::Started(mark)) => mark,
+    fn starter(&self, moves: &Moves, stated_turn: Option<StatedTurn>) -> Mark {
+        moves.first.unwrap_or(match stated_turn {
+            Some(StatedTurn::ToMove(mark)) if moves.spots.len() % 2 == 1 => !mark,
+            Some(
+                StatedTurn::ToMove(mark) | StatedTurn::Starts(mark) | StatedTurn::Started(mark),
+            ) => mark,
             None => self.first,
         })
     }

@@ -9,7 +9,7 @@ use super::{
     moves::{MoveLine, Moves},
     object::Object,
     options::{Numbering, Wanted},
-    said::Said,
+    stated_turn::StatedTurn,
 };
 use crate::common::Mark;
 
@@ -31,7 +31,11 @@ pub fn position(text: &str, context: &Context) -> Option<Draft> {
     {
         let ours = |moves| Moves { numbering: Some(Numbering::FromOne), ..moves };
         let moves = moves.first().map(|text| MoveLine::game(text, context).map(ours));
-        return Some(Draft { moves, said: Some(Said::ToMove(mark)), ..Draft::board(Ok(cells)) });
+        return Some(Draft {
+            moves,
+            stated_turn: Some(StatedTurn::ToMove(mark)),
+            ..Draft::board(Ok(cells))
+        });
     }
     let moves = MoveLine::game(text, context).ok().filter(|it| !it.spots.is_empty() || text == "-");
     moves.map(Ok).map(Draft::game).or(board.map(Draft::board))

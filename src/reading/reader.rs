@@ -185,7 +185,7 @@ impl<G: Taught> Reader<G> {
         if let Some(Ok(moves)) = &draft.moves {
             let drawn = grid.iter().flatten().find(|_| self.conventions.numbering.is_none());
             let proved = drawn.and_then(|&it| {
-                Some(self.meaning(Vec::new()).leading_to(it, moves, draft.said)?.1)
+                Some(self.meaning(Vec::new()).leading_to(it, moves, draft.stated_turn)?.1)
             });
             self.conventions.observe(moves, proved, &self.drafts.context);
         }

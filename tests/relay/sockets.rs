@@ -2,7 +2,6 @@
 
 use std::{
     io::Read,
-    net::TcpStream,
     process::{Command, Stdio},
 };
 
@@ -100,8 +99,9 @@ fn with_few_open_files_neither_requests_nor_sockets_crowd_out_the_other() {
     });
     let _silent: Vec<_> = (0..30).map(|_| dial(server.port, room(1)).unwrap()).collect();
     assert_eq!(refusal(dial(server.port, room(1)).unwrap(), []), "full");
-    let _stalled: Vec<_> =
-        (0..100).map(|_| TcpStream::connect(("127.0.0.1", server.port)).unwrap()).collect();
+    let _stalled: Vec<_> = (0..100)
+        .map(|_| std::net::TcpStream::connect(("127.0.0.1", server.port)).unwrap())
+        .collect();
     assert!(get(server.port, "/", "Host: localhost").starts_with("HTTP/1.0 200"));
     pair.play("14253");
     assert_eq!(dials.get(), 2);

@@ -24,7 +24,7 @@ pub fn run(sh: &Shell, in_browsers: bool) -> Result<()> {
         in_browsers.then(|| browser_tests(sh)).transpose()
     })?;
 
-    // The tests on public data are the only ignored ones.
+    // The ignored tests are those on public data, and one that is slow.
     let has_data = sh.path_exists(PUBLIC_DATA);
     let with_data = has_data.then_some("--include-ignored");
     // Each leaves a core idle much of the time.

@@ -17,7 +17,7 @@ use crate::{
         options::{Numbering, Options, Wanted},
         position::position,
         problem::{Attempt, Problem, Remedy},
-        said::Said,
+        stated_turn::StatedTurn,
         words::{is_digits, tidy},
     },
 };
@@ -92,7 +92,7 @@ impl Rows {
         let about = Draft {
             line,
             label: field(layout.label).map(|label| excerpt(label, 40)),
-            said: mark(layout.first).map(Said::Started),
+            stated_turn: mark(layout.first).map(StatedTurn::Started),
             rules: field(layout.rules).map(|name| excerpt(name, 24)),
             ..Draft::default()
         };
@@ -118,7 +118,7 @@ impl Rows {
                 .into_iter()
                 .for_each(|it| out.add(it.line, it));
         } else {
-            let said = about.said.or(mark(layout.next).map(Said::ToMove));
+            let stated_turn = about.stated_turn.or(mark(layout.next).map(StatedTurn::ToMove));
             let answer = layout
                 .answer
                 .iter()
@@ -132,7 +132,7 @@ impl Rows {
                 Draft {
                     label: about.label,
                     answer,
-                    said: found.said.or(said),
+                    stated_turn: found.stated_turn.or(stated_turn),
                     rules: found.rules.clone().or(about.rules),
                     ..found
                 },

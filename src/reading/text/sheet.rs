@@ -14,7 +14,7 @@ use crate::reading::{
     moves::MoveLine,
     options::Wanted,
     problem::{Attempt, Problem},
-    said::Said,
+    stated_turn::StatedTurn,
     words::{is_comment, tidy},
 };
 
@@ -28,7 +28,7 @@ pub struct Sheet {
     /// How many records there have been since the last item's label, if there was one.
     answers: Option<usize>,
     /// Who is to move holds for one record, and who starts for all that follow.
-    said: Option<Said>,
+    stated_turn: Option<StatedTurn>,
     /// Neighbouring lines that could be rows, and the moves of those that could be moves instead.
     rows: Vec<Row>,
     moves: Vec<MoveLine>,
@@ -131,7 +131,7 @@ impl Sheet {
         self.open(line, label, out);
         // All words about whose turn it is have one of these letters, and no board has.
         if !matches!(content, Content::Step(_)) && text.bytes().any(|it| b"stT".contains(&it)) {
-            self.said = Said::in_text(text, out.context.falls).or(self.said);
+            self.stated_turn = StatedTurn::in_text(text, out.context.falls).or(self.stated_turn);
         }
         match content {
             Content::Row(row, moves) => self.row(row, moves.map(|it| *it), out),
@@ -305,8 +305,8 @@ impl Sheet {
             self.answers = self.answers.map(|count| count + 1);
         }
         self.has_games |= draft.moves.is_some();
-        draft.said = draft.said.or(self.said);
-        self.said.take_if(|it| matches!(it, Said::ToMove(_)));
+        draft.stated_turn = draft.stated_turn.or(self.stated_turn);
+        self.stated_turn.take_if(|it| matches!(it, StatedTurn::ToMove(_)));
         out.add(line, draft);
     }
 

@@ -9,7 +9,7 @@ use super::{
 use crate::common::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Said {
+pub enum StatedTurn {
     ToMove(Mark),
     /// In words, which may be about something else.
     Starts(Mark),
@@ -17,7 +17,7 @@ pub enum Said {
     Started(Mark),
 }
 
-impl Said {
+impl StatedTurn {
     /// Finds `O to move`, `O's turn`, `next: O`, `O goes first` and the like.
     pub fn in_text(text: &str, has_colours: bool) -> Option<Self> {
         let words = text.split(|c: char| c.is_whitespace() || ",;()*\"'’:=".contains(c));
