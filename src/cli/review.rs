@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::{games::Coached, link},
-    common::{Voice, words::excerpt},
+    common::Voice,
     reading::{Record, Wanted},
     report::{GameTotals, Grader, Grades, game_in_brief},
     with_rules,
@@ -65,15 +65,6 @@ fn review<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
         totals: GameTotals::default(),
     };
     let words = [&args.moves[..], &args.named].concat();
-    // A file may have a remark after its moves, but a word typed after them was meant as one.
-    if let Some((last, moves @ [_, ..])) = words.split_last()
-        && moves.iter().all(|word| R::read_move(word).is_some())
-        && R::read_move(last).is_none()
-        && last.chars().all(char::is_alphabetic)
-    {
-        let shown = format!("move {} ({:?})", words.len(), excerpt(last, 24));
-        anyhow::bail!(R::no_such_move(shown));
-    }
     let text = words.join(" ");
     if words.is_empty() || is_stdin(&text) {
         request.answer_file(reviews)

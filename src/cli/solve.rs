@@ -21,6 +21,7 @@ use crate::{
         notation::read_game,
         solver::{self, Solver},
     },
+    reading::{PassedOver, is_comment},
 };
 
 const AFTER_HELP: &str = "\
@@ -73,9 +74,13 @@ pub fn run(args: &Args) -> Result<Exit> {
     if !args.no_book {
         solver = solver.with_book(Book::built_in());
     }
-    let mut scorer = Scorer { args, solver, out: BufWriter::new(io::stdout().lock()) };
+    let out = BufWriter::new(io::stdout().lock());
+    let mut scorer = Scorer { args, solver, out, comments: PassedOver::default() };
     let mut exit = Exit::Success;
     let printed = scorer.answer_all(&mut exit);
+    if let Some(clause) = scorer.comments.clause() {
+        tell(format_args!("noughts: {clause}"));
+    }
     conclude(printed, exit)
 }
 
@@ -83,6 +88,7 @@ struct Scorer<'a, W> {
     args: &'a Args,
     solver: Solver,
     out: W,
+    comments: PassedOver,
 }
 
 impl<W: Write> Scorer<'_, W> {
@@ -114,6 +120,10 @@ impl<W: Write> Scorer<'_, W> {
     }
 
     fn take(&mut self, line: &str, number: u64, exit: &mut Exit) -> io::Result<()> {
+        if is_comment(line.trim_end_matches(['\n', '\r'])) {
+            self.comments.add(number);
+            return Ok(());
+        }
         match understand(line) {
             Ok(position) => self.answer(line.trim(), position, number),
             Err(error) => {

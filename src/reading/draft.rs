@@ -6,6 +6,7 @@ use super::{
     board::{Cells, Symbol},
     context::Context,
     moves::Moves,
+    passed_over::PassedOver,
     problem::{Attempt, Problem},
     stated_turn::StatedTurn,
 };
@@ -50,24 +51,19 @@ pub struct Drafts {
     pub queue: VecDeque<Draft>,
     /// How many there have been in all.
     pub count: u64,
-    /// How many lines were no record, no error, and neither blank nor ruled; and the first of them.
-    pub passed_over: Option<(u64, u64)>,
+    pub passed_over: PassedOver,
     /// Says where the answers were found, if another field could have held them.
     pub remark: Option<String>,
 }
 
 impl Drafts {
-    pub const fn new(context: Context) -> Self {
-        Self { context, queue: VecDeque::new(), count: 0, passed_over: None, remark: None }
+    pub fn new(context: Context) -> Self {
+        let passed_over = PassedOver::default();
+        Self { context, queue: VecDeque::new(), count: 0, passed_over, remark: None }
     }
 
     pub fn add(&mut self, line: u64, draft: Draft) {
         self.queue.push_back(Draft { line, ..draft });
         self.count += 1;
-    }
-
-    pub fn pass_over(&mut self, line: u64) {
-        let (count, first) = self.passed_over.unwrap_or((0, line));
-        self.passed_over = Some((count + 1, first.min(line)));
     }
 }

@@ -48,7 +48,7 @@ impl Json {
         self.is_lost &= !(starts_line && text.starts_with('{'));
         let text = if starts_line { text.trim_start() } else { text };
         if self.is_lost || starts_line && self.text.is_empty() && is_comment(text) {
-            return out.pass_over(line);
+            return out.passed_over.add(line);
         }
         self.line = if self.text.is_empty() { line } else { self.line };
         self.text.extend([text, if ends_line { "\n" } else { "" }]);

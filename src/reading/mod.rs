@@ -24,6 +24,7 @@ mod moves;
 mod note;
 mod object;
 mod options;
+mod passed_over;
 mod position;
 mod problem;
 mod reader;
@@ -36,6 +37,8 @@ mod words;
 
 pub use note::Note;
 pub use options::*;
+pub use passed_over::PassedOver;
 pub use problem::{LIMIT, ReadError, Remedy};
 pub use reader::{Read, Reader, Summary, read_all, read_one};
 pub use record::{Answer, Record, Subject};
+pub use words::is_comment;

@@ -18,10 +18,7 @@ use super::{
     record::{Record, Subject},
     source::Source,
 };
-use crate::common::{
-    game::{Playable, Taught},
-    words::count,
-};
+use crate::common::game::{Playable, Taught};
 
 /// The most records that wait for their file to show its conventions.
 const MOST_WAITING: usize = 20_000;
@@ -129,17 +126,13 @@ impl<G: Taught> Reader<G> {
     }
 
     pub fn summary(&self) -> Summary {
-        let passed_over = self.drafts.passed_over.map(|(lines, first)| match lines {
-            1 => format!("1 line of text was passed over: line {first}"),
-            _ => format!("{} of text were passed over, from line {first}", count(lines, "line")),
-        });
         let advice = self
             .advice
             .helpful()
             .map(|it| it.replace("it could occur", "every record is legal"))
             .collect();
         Summary {
-            passed_over,
+            passed_over: self.drafts.passed_over.clause(),
             advice,
             remark: self.drafts.remark.clone(),
             numbering: self.conventions.numbering,
@@ -278,7 +271,7 @@ impl<G: Taught> Iterator for Reader<G> {
                 self.has_answered = true;
                 return Some(self.record(draft, grid, notes));
             }
-            self.drafts.pass_over(draft.line);
+            self.drafts.passed_over.add(draft.line);
         }
         let is_empty = self.has_ended && !mem::replace(&mut self.has_answered, true);
         is_empty.then(|| Err(self.drafts.context.nothing().at(1, None)))

@@ -132,7 +132,7 @@ impl Source {
         };
         let held = self.release();
         let titles = held[..start].iter().filter(|it| it.1.contains(char::is_alphanumeric));
-        titles.for_each(|&(line, _)| out.pass_over(line));
+        titles.for_each(|&(line, _)| out.passed_over.add(line));
         for (line, text) in &held[first_row..] {
             self.take(*line, text, ends_line || *line < self.line, out);
         }

@@ -77,3 +77,11 @@ fn a_score_is_never_played_as_a_move() {
         .success()
         .stdout("44 55 18\n4-4-5-5 18\n4 - 4 - 5 - 5 18\n- 1\n");
 }
+
+#[test]
+fn a_comment_is_passed_over_and_counted() {
+    solve("", "# openings\r\n4\n// a fork\n4455\n")
+        .success()
+        .stdout("4 -1\n4455 18\n")
+        .stderr("noughts: 2 lines of text were passed over, from line 1\n");
+}

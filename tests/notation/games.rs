@@ -354,3 +354,24 @@ fn the_steps_of_an_episode_are_no_games() {
     let step = r#"{"action": 2, "observation": {"mark": 2}, "status": "INACTIVE"}"#;
     assert_games(&[(&format!("[[{step}], [{step}]]"), "!1")]);
 }
+
+#[test]
+fn a_word_after_a_list_of_moves_is_a_remark_or_an_error() {
+    assert_games(&[
+        ("5 1 centre", "!1"),
+        ("519 banana\n123", "!1 123"),
+        ("Ann: 5 1 9 corner", "!1"),
+        ("(0,0) (1,1) (corner)", "!1"),
+        ("1. 5 1\n2. 9 corner", "!1"),
+        ("id,moves\na,5 corner", "!2"),
+        (r#"{"moves": [5, 1, "nine"]}"#, "!1"),
+        (
+            "5 1 9 (a quiet game)\n5 1 9 # so far\n5 1 9, Ann wins\n5 1 9, O to move",
+            "519 519 519 519",
+        ),
+    ]);
+    for text in ["5 banana", "5 1 nine", "X5 O1 X corner"] {
+        let error = read_position(text, Rules::Classic, Mark::X).unwrap_err();
+        assert!(error.to_string().contains("is not a square"), "{text}: {error}");
+    }
+}

@@ -10,7 +10,8 @@ use crate::{
         context::Context,
         note::Note,
         problem::{Attempt, Problem},
-        words::is_among,
+        stated_turn::StatedTurn,
+        words::{is_among, is_digits, words},
     },
 };
 
@@ -25,6 +26,8 @@ pub struct MoveLine {
     pub run: Run,
     /// Whether words stand before its first move.
     pub has_lead: bool,
+    /// What is wrong with the words after its last move, if that ends a list of moves.
+    pub stray_word: Option<Problem>,
     pub score: Score,
     /// Whether its moves are one run of digits or letters.
     is_unparted: bool,
@@ -50,6 +53,8 @@ impl MoveLine {
         while tokens.pop_if(|it| is_among(it.text, "? null none nan -1 -1.0")).is_some() {}
         mark_turns(&mut tokens);
         line.take_steps(&tokens, two_are_a_pair, context)?;
+        let after = tokens.rsplit(Token::is_move).next().unwrap_or_default();
+        line.stray_word = stray_word(after, line.run.steps.len() + 1, context);
         Ok(line)
     }
 
@@ -62,6 +67,7 @@ impl MoveLine {
     }
 
     pub fn into_game(mut self) -> Attempt<Moves> {
+        self.stray_word.map_or(Ok(()), Err)?;
         self.run.turns.truncate(if self.run.turns.len() > 1 { usize::MAX } else { 0 });
         Ok(Moves { score: self.score, note: self.note, ..self.run.finish()? })
     }
@@ -178,6 +184,29 @@ impl MoveLine {
     }
 }
 
+/// A word after a list of moves may be meant as one more. A remark is in brackets, or else says how
+/// the game ended or whose turn it is.
+fn stray_word(after: &[Token], ply: usize, context: &Context) -> Option<Problem> {
+    let word = after.iter().find(|it| it.kind == Kind::Word)?;
+    let is_bracketed = after[0].gap.contains('(') && !after[0].gap.contains(')');
+    let text = after.iter().map(|it| it.text).collect::<Vec<_>>().join(" ");
+    let is_remark =
+        is_bracketed || is_result(&text) || StatedTurn::in_text(&text, context.falls).is_some();
+    let (word, noun) = (excerpt(word.text, 24), if context.falls { "column" } else { "square" });
+    let advice = "write its number, or put a remark in brackets";
+    (!is_remark).then(|| format!("move {ply} (\"{word}\") is not a {noun}: {advice}").into())
+}
+
+/// Whether words are just a result, such as `Ann wins`, `Winner: X` or `Draw`.
+pub fn is_result(text: &str) -> bool {
+    const RESULTS: &str = "win wins won loss lost draw drawn tie tied over resigns unfinished";
+    match words(text).filter(|word| !is_digits(word)).collect::<Vec<_>>()[..] {
+        [name, _] if is_among(name, "winner result") => true,
+        [result] | [_, result] => is_among(result, RESULTS),
+        _ => false,
+    }
+}
+
 fn belong_together(left: &Token, right: &Token) -> bool {
     use Kind::{Column, Digits, Row};
     matches!((left.kind, right.kind), (Digits, Digits) | (Row(_), Column(_)) | (Column(_), Row(_)))
@@ -262,7 +291,9 @@ pub fn one_move(text: &str, context: &Context) -> Option<Spot> {
 }
 
 fn not_a_move(text: &str) -> Problem {
-    format!("\"{}\" is not a move: write the moves alone", excerpt(text.trim(), 24)).into()
+    let text = excerpt(text.trim(), 24);
+    format!("\"{text}\" is not a move: write the moves alone, with # before a title or a remark")
+        .into()
 }
 
 /// Without a comment at its end, or the comments in braces and the result that chess writes.
@@ -270,9 +301,9 @@ fn without_remarks(text: &str) -> String {
     let mut parts = text.split(" # ").next().unwrap_or(text).split(" {");
     let start = String::from(parts.next().unwrap_or_default());
     let text = parts.fold(start, |text, part| text + part.split_once('}').map_or(part, |it| it.1));
-    let is_result = |it: &str| is_among(it, "1-0 0-1 1/2-1/2 ½-½ (1-0) (0-1) (1/2-1/2)");
+    let is_score = |it: &str| is_among(it, "1-0 0-1 1/2-1/2 ½-½ (1-0) (0-1) (1/2-1/2)");
     // Among pairs such as `1-1`, it is another of them.
-    match text.trim_end().rsplit_once(' ').filter(|(_, last)| is_result(last)) {
+    match text.trim_end().rsplit_once(' ').filter(|(_, last)| is_score(last)) {
         Some((moves, _)) if !moves.contains('-') && moves.len() > 4 => moves.into(),
         _ => text,
     }

@@ -7,6 +7,6 @@ mod line;
 mod token;
 mod written;
 
-pub use line::{MoveLine, one_move};
+pub use line::{MoveLine, is_result, one_move};
 pub use token::side_named;
 pub use written::{Moves, Run, Score, Side, Spot, Step};

@@ -100,7 +100,7 @@ impl Delimited {
                 self.rows.end_game(out);
             }
         } else if found != width.max(2) && is_comment(text) || is_totals {
-            out.pass_over(line);
+            out.passed_over.add(line);
         } else if is_ruled() {
         } else if found == width || found < width && may_end_early(layout, found) {
             fields.resize(width, "");

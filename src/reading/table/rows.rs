@@ -106,7 +106,7 @@ impl Rows {
             && fields.len() > 1
             && fields.iter().all(|it| it.trim() == "-")
         {
-            return out.pass_over(line);
+            return out.passed_over.add(line);
         } else if let Some(problem) =
             problem.or_else(|| fields.iter().find_map(|it| Problem::undecoded(it)))
         {

@@ -215,7 +215,7 @@ fn is_worth_a_name(draft: &Draft) -> bool {
             !cells.only().is_some_and(|it| it.is_stroke() || it == Symbol::BLANK)
         }
         (_, Some(Ok(moves))) => moves.spots.len() > 2,
-        (board, _) => board.is_some(),
+        _ => true,
     }
 }
 

@@ -58,7 +58,7 @@ impl Sheet {
             && text.starts_with(|c| Symbol::of(c, context).is_mark());
         if is_tag || is_comment(&text) && !is_symbol {
             self.close_block(out);
-            out.pass_over(line);
+            out.passed_over.add(line);
             let heading = label.filter(|_| self.label.is_none());
             return self.open(
                 line,
@@ -146,7 +146,7 @@ impl Sheet {
                 self.record(line, Draft::error(out.context.nothing()), out);
             }
             Content::Title => {
-                out.pass_over(line);
+                out.passed_over.add(line);
                 self.move_in_words =
                     (self.transcript.is_none() && is_move_in_words(text)).then_some(line);
                 if self.transcript.as_mut().is_some_and(|it| it.title(line, text)) {
@@ -219,7 +219,7 @@ impl Sheet {
             }
         } else if drawn.is_empty() {
             let is_text = |row: &&Row| matches!(row.kind, RowKind::Whole | RowKind::Odd);
-            rows.iter().filter(is_text).for_each(|row| out.pass_over(row.line));
+            rows.iter().filter(is_text).for_each(|row| out.passed_over.add(row.line));
         } else {
             let are_lines = drawn.len() == rows.len();
             drawn.into_iter().for_each(|(line, cells)| self.drawing(line, cells, are_lines, out));
@@ -241,7 +241,7 @@ impl Sheet {
             .transcript
             .take_if(|it| it.is_lone_number() && out.context.wants(Wanted::Positions))
         {
-            out.pass_over(count.line);
+            out.passed_over.add(count.line);
         }
         // Among games a drawing is an illustration, as is the empty board before them.
         let is_empty = |cells: &Cells| cells.is_key() || cells.only().is_some();
@@ -253,7 +253,7 @@ impl Sheet {
             (Ok(cells), None) if is_aside(&cells) => {}
             (cells, _) => return self.record(line, Draft { stroke, ..Draft::board(cells) }, out),
         }
-        out.pass_over(line);
+        out.passed_over.add(line);
     }
 
     fn step(&mut self, line: u64, moves: &MoveLine, out: &mut Drafts) {
@@ -280,7 +280,7 @@ impl Sheet {
         let is_sound = draft.problem().is_none();
         match &mut self.transcript {
             // After an item's board, dots are a line to write on.
-            _ if is_dots && self.answers == Some(1) => return out.pass_over(line),
+            _ if is_dots && self.answers == Some(1) => return out.passed_over.add(line),
             Some(it)
                 if is_sound
                     && !it.is_lone_number()

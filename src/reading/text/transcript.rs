@@ -3,13 +3,12 @@
 use crate::reading::{
     board::Cells,
     draft::Draft,
-    moves::{MoveLine, Moves, Run, Spot},
+    moves::{self, MoveLine, Moves, Run, Spot},
     note::Note,
     problem::Problem,
-    words::{is_among, is_digits, words},
+    words::{is_among, words},
 };
 
-const RESULTS: &str = "wins won draw drawn tie tied over resigns";
 const PLACES: &str = "corner centre center middle edge top bottom left right";
 const NUMBERS: &str = "zero one two three four five six seven eight nine";
 pub const IN_WORDS: &str = "a move is in words: write its number, or put # before a title";
@@ -76,6 +75,9 @@ impl Transcript {
         if moves.run.steps.len() > self.first.run.steps.len() && !is_checked(moves) {
             self.spoil(line, MIXED.into());
         }
+        if moves.stray_word.is_some() && self.first.run.steps.len() > 1 {
+            self.spoil(line, IN_WORDS.into());
+        }
         if moves.has_lead && moves.run.turns.is_empty() {
             self.worded = self.worded.or(Some(line));
         }
@@ -103,13 +105,8 @@ impl Transcript {
 
     /// Takes a line with no move, and says whether it is just a result, which ends the game.
     pub fn title(&mut self, line: u64, text: &str) -> bool {
-        let words: Vec<&str> = words(text).filter(|word| !is_digits(word)).collect();
-        let is_result = match words[..] {
-            [name, _] if is_among(name, "winner result") => true,
-            [result] | [_, result] => is_among(result, RESULTS),
-            _ => false,
-        };
-        if is_move_in_words(text) && !words.iter().any(|word| is_among(word, RESULTS)) {
+        let is_result = moves::is_result(text);
+        if is_move_in_words(text) && !words(text).any(moves::is_result) {
             self.spoil(line, IN_WORDS.into());
         }
         self.title = self.title.or(Some(line));
