@@ -128,3 +128,17 @@ fn no_export_holds_a_secret() {
     let mut profile: Profile<Memory> = Profile::open(storage, Memory::default(), 0);
     assert!(!holds_secret(&profile.export().encode()));
 }
+
+#[test]
+fn a_farewell_that_reached_no_relay_is_owed_for_a_week_whatever_room_came_next() {
+    let storage = Memory::default();
+    let left = after(guest_after("14"), &[Event::Leave]);
+    new_tab(&storage).enter(&left, 0);
+    hosting(&mut new_tab(&storage), 3, HOUR);
+    assert_eq!(new_tab(&storage).owed_farewells(6 * DAY), std::slice::from_ref(&left));
+    assert_eq!(new_tab(&storage).owed_farewells(7 * DAY), []);
+
+    let answer = format!("room {} - 14 - away gone 1 1 - -", secret(2).proof());
+    new_tab(&storage).keep(&after(left, &[Event::Opened, Event::Received(&answer)]), HOUR);
+    assert_eq!(new_tab(&storage).owed_farewells(HOUR), []);
+}

@@ -1,6 +1,6 @@
 //! A relay that has forgotten a room can be told anything. None of it may change the match.
 
-use noughts::app::room::{Claim, Event, MatchLog, Notice, Seat, Situation, View};
+use noughts::app::room::{Claim, Event, Grant, MatchLog, Notice, Seat, Situation, View};
 
 use crate::{
     CLASSIC, hello, secret,
@@ -49,7 +49,7 @@ fn no_lie_changes_adds_or_withdraws_a_move() {
                     ..own
                 });
                 if liar_is_first {
-                    world.forge(&Claim { guest: None, ..claims[0].clone() });
+                    world.forge(&Claim { grant: None, ..claims[0].clone() });
                     world.forge(&claims[0]);
                 }
                 world.join(&[honest]);
@@ -99,9 +99,9 @@ fn a_watcher_who_returns_first_gets_no_seat() {
     for order in [[HOST, GUEST], [GUEST, HOST]] {
         let mut world = World::after(CLASSIC, "1");
         world.restart();
-        let guest = Some(secret(THIRD).proof());
+        let grant = Some(Grant::first(secret(THIRD).proof()));
         let grab = Claim {
-            guest,
+            grant,
             history: history("19"),
             seal: Some(secret(THIRD).seal("1")),
             ..hello(THIRD)
@@ -113,8 +113,8 @@ fn a_watcher_who_returns_first_gets_no_seat() {
         }
         let seen = view(world.forge(&grab));
         assert_eq!(
-            (seen.guest, seen.history, seen.seal),
-            (Some(secret(GUEST).proof()), history("1"), None)
+            (seen.grant, seen.history, seen.seal),
+            (Some(Grant::first(secret(GUEST).proof())), history("1"), None)
         );
         assert!(world.client(GUEST).can_move());
     }
@@ -140,13 +140,16 @@ fn only_the_host_gives_a_seat_and_never_that_of_a_connected_guest() {
         stance: hello(THIRD).stance,
         ..world.client(tab).kept().claim()
     };
-    let guest = Some(secret(GUEST).proof());
+    let guest = Some(Grant::first(secret(GUEST).proof()));
     world.forge(&hello(THIRD));
-    assert_eq!(view(world.forge(&giving(&world, HOST))).guest, guest);
+    assert_eq!(view(world.forge(&giving(&world, HOST))).grant, guest);
     world.act(HOST, Event::Woke);
     world.leave(GUEST);
-    assert_eq!(view(world.forge(&giving(&world, THIRD))).guest, guest);
-    assert_eq!(view(world.forge(&giving(&world, HOST))).guest, Some(secret(THIRD).proof()));
+    assert_eq!(view(world.forge(&giving(&world, THIRD))).grant, guest);
+    assert_eq!(
+        view(world.forge(&giving(&world, HOST))).grant.unwrap().guest,
+        secret(THIRD).proof()
+    );
 }
 
 #[test]

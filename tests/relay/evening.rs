@@ -101,14 +101,17 @@ fn an_offer_of_the_same_game_answers_a_proposal() {
 
 #[test]
 fn a_change_that_only_one_has_seen_outlasts_the_relay_and_second_thoughts() {
-    let mut world = World::after(CLASSIC, "142");
-    world.act(GUEST, Event::Propose(FOUR));
-    world.leave(GUEST);
-    accept(&mut world, HOST);
-    world.restart();
-    world.act(GUEST, Event::Play(5));
-    world.join(&[GUEST, HOST]);
-    assert_eq!([HOST, GUEST].map(|tab| world.moves(tab)), ["142f"; 2]);
+    for next in [FOUR, VANISHING] {
+        let mut world = World::after(CLASSIC, "142");
+        world.act(GUEST, Event::Propose(FOUR));
+        world.leave(GUEST);
+        accept(&mut world, HOST);
+        world.restart();
+        world.act(GUEST, Event::Play(5));
+        world.act(HOST, Event::Propose(next));
+        world.join(&[GUEST, HOST]);
+        assert_eq!([HOST, GUEST].map(|tab| world.moves(tab)), ["142f"; 2]);
+    }
 }
 
 #[test]

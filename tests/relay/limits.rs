@@ -1,4 +1,8 @@
-use noughts::app::room::{Claim, Event, Kept, MatchLog, Notice, Refusal, Rooms, Situation, limits};
+use std::net::IpAddr;
+
+use noughts::app::room::{
+    Claim, Event, Grant, Kept, MatchLog, Notice, Refusal, Rooms, Situation, limits,
+};
 
 use crate::{
     CLASSIC, hello, room, secret,
@@ -13,14 +17,14 @@ fn a_full_relay_refuses_only_new_rooms_and_gives_up_only_empty_ones() {
     }
     assert_eq!(rooms.hear(room(2), &2, hello(2), 0), Err(Refusal::Full));
     assert_eq!(rooms.hear(room(0), &3, hello(3), 0), Ok(vec![0, 3]));
-    rooms.leave(room(1), &1);
+    rooms.leave(room(1), &1, None);
     assert_eq!(rooms.hear(room(2), &2, hello(2), 0), Ok(vec![2]));
     assert!(matches!(rooms.notice(room(0), &0), Notice::Room(_)));
 }
 
 /// The claim of a player of the room that the secret of this number hosts, in mid-match.
 fn playing(host: usize, sender: usize) -> Claim {
-    Claim { guest: Some(secret(host + 100).proof()), ..hello(sender) }
+    Claim { grant: Some(Grant::first(secret(host + 100).proof())), ..hello(sender) }
 }
 
 #[test]
@@ -37,8 +41,56 @@ fn a_match_under_way_never_makes_way_for_a_room_with_no_guest() {
     assert_eq!(rooms.hear(room(1), &1, playing(1, 7), 9), Err(Refusal::Full), "only a watcher");
     assert_eq!(rooms.hear(room(1), &1, playing(1, 1), 9), Ok(vec![1]));
     assert_eq!(rooms.hear(room(0), &0, playing(0, 0), 9), Err(Refusal::Full));
-    rooms.leave(room(1), &1);
+    rooms.leave(room(1), &1, None);
     assert!(rooms.census().has_space, "a guest who was only named holds no room");
+}
+
+/// Plays both seats of the room of this number for two moves, and disconnects.
+fn pause(rooms: &mut Rooms<usize>, host: usize, address: IpAddr, now: u64) {
+    let history = MatchLog::read("14", CLASSIC).unwrap();
+    for sender in [host, host + 100] {
+        let claim = Claim { history: history.clone(), ..playing(host, sender) };
+        rooms.hear(room(host), &sender, claim, now).unwrap();
+    }
+    for sender in [host, host + 100] {
+        rooms.leave(room(host), &sender, Some(address));
+    }
+}
+
+#[test]
+fn one_address_cannot_fill_the_relay_with_paused_matches() {
+    let [home, hog] = [1, 2].map(|host| IpAddr::from([192, 0, 2, host]));
+    let mut rooms = Rooms::new(20);
+    pause(&mut rooms, 0, home, 0);
+    (1..60).for_each(|host| pause(&mut rooms, host, hog, 1));
+    assert_eq!([home, hog].map(|it| rooms.has_used_share(it)), [false, true]);
+
+    // All but its share of two make way, and the stalest of all, which is another's, does not.
+    let newcomers = (60..99).filter(|&it| rooms.hear(room(it), &it, hello(it), 2).is_ok());
+    assert_eq!(newcomers.count(), 17);
+    rooms.hear(room(0), &7, hello(7), 3).unwrap();
+    assert!(rooms.notice(room(0), &7).to_string().contains(" 14 "));
+}
+
+#[test]
+fn a_share_is_given_back_when_a_match_resumes_or_is_forgotten() {
+    let mut world = World::new(CLASSIC);
+    let address = IpAddr::from([192, 0, 2, 1]);
+    (world.relay, world.address) = (Rooms::new(1), Some(address));
+    let endings: [fn(&mut World); 3] = [
+        |world| world.look(HOST),
+        |world| drop(world.relay.expire(limits::IDLE)),
+        |world| drop(world.relay.hear(room(1), &0, playing(1, 1), 0).unwrap()),
+    ];
+    for end in endings {
+        world.join(&[HOST, GUEST]);
+        world.play("14");
+        world.leave(HOST);
+        world.leave(GUEST);
+        assert!(world.relay.has_used_share(address) && !world.relay.census().has_space);
+        end(&mut world);
+        assert!(!world.relay.has_used_share(address));
+    }
 }
 
 #[test]
@@ -75,7 +127,7 @@ fn watchers_and_tabs_are_limited_and_keep_no_player_out() {
     let mut join = |claim| rooms.hear(room(HOST), &connections.next(), claim, 0).err();
     assert!((0..limits::WATCHERS).all(|watcher| join(hello(10 + watcher)).is_none()));
     assert_eq!(join(hello(9)), Some(Refusal::Watchers));
-    let host = Claim { guest: Some(secret(GUEST).proof()), ..hello(HOST) };
+    let host = Claim { grant: Some(Grant::first(secret(GUEST).proof())), ..hello(HOST) };
     assert!((0..limits::TABS).all(|_| join(host.clone()).is_none()));
     assert_eq!(join(host), Some(Refusal::Tabs));
     assert_eq!(join(hello(GUEST)), None);
@@ -107,9 +159,13 @@ fn the_longest_history_fits_in_a_message_and_ends_the_room() {
     assert_eq!(MatchLog::read(&format!("{moves}/"), CLASSIC), None);
 
     let mut world = World::after(CLASSIC, "14");
-    let sample = world.relay.notice(world.room, &1).to_string();
-    let others = sample.len() + secret(0).to_string().len() + 2 * "elsewhere 8000 unable".len();
-    assert!(limits::HISTORY + others <= limits::MESSAGE);
+    let (token, history) = (secret(0), "1".repeat(limits::HISTORY));
+    let (grant, request) = (format!("{token}.{}.{:016x}", u32::MAX, 0), format!("!{token}"));
+    let claim = format!("noughts/2 {token} {grant} {history} {token} 8000 elsewhere {request}");
+    assert!(claim.len() <= limits::MESSAGE);
+    let requests = vec![request; limits::WATCHERS + limits::TABS].join(",");
+    let pairs = "elsewhere elsewhere 8000 8000 unable unable";
+    assert!(format!("room {grant} {requests} {history} {token} {pairs}").len() <= limits::NOTICE);
 
     world.storage[HOST] = world.storage[HOST].replace(" 14 ", &format!(" {moves} "));
     assert!(Kept::read(&world.storage[HOST]).is_ok());

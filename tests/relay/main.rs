@@ -7,6 +7,7 @@ mod addresses;
 mod cheating;
 mod evening;
 mod first_protocol;
+mod handovers;
 mod limits;
 mod messages;
 mod playing;
@@ -22,7 +23,7 @@ mod sockets;
 #[cfg(feature = "cli")]
 mod wire;
 
-use noughts::app::room::{Claim, Kept, Presence, RoomId, Secret, Stance, Terms};
+use noughts::app::room::{Claim, Kept, Presence, Request, RoomId, Secret, Stance, Terms};
 
 /// With the host as X.
 const CLASSIC: Terms = Terms::ALL[0];
@@ -41,6 +42,7 @@ fn room(host: usize) -> RoomId {
 
 /// The first claim of a browser that has the secret of this number, and asks for a seat.
 fn hello(number: usize) -> Claim {
-    let stance = Stance { presence: Presence::Here, heir: Some(secret(number).proof()) };
+    let stance =
+        Stance { presence: Presence::Here, request: Some(Request::of(secret(number).proof())) };
     Claim { stance: Some(stance), ..Kept::host(CLASSIC, secret(number)).claim() }
 }

@@ -3,8 +3,8 @@
 use noughts::app::room::{Claim, Event, Kept, MatchLog, Notice, Refusal, Terms, Unkept, limits};
 
 use crate::{
-    CLASSIC, FOUR, hello,
-    world::{HOST, World},
+    CLASSIC, FOUR, hello, secret,
+    world::{GUEST, HOST, THIRD, World},
 };
 
 /// The text with each character in turn dropped, doubled or replaced.
@@ -19,10 +19,18 @@ fn variants(text: &str) -> impl Iterator<Item = String> {
 #[test]
 fn what_is_read_prints_as_it_came() {
     let mut world = World::after(CLASSIC, "14253/51");
+    world.leave(GUEST);
+    world.join(&[THIRD]);
+    world.act(HOST, Event::GiveSeat(secret(THIRD).proof()));
+    world.leave(THIRD);
+    world.join(&[GUEST]);
+    world.forge(&hello(9));
+    world.act(HOST, Event::Decline(secret(9).proof()));
     world.act(HOST, Event::Propose(FOUR));
     let kept = world.client(HOST).kept();
     type Reader = fn(&str) -> Option<String>;
-    let samples: [(String, Reader); 3] = [
+    let samples: [(String, Reader); 4] = [
+        (world.storage[GUEST].clone(), |text| Kept::read(text).ok().map(|it| it.to_string())),
         (kept.to_string(), |text| Kept::read(text).ok().map(|it| it.to_string())),
         (kept.claim().to_string(), |text| Claim::read(text, CLASSIC).ok().map(|it| it.to_string())),
         (world.relay.notice(world.room, &1).to_string(), |text| {
@@ -51,7 +59,7 @@ fn the_formats_are_pinned() {
     assert!(world.storage[HOST].starts_with("2 0165"));
     assert!(
         world.storage[HOST]
-            .ends_with(" 14253/51 56d1402e5e85f188f534718acbdb4a75 - 2 1 stay false f 0")
+            .ends_with(" 14253/51 56d1402e5e85f188f534718acbdb4a75 - 2 1 stay false f 0 - -")
     );
     assert!(world.client(HOST).kept().claim().to_string().contains(" 14253/51f "));
     assert!(world.relay.notice(world.room, &1).to_string().ends_with(" here here 2 2 f -"));

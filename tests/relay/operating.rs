@@ -72,6 +72,21 @@ fn one_address_has_a_limit_which_others_do_not_share() {
 }
 
 #[test]
+fn paused_matches_count_against_the_address_behind_the_proxy() {
+    let server = Server::start(0, &["--max-rooms", "3", "--metrics", "127.0.0.1:0"]);
+    let ask = |port, path| get(port, path, "Host: localhost");
+    let counts = || ask(port_in(&server.greeting[1]), "/metrics");
+    let header = ("x-forwarded-for", "192.0.2.7");
+    for host in 0..5 {
+        Pair::seated(host, |room| dial_with(header, server.port, &room.to_string()).ok())
+            .play("14");
+        assert!((0..1000).any(|_| counts().contains("\nnoughts_connections 0\n")));
+    }
+    assert_eq!(status(&ask(server.port, "/health")), "200");
+    assert!(counts().contains("\"paused\"} ") && !counts().contains("\"paused\"} 0"));
+}
+
+#[test]
 fn an_operator_sees_health_counts_and_limits_but_no_visitor() {
     let mut program = Command::new(env!("CARGO_BIN_EXE_noughts"));
     program.args("--no-open --port 0 --max-rooms 1 --metrics 127.0.0.1:0".split(' '));

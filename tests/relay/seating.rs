@@ -39,7 +39,7 @@ fn a_restart_frees_no_seat_but_the_host_can_give_it() {
     world.restart();
     world.join(&[THIRD, HOST]);
     assert_eq!(world.client(THIRD).seat(), None);
-    world.act(HOST, Event::GiveSeat);
+    world.act(HOST, Event::GiveSeat(secret(THIRD).proof()));
     assert!(world.client(THIRD).can_move());
 }
 
@@ -81,9 +81,9 @@ fn after_a_move_only_the_host_gives_the_seat_and_the_match_goes_on() {
         world.leave(GUEST);
         restart_at(&mut world, 0);
         world.join(&[THIRD]);
-        assert_eq!((world.situation(THIRD), world.client(THIRD).seat()), (Situation::Asking, None));
-        assert_eq!(world.client(HOST).answer(), Some(("Give seat", Event::GiveSeat)));
-        world.act(HOST, Event::GiveSeat);
+        assert_eq!(world.situation(THIRD), Situation::Asking(secret(THIRD).proof()));
+        assert_eq!(world.client(HOST).askers(), [secret(THIRD).proof()]);
+        world.act(HOST, Event::GiveSeat(secret(THIRD).proof()));
         restart_at(&mut world, 1);
         world.act(HOST, Event::Play(5));
         restart_at(&mut world, 2);
@@ -102,7 +102,7 @@ fn a_guest_who_returns_first_keeps_the_seat() {
     let mut world = World::after(CLASSIC, "14");
     world.leave(GUEST);
     world.join(&[THIRD]);
-    world.handle(HOST, Event::GiveSeat);
+    world.handle(HOST, Event::GiveSeat(secret(THIRD).proof()));
     let giving = std::mem::take(&mut world.packets);
     world.look(GUEST);
     world.packets = giving;
@@ -160,4 +160,37 @@ fn that_a_friend_has_gone_for_good_outlasts_the_relay() {
         world.join(&[leaver]);
         assert_eq!(world.situation(other), Situation::FriendHere);
     }
+}
+
+#[test]
+fn a_farewell_made_offline_is_owed_until_a_relay_has_it() {
+    for (leaver, other) in [(HOST, GUEST), (GUEST, HOST)] {
+        for is_restarted in [false, true] {
+            let mut world = World::after(CLASSIC, "14");
+            world.leave(leaver);
+            world.act(leaver, Event::Leave);
+            world.reload(leaver);
+            assert_eq!(world.situation(leaver), Situation::Leaving);
+            assert_eq!(world.situation(other), Situation::FriendAway);
+            if is_restarted {
+                world.restart();
+            }
+            assert!(world.client(leaver).kept().owes_farewell());
+            world.look(leaver);
+            world.look(other);
+            assert_eq!(world.situation(other), Situation::FriendGone);
+            assert!(!world.client(leaver).kept().owes_farewell());
+        }
+    }
+}
+
+#[test]
+fn one_device_can_leave_while_another_plays_on() {
+    let mut world = World::after(CLASSIC, "1");
+    let phone = world.carry(GUEST);
+    world.look(phone);
+    world.act(GUEST, Event::Leave);
+    assert!(!world.client(GUEST).kept().owes_farewell());
+    assert_eq!(world.situation(HOST), Situation::FriendHere);
+    assert!(world.client(phone).can_move());
 }

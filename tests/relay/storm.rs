@@ -1,11 +1,20 @@
 //! Seeded evenings through a network that drops, repeats and delays, with a relay that restarts.
 
+use std::collections::BTreeMap;
+
 use noughts::{
     Rng,
-    app::room::{Event, MatchLog, Seat, Situation, Terms},
+    app::{
+        games::AnyGame,
+        room::{Event, Finished, MatchLog, Seat, Situation, Terms},
+        series::MatchId,
+    },
 };
 
-use crate::world::{GUEST, HOST, THIRD, World};
+use crate::{
+    secret,
+    world::{GUEST, HOST, THIRD, World},
+};
 
 const STEPS: usize = 1500;
 
@@ -28,9 +37,12 @@ fn storm(seed: u64, is_restless: bool, seen: &mut Seen) {
     // The longest history that must last.
     let mut played = MatchLog::new(terms);
 
+    // What each browser has ever put in its records.
+    let mut records = [(); 3].map(|()| BTreeMap::new());
+
     for _ in 0..STEPS {
         let tab = below(world.tabs.len());
-        let guest = world.client(HOST).kept().claim().guest;
+        let guest = world.client(HOST).kept().claim().grant;
         match below(if is_restless { 230 } else { 200 }) {
             0 => world.restart(),
             1 | 2 => world.cut(tab),
@@ -42,7 +54,21 @@ fn storm(seed: u64, is_restless: bool, seen: &mut Seen) {
             75..80 if is_restless || tab != THIRD => world.handle(tab, Event::Join),
             200..206 => world.handle(tab, Event::Propose(Terms::ALL[below(Terms::ALL.len())])),
             206 => world.handle(tab, Event::Leave),
-            207.. => world.handle(tab, world.client(tab).answer().map_or(Event::Join, |it| it.1)),
+            207..215 => {
+                let visitor = secret([GUEST, THIRD][below(2)]).proof();
+                let press = [Event::GiveSeat, Event::GiveSeat, Event::Decline][below(3)];
+                world.handle(tab, press(visitor));
+            }
+            215 => {
+                let (browser, is_offline) = ([GUEST, THIRD][below(2)], below(2) == 0);
+                for tab in 0..world.tabs.len() {
+                    if world.tabs[tab].browser == browser {
+                        world.tabs[tab].is_offline = is_offline;
+                        world.cut(tab);
+                    }
+                }
+            }
+            216.. => world.handle(tab, world.client(tab).answer().map_or(Event::Join, |it| it.1)),
             _ if world.packets.is_empty() => world.handle(tab, Event::Woke),
             fate => {
                 let packet = world.packets.remove(below(world.packets.len()));
@@ -55,7 +81,8 @@ fn storm(seed: u64, is_restless: bool, seen: &mut Seen) {
             }
         }
         seen.handovers +=
-            usize::from(guest.is_some() && world.client(HOST).kept().claim().guest != guest);
+            usize::from(guest.is_some() && world.client(HOST).kept().claim().grant != guest);
+        keep_records(&world, &mut records);
         for client in world.tabs.iter().map(|tab| &tab.client) {
             assert_ne!(client.situation(), Situation::Contradicted, "seed {seed}");
             // A change of game or of guest can overtake a move that no relay has confirmed.
@@ -74,6 +101,7 @@ fn storm(seed: u64, is_restless: bool, seen: &mut Seen) {
         }
     }
 
+    world.tabs.iter_mut().for_each(|tab| tab.is_offline = false);
     for _ in 0..4 {
         world.settle();
         world.pass(10_000);
@@ -96,8 +124,19 @@ fn storm(seed: u64, is_restless: bool, seen: &mut Seen) {
     for tab in 1..world.tabs.len() {
         assert_eq!(world.moves(tab), world.moves(HOST), "seed {seed}");
     }
+    keep_records(&world, &mut records);
+    for Finished { id, game, .. } in host.finished() {
+        let is_recorded = records[GUEST..].iter().any(|records| records.get(&id) == Some(&game));
+        assert!(is_recorded, "seed {seed}");
+    }
     seen.matches += host.finished().count();
     seen.changes += world.moves(HOST).matches(char::is_alphabetic).count();
+}
+
+fn keep_records(world: &World, records: &mut [BTreeMap<MatchId, AnyGame>]) {
+    for tab in &world.tabs {
+        records[tab.browser].extend(tab.client.finished().map(|it| (it.id, it.game)));
+    }
 }
 
 fn confirmed(stored: &str, terms: Terms) -> MatchLog {

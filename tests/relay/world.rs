@@ -1,5 +1,7 @@
 //! A relay and some tabs, joined by queues that a test can tamper with.
 
+use std::net::IpAddr;
+
 use noughts::app::room::{
     Claim, Client, Command, Event, Kept, Notice, Relay, RoomId, Rooms, Situation, Terms, limits,
 };
@@ -32,6 +34,8 @@ pub struct World {
     pub storage: Vec<String>,
     pub packets: Vec<Packet>,
     pub now: u64,
+    /// That of every tab.
+    pub address: Option<IpAddr>,
     sockets: usize,
 }
 
@@ -41,7 +45,8 @@ impl World {
         let room = RoomId::new(secret(HOST), terms);
         let storage = (0..3).map(|it| Kept::visitor(room, secret(it)).to_string()).collect();
         let (relay, tabs, packets) = (Rooms::new(limits::ROOMS), Vec::new(), Vec::new());
-        let mut world = Self { room, relay, tabs, storage, packets, now: 0, sockets: 0 };
+        let mut world =
+            Self { room, relay, tabs, storage, packets, now: 0, address: None, sockets: 0 };
         for browser in [HOST, GUEST, THIRD] {
             world.open_tab(browser);
         }
@@ -60,6 +65,13 @@ impl World {
         let client = Client::new(Kept::read(&self.storage[browser]).unwrap());
         self.tabs.push(Tab { client, browser, is_offline: true, socket: None });
         self.tabs.len() - 1
+    }
+
+    /// A tab in one more browser, whose secret has the number of its place.
+    pub fn new_browser(&mut self) -> usize {
+        let browser = self.storage.len();
+        self.storage.push(Kept::visitor(self.room, secret(browser)).to_string());
+        self.open_tab(browser)
     }
 
     pub fn client(&self, tab: usize) -> &Client {
@@ -169,7 +181,7 @@ impl World {
 
     fn hang_up(&mut self, tab: usize) {
         if let Some(socket) = self.tabs[tab].socket.take() {
-            let told = self.relay.leave(self.room, &socket);
+            let told = self.relay.leave(self.room, &socket, self.address);
             self.tell(told);
         }
     }

@@ -46,6 +46,22 @@ async function join(game, invitation) {
   await expect(game.comment).toHaveText("Your friend is connected.");
 }
 
+/** Asks for an absent guest's seat, and gives that request as the host sees it. */
+async function ask(visitor, invitation, host) {
+  await visitor.open(invitation);
+  await visitor.press("Join");
+  await expect(visitor.comment).toHaveText("You have asked for the seat.");
+  const [name] = (await connection(visitor).innerText()).match(/Visitor \w+/);
+  return host.page.getByRole("group", { name });
+}
+
+/** Gives a switch that cuts a page off from the relay, or lets it connect again. */
+async function cable(game) {
+  let [isCut, ends] = [false, []];
+  await game.page.routeWebSocket(/relay/, (socket) => (isCut ? socket.close() : (ends = [socket, socket.connectToServer()])));
+  return { cut: () => ((isCut = true), Promise.all(ends.map((end) => end.close()))), mend: () => (isCut = false) };
+}
+
 /** The first of the two players makes the first of these moves. */
 async function play(players, moves) {
   for (const [ply, move] of [...moves].entries()) {
@@ -78,19 +94,17 @@ for (const [rules, moves] of [["Classic", "14253"], ["Vanishing", "14253"], ["Fo
 
 test("a cut connection, a reload, a second tab and a restarted relay lose no move", async ({ relay, device }) => {
   const [host, guest] = [await device(), await device()];
-  const line = { isCut: false };
-  await guest.page.routeWebSocket(/relay/, (socket) => (line.isCut ? socket.close() : (line.ends = [socket, socket.connectToServer()])));
+  const line = await cable(guest);
   const invitation = await invite(host, relay.url);
   await join(guest, invitation);
   await play([host, guest], "1");
   await guest.expectBoard("X........");
 
-  line.isCut = true;
-  await Promise.all(line.ends.map((end) => end.close()));
+  await line.cut();
   await expect(host.comment).toContainText("Your friend is away");
   await expect(guest.comment).toHaveText(/Reconnecting|Not connected/);
   await guest.type("4");
-  line.isCut = false;
+  line.mend();
   await guest.reload();
   await host.expectBoard("X..O.....");
 
@@ -196,15 +210,53 @@ test("a seat is carried to another device, and given to a visitor", async ({ rel
   await play([phone, host], "59");
   await phone.page.close();
 
-  await visitor.open(invitation);
-  await visitor.press("Join");
-  await expect(visitor.comment).toHaveText("You have asked for the seat.");
-  await host.press("Give seat");
+  const stranger = await device();
+  const [strangers, visitors] = [await ask(stranger, invitation, host), await ask(visitor, invitation, host)];
+  await expect(host.button("Give seat")).toHaveCount(2);
+  await strangers.getByRole("button", { name: "Decline" }).press("Enter");
+  await expect(connection(stranger)).toContainText("declined");
+  await visitors.getByRole("button", { name: "Give seat" }).press("Enter");
   await play([visitor], "6");
   await expect(host.status).toHaveText("Friend wins");
   await visitor.press("Leave");
   await expect(host.comment).toHaveText("Your friend has left.");
 });
+
+test("a match that ends while the guest is away is in their records, though their seat is given away", async ({ relay, device }) => {
+  const [host, guest, visitor] = [await device(), await device(), await device()];
+  const invitation = await invite(host, relay.url);
+  await join(guest, invitation);
+  await play([host, guest], "1425");
+  await host.expectBoard("XX.OO....");
+  await guest.page.goto("about:blank");
+  await play([host], "3");
+  await ask(visitor, invitation, host);
+  await host.press("Give seat");
+  await expect(visitor.comment).toHaveText("Your friend is connected.");
+  await guest.open(invitation);
+  await expect(connection(guest)).toContainText("Your seat was given to someone else");
+  await guest.link("Recent matches").click();
+  await expect(guest.page.getByRole("listitem")).toContainText("O against a friend by link");
+});
+
+for (const reloads of [false, true]) {
+  test(`a farewell made offline reaches the friend ${reloads ? "at the next visit" : "from another page"}`, async ({ relay, device }) => {
+    const [host, guest] = [await device(), await device()];
+    const line = await cable(guest);
+    await guest.page.clock.install();
+    await join(guest, await invite(host, relay.url));
+    await line.cut();
+    await guest.press("Leave");
+    await expect(connection(guest)).toContainText("will be told");
+    await guest.link("Learn").click();
+    await guest.page.clock.runFor(60_000);
+    if (reloads) await guest.reload();
+    await expect(host.comment).toContainText("Your friend is away");
+    line.mend();
+    await guest.page.clock.runFor(20_000);
+    await expect(host.comment).toHaveText("Your friend has left.", { timeout: 15_000 });
+  });
+}
 
 test("one invitation lasts through other games, and a new one tells the friend", async ({ relay, device }) => {
   const [host, guest] = [await device(), await device()];

@@ -2,6 +2,7 @@
 
 use super::{
     game::Seat,
+    grant::Grant,
     id::RoomId,
     match_log::MatchLog,
     message::{Claim, Presence, Proposal},
@@ -10,7 +11,7 @@ use super::{
 
 pub(super) struct Arbiter {
     pub id: RoomId,
-    pub guest: Option<Proof>,
+    pub grant: Option<Grant>,
     pub history: MatchLog,
     pub wanted: [usize; 2],
     /// The latest from each seat. It outlasts the connection, so one can move while the other is away.
@@ -20,11 +21,11 @@ pub(super) struct Arbiter {
 impl Arbiter {
     pub fn new(id: RoomId) -> Self {
         let history = MatchLog::new(id.terms());
-        Self { id, guest: None, history, wanted: [0; 2], claims: [None, None] }
+        Self { id, grant: None, history, wanted: [0; 2], claims: [None, None] }
     }
 
     pub fn seat_of(&self, secret: Secret) -> Option<Seat> {
-        self.id.seat_of(secret, self.guest)
+        self.id.seat_of(secret, self.grant)
     }
 
     pub fn knows(&self, seat: Seat) -> bool {
@@ -62,13 +63,13 @@ impl Arbiter {
 
     pub fn hear(&mut self, seat: Seat, claim: Claim) {
         if seat == Seat::Host {
-            self.guest = self.guest.or(claim.guest);
+            self.grant = self.grant.or(claim.grant);
         }
         self.wanted[seat as usize] = self.wanted[seat as usize].max(claim.wanted);
         self.claims[seat as usize] = Some(claim);
 
         // A seal can be checked only with its maker's secret, so a match resumes when both are back.
-        if self.guest.is_some() && !self.knows(Seat::Guest) {
+        if self.grant.is_some() && !self.knows(Seat::Guest) {
             return;
         }
         for seat in Seat::ALL {
@@ -84,19 +85,27 @@ impl Arbiter {
         {}
     }
 
-    /// Puts another guest in the seat, if the host has said so knowing every move.
-    pub fn hand_over(&mut self, heir: Proof) {
-        let [Some(host), guest] = &mut self.claims else { return };
-        let is_named = host.stance.is_some_and(|stance| stance.heir == Some(heir));
-        if is_named && self.guest.is_some() && host.history.includes(&self.history) {
-            // Only the old guest's secret could check the seal, so the heir has the host's word.
-            if guest.take().is_none() {
-                self.history = host.history.clone();
-            }
-            self.guest = Some(heir);
-            self.wanted[Seat::Guest as usize] = 0;
-            // The host's consent is good for one handover only.
-            host.stance.iter_mut().for_each(|stance| stance.heir = None);
+    /// Puts another guest in the seat, if the host knows whose it is, and every move.
+    pub fn hand_over(&mut self, heir: Proof) -> Option<()> {
+        let [Some(host), guest] = &mut self.claims else { return None };
+        let is_informed = host.grant == self.grant && host.history.includes(&self.history);
+        self.grant = Some(self.grant.filter(|_| is_informed)?.handed_to(heir, host.secret)?);
+        // Only the old guest's secret could check the seal, so the heir has the host's word.
+        if guest.take().is_none() {
+            self.history = host.history.clone();
+        }
+        self.wanted[Seat::Guest as usize] = 0;
+        Some(())
+    }
+
+    /// Learns of a handover that this relay has missed. What it has heard from the old guest is
+    /// void, so the room is rebuilt as after a restart.
+    pub fn honour(&mut self, grant: Grant) {
+        let host = self.claims[Seat::Host as usize]
+            .take_if(|host| grant.outdates(self.grant) && grant.is_signed_by(host.secret));
+        if let Some(host) = host {
+            *self = Self { grant: Some(grant), ..Self::new(self.id) };
+            self.hear(Seat::Host, host);
         }
     }
 
@@ -104,11 +113,16 @@ impl Arbiter {
     /// what the other now says, but never a move that this seat has made here.
     fn proven_by(&self, seat: Seat) -> Option<MatchLog> {
         let claim = self.claims[seat as usize].as_ref()?;
-        let sealed = claim.history.through_last_of(!seat);
-        let is_proven = !self.history.steps().starts_with(sealed)
-            && sealed.starts_with(self.history.through_last_of(seat))
-            && self.seal(!seat, sealed)? == claim.seal?;
-        is_proven.then(|| MatchLog::read(sealed, self.id.terms()))?
+        let is_proven = |sealed: &&str| {
+            !self.history.steps().starts_with(sealed)
+                && sealed.starts_with(self.history.through_last_of(seat))
+                && claim.seal.is_some_and(|seal| self.seal(!seat, sealed) == Some(seal))
+        };
+        // A change of terms at the end may only be proposed, and then the seal is on what came before.
+        let before = claim.history.before_last_change();
+        let readings = [&claim.history].into_iter().chain(&before);
+        let sealed = readings.map(|history| history.through_last_of(!seat)).find(is_proven)?;
+        MatchLog::read(sealed, self.id.terms())
     }
 
     /// A new move is taken only from the seat whose turn it is.

@@ -1,12 +1,16 @@
 //! A browser's side of a room. The page feeds it events, does as it says, and draws what it holds.
 
+use std::collections::BTreeSet;
+
 use super::{
     game::{Seat, Terms},
+    grant::Grant,
     id::RoomId,
     kept::Kept,
     line::{Command, Line, Step},
     message::{Claim, Notice, Presence, Proposal, Stance, View},
     refusal::Refusal,
+    request::Request,
     ties::Intent,
     token::Proof,
 };
@@ -36,8 +40,10 @@ pub enum Event<'a> {
     Propose(Terms),
     /// A visitor asks for the guest's seat, or a player who had left comes back.
     Join,
-    /// The host gives an absent guest's seat to the visitor who asks for it.
-    GiveSeat,
+    /// The host gives an absent guest's seat to this visitor, who asks for it.
+    GiveSeat(Proof),
+    /// The host tells this visitor that they will not get it.
+    Decline(Proof),
     /// A player goes for good, or a visitor stops waiting.
     Leave,
 }
@@ -70,8 +76,10 @@ pub struct Client {
     /// What the relay said of its address. A page kept for offline use may name an older one.
     pub(super) nearby: Option<Option<String>>,
     is_in_view: bool,
-    /// The caller to whom the person has said to give the guest's seat.
-    chosen: Option<Proof>,
+    /// The host's answer to a request, until the relay has acted on it.
+    ruling: Option<Request>,
+    /// Whether the host declined this visitor's last request.
+    pub(super) is_declined: bool,
 }
 
 impl Client {
@@ -83,7 +91,8 @@ impl Client {
             has_connected: false,
             nearby: None,
             is_in_view: true,
-            chosen: None,
+            ruling: None,
+            is_declined: false,
         }
     }
 
@@ -130,26 +139,32 @@ impl Client {
             }
             Event::Join if self.can_join() => {
                 ties.intent = if self.seat().is_some() { Intent::Stay } else { Intent::Join };
+                self.is_declined = false;
             }
-            Event::GiveSeat if self.can_give_seat() => self.chosen = self.caller(),
+            Event::GiveSeat(visitor) if self.askers().contains(&visitor) => {
+                self.ruling = Some(Request::of(visitor));
+            }
+            Event::Decline(visitor) if self.askers().contains(&visitor) => {
+                self.ruling = Some(Request::declined(visitor));
+            }
             Event::Leave => {
                 ties.intent = if self.seat().is_some() { Intent::Leave } else { Intent::Stay };
                 ties.proposal = None;
             }
             _ => return None,
         }
-        self.kept.revise(self.kept.guest, ties);
+        self.kept.revise(self.kept.grant, ties);
         Some(())
     }
 
     fn claim(&self) -> Claim {
         let mut claim = self.kept.claim();
-        claim.stance = claim.stance.map(|Stance { presence, heir }| Stance {
+        claim.stance = claim.stance.map(|Stance { presence, request }| Stance {
             presence: match presence {
                 Presence::Here if !self.is_in_view => Presence::Elsewhere,
                 presence => presence,
             },
-            heir: heir.or(self.heir()),
+            request: request.or(self.verdict()),
         });
         claim
     }
@@ -172,27 +187,27 @@ impl Client {
     fn follow(&mut self, view: Box<View>, now: u64) -> Option<Step> {
         self.line.answered(now);
         self.has_connected = true;
+        self.kept.follow_parting(&view);
         if self.kept.is_contradicted_by(&view) {
             self.heard = Heard::Contradiction;
             return None;
         }
-        let (heir, was_passed_on) = (self.heir(), self.is_proposal_passed_on());
+        let (verdict, was_passed_on) = (self.verdict(), self.is_proposal_passed_on());
         let has_moved_on = !self.kept.history.includes(&view.history);
         let was_waiting = self.kept.is_waiting();
+        self.is_declined |= self.kept.is_declined_in(&view);
         self.kept.follow(&view);
-        self.chosen = self.chosen.filter(|&chosen| view.caller == Some(chosen));
+        self.ruling = self.ruling.filter(|it| view.requests.contains(&Request::of(it.visitor)));
         self.heard = Heard::Room(view);
-        let is_first_guest = self.kept.guest.is_none() && self.caller().is_some();
-        if is_first_guest {
-            self.kept.guest = self.caller();
-        }
+        let first_guest = self.callers().next().filter(|_| !self.kept.is_full());
+        self.kept.grant = self.kept.grant.or(first_guest.map(Grant::first));
         // The relay drops a proposal when the history moves on, or the seat's other device speaks.
         let must_propose_again = self.kept.ties.proposal.is_some()
             && !self.is_proposal_passed_on()
             && (was_passed_on || has_moved_on);
-        let has_new_heir = self.heir().is_some() && self.heir() != heir;
+        let has_new_verdict = self.verdict().is_some() && self.verdict() != verdict;
         let has_stopped_asking = was_waiting && !self.kept.is_waiting();
-        (is_first_guest || must_propose_again || has_new_heir || has_stopped_asking)
+        (first_guest.is_some() || must_propose_again || has_new_verdict || has_stopped_asking)
             .then(|| self.line.hurry(now))?
     }
 
@@ -201,15 +216,26 @@ impl Client {
         passed_on.is_some() && passed_on == self.kept.ties.proposal.map(Proposal::Of)
     }
 
-    /// For the host, the visitor who asks for the guest's seat while nobody is connected to it.
-    pub(super) fn caller(&self) -> Option<Proof> {
-        let caller = self.view()?.caller.filter(|&caller| self.kept.guest != Some(caller));
-        caller.filter(|_| self.active_seat() == Some(Seat::Host))
+    /// For the host, the visitors who ask for the guest's seat, in order of arrival.
+    fn callers(&self) -> impl Iterator<Item = Proof> {
+        let is_in_charge = self.active_seat() == Some(Seat::Host);
+        let view = self.view().filter(|view| is_in_charge && view.grant == self.kept.grant);
+        let requests = view.into_iter().flat_map(|view| &view.requests);
+        requests.filter(|request| !request.is_declined).map(|request| request.visitor)
     }
 
-    /// The caller who is to have the seat.
-    fn heir(&self) -> Option<Proof> {
-        self.caller().filter(|&caller| self.is_seat_free() || self.chosen == Some(caller))
+    /// What the host says to a request. A free seat goes to the first caller, unasked.
+    fn verdict(&self) -> Option<Request> {
+        let first = self.callers().next()?;
+        self.ruling.or(self.is_seat_free().then_some(Request::of(first)))
+    }
+
+    /// The visitors whom the host can give the seat or decline, in an order that lasts.
+    pub fn askers(&self) -> Vec<Proof> {
+        let verdict = self.verdict();
+        let is_open =
+            |&it: &Proof| verdict.is_none_or(|said| said.is_declined && said.visitor != it);
+        self.callers().filter(is_open).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// Whether nobody has had the guest's seat, or its holder left it before their first move.
@@ -219,7 +245,7 @@ impl Client {
         !self.kept.is_full() || has_left && !self.kept.history.has_move_of(Seat::Guest)
     }
 
-    fn view(&self) -> Option<&View> {
+    pub(super) fn view(&self) -> Option<&View> {
         match &self.heard {
             Heard::Room(view) => Some(view),
             _ => None,
@@ -306,10 +332,6 @@ impl Client {
         self.seat().is_some() && self.kept.is_full() && !self.can_leave()
     }
 
-    pub fn can_give_seat(&self) -> bool {
-        self.caller().is_some() && self.heir().is_none()
-    }
-
     /// Whether this seat has offered the next match.
     pub fn offers(&self, seat: Seat) -> bool {
         let wanted = match self.view() {
@@ -330,19 +352,18 @@ impl Client {
         self.view().map_or(Presence::Unknown, |view| view.presence[seat as usize])
     }
 
+    /// Whether the other player is missing, or for a visitor the host.
     fn is_alone(&self) -> bool {
-        !Seat::ALL.into_iter().all(|seat| self.presence(seat).is_connected())
+        !self.presence(!self.seat().unwrap_or(Seat::Guest)).is_connected()
     }
 
     /// This player's matches whose last move a relay has confirmed, the first first.
     pub fn finished(&self) -> impl Iterator<Item = Finished> {
+        let seat = self.seat().or(self.kept.is_displaced().then_some(Seat::Guest));
         let all = self.kept.history.finished().enumerate();
-        all.skip(self.kept.ties.inherited).filter_map(|(number, (terms, game))| {
-            Some(Finished {
-                id: self.room().match_id(number),
-                game,
-                mark: terms.mark(self.seat()?),
-            })
+        all.filter_map(move |(number, (terms, game, steps))| {
+            let mark = terms.mark(seat.filter(|_| self.kept.ties.tenure.covers(steps))?);
+            Some(Finished { id: self.room().match_id(number), game, mark })
         })
     }
 
@@ -350,7 +371,7 @@ impl Client {
     pub fn tally(&self) -> Tally {
         let (mut tally, own) =
             (Tally::default(), self.seat().unwrap_or(self.terms().seat(Mark::X)));
-        for (terms, game) in self.kept.history.finished() {
+        for (terms, game, _) in self.kept.history.finished() {
             match game.outcome().and_then(|outcome| outcome.winner()) {
                 Some(winner) if winner == terms.mark(own) => tally.wins += 1,
                 Some(_) => tally.losses += 1,

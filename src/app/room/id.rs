@@ -2,7 +2,8 @@ use std::fmt;
 
 use super::{
     game::{Seat, Terms},
-    token::{Proof, Secret, hash, read_hex},
+    grant::Grant,
+    token::{Secret, hash, read_hex},
 };
 use crate::app::{link, series::MatchId};
 
@@ -54,11 +55,11 @@ impl RoomId {
     }
 
     /// The seat that a secret holds, given whom the host has named as the guest.
-    pub(super) fn seat_of(self, secret: Secret, guest: Option<Proof>) -> Option<Seat> {
+    pub(super) fn seat_of(self, secret: Secret, grant: Option<Grant>) -> Option<Seat> {
         if Self::new(secret, self.terms) == self {
             Some(Seat::Host)
         } else {
-            (guest == Some(secret.proof())).then_some(Seat::Guest)
+            (grant?.guest == secret.proof()).then_some(Seat::Guest)
         }
     }
 

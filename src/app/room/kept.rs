@@ -5,11 +5,14 @@ use std::fmt;
 use super::{
     fields::{OrDash, count, first_fields, optional},
     game::{Seat, Terms},
+    grant::Grant,
     id::{self, Mistyped, RoomId},
     match_log::MatchLog,
     message::{Claim, Presence, Stance, View},
+    request::Request,
+    tenure::Tenure,
     ties::{Intent, Ties},
-    token::{Proof, Seal, Secret},
+    token::{Seal, Secret},
 };
 
 /// A seat is stored as version 1 for as long as that can hold it.
@@ -20,7 +23,7 @@ const NEWEST_VERSION: usize = 2;
 pub struct Kept {
     pub(super) room: RoomId,
     pub(super) secret: Secret,
-    pub(super) guest: Option<Proof>,
+    pub(super) grant: Option<Grant>,
     /// As a relay has confirmed it.
     pub(super) history: MatchLog,
     seal: Option<Seal>,
@@ -48,7 +51,7 @@ impl Kept {
     /// A first visit to someone's room.
     pub fn visitor(room: RoomId, secret: Secret) -> Self {
         let (history, ties) = (MatchLog::new(room.terms()), Ties::default());
-        Self { room, secret, guest: None, history, seal: None, pending: None, wanted: 1, ties }
+        Self { room, secret, grant: None, history, seal: None, pending: None, wanted: 1, ties }
     }
 
     /// What a fragment brings: a seat from another browser, or else a first visit with this secret.
@@ -58,28 +61,32 @@ impl Kept {
             let Some(carried) = id::field(fragment, "seat") else {
                 return Ok(Self::visitor(room, secret));
             };
-            let guest = id::field(fragment, "guest").map(|it| Proof::read(&it).ok_or(Mistyped));
-            let visitor = Self::visitor(room, Secret::read(&carried).ok_or(Mistyped)?);
-            let kept = Self { guest: guest.transpose()?, ..visitor };
+            let grant = id::field(fragment, "guest").map(|it| Grant::read(&it).ok_or(Mistyped));
+            let after = id::field(fragment, "after").map_or(Some(0), |it| count(&it));
+            let mut kept = Self::visitor(room, Secret::read(&carried).ok_or(Mistyped)?);
+            kept.grant = grant.transpose()?;
+            kept.ties.tenure = Tenure::starting_after(after.ok_or(Mistyped)?);
             kept.seat().map(|_| kept).ok_or(Mistyped)
         }))
     }
 
     /// What an invitation needs after it to carry this seat to another browser.
     pub(super) fn carrying_fields(&self) -> String {
-        let guest = self.guest.map(|guest| format!("&guest={guest}"));
-        format!("&seat={}{}", self.secret, guest.unwrap_or_default())
+        let guest = self.grant.map(|grant| format!("&guest={grant}")).unwrap_or_default();
+        let after = Some(self.ties.tenure.after).filter(|&after| after > 0);
+        let after = after.map(|after| format!("&after={after}")).unwrap_or_default();
+        format!("&seat={}{guest}{after}", self.secret)
     }
 
     pub fn read(text: &str) -> Result<Self, Unkept> {
         let (version, rest) = text.split_once(' ').ok_or(Unkept::Damaged)?;
         let kept = || {
-            let ([room, secret, guest, history, seal, pending, wanted], ties) = first_fields(rest)?;
+            let ([room, secret, grant, history, seal, pending, wanted], ties) = first_fields(rest)?;
             let room = RoomId::read(room).ok()?;
             let kept = Self {
                 room,
                 secret: Secret::read(secret)?,
-                guest: optional(guest, Proof::read)?,
+                grant: optional(grant, Grant::read)?,
                 history: MatchLog::read(history, room.terms())?,
                 seal: optional(seal, Seal::read)?,
                 pending: optional(pending, |number| u8::try_from(count(number)?).ok())?,
@@ -100,12 +107,12 @@ impl Kept {
     }
 
     pub fn seat(&self) -> Option<Seat> {
-        self.room.seat_of(self.secret, self.guest)
+        self.room.seat_of(self.secret, self.grant)
     }
 
     /// Whether the guest's seat has been given.
     pub const fn is_full(&self) -> bool {
-        self.guest.is_some()
+        self.grant.is_some()
     }
 
     /// Whether it has asked for the guest's seat, and is yet to get it.
@@ -114,7 +121,17 @@ impl Kept {
     }
 
     pub fn has_left(&self) -> bool {
+        matches!(self.ties.intent, Intent::Leave | Intent::Left)
+    }
+
+    /// Whether it has left, and no relay has confirmed that it will tell the friend.
+    pub fn owes_farewell(&self) -> bool {
         self.ties.intent == Intent::Leave
+    }
+
+    /// Whether its seat has been given to someone else.
+    pub(super) const fn is_displaced(&self) -> bool {
+        self.ties.tenure.has_ended()
     }
 
     /// Whether it plays or waits to, and neither player has gone for good.
@@ -127,7 +144,7 @@ impl Kept {
     pub(super) fn is_unfinished(&self) -> bool {
         let shown = self.shown();
         let is_under_way = shown.game().plies() > 0 && shown.game().outcome().is_none();
-        self.seat().is_some() && (self.guest.is_none() || is_under_way)
+        self.seat().is_some() && (self.grant.is_none() || is_under_way)
     }
 
     pub fn finished_count(&self) -> usize {
@@ -148,9 +165,9 @@ impl Kept {
             std::mem::swap(self, &mut other);
         }
         if is_same_person {
-            let guest = self.guest.or(other.guest);
-            (self.ties, self.guest) = (self.ties, self.guest).max((other.ties, other.guest));
-            self.guest = self.guest.or(guest);
+            let grant = self.grant.or(other.grant);
+            (self.ties, self.grant) = (self.ties, self.grant).max((other.ties, other.grant));
+            self.grant = self.grant.or(grant);
             self.wanted = self.wanted.max(other.wanted);
             let pending = self.pending.or(other.pending.filter(|_| other.history == self.history));
             self.pending = pending.filter(|&number| self.allows(number));
@@ -158,10 +175,10 @@ impl Kept {
     }
 
     /// Makes a change that another tab's older copy must not undo.
-    pub(super) fn revise(&mut self, guest: Option<Proof>, ties: Ties) {
-        let is_news = ties != self.ties || self.guest.is_some() && guest != self.guest;
+    pub(super) fn revise(&mut self, grant: Option<Grant>, ties: Ties) {
+        let is_news = ties != self.ties || self.grant.is_some() && grant != self.grant;
         let revision = self.ties.revision.saturating_add(is_news.into());
-        (self.guest, self.ties) = (guest, Ties { revision, ..ties });
+        (self.grant, self.ties) = (grant, Ties { revision, ..ties });
     }
 
     /// The history with the pending move.
@@ -178,50 +195,72 @@ impl Kept {
     }
 
     pub fn claim(&self) -> Claim {
-        let Self { secret, guest, seal, wanted, .. } = *self;
+        let Self { secret, grant, seal, wanted, .. } = *self;
         let mut history = self.shown();
         self.ties.proposal.and_then(|terms| history.change(terms));
         let stance = Stance {
             presence: if self.has_left() { Presence::Gone } else { Presence::Here },
-            heir: self.is_waiting().then(|| secret.proof()),
+            request: self.is_waiting().then(|| Request::of(secret.proof())),
         };
-        Claim { secret, guest, history, seal, wanted, stance: Some(stance) }
+        Claim { secret, grant, history, seal, wanted, stance: Some(stance) }
     }
 
-    /// Whether the view gives this player other moves than they know to be true.
+    /// Whether the view has other moves than those that this browser has played.
     /// A relay that merely knows less does not contradict.
     pub(super) fn is_contradicted_by(&self, view: &View) -> bool {
         let moves_fit =
             view.history.includes(&self.history) || self.history.includes(&view.history);
-        self.seat().is_some() && !moves_fit
+        (self.seat().is_some() || self.is_displaced()) && !moves_fit
     }
 
-    /// Takes what is new in a view that does not contradict it.
+    /// The view's, unless the relay has missed a handover.
+    fn grant_after(&self, view: &View) -> Option<Grant> {
+        self.grant.filter(|own| own.outdates(view.grant)).or(view.grant)
+    }
+
+    /// Takes from any view what ends this browser's part: that its seat has gone to another, or
+    /// that its farewell has arrived.
+    pub(super) fn follow_parting(&mut self, view: &View) {
+        let (Some(seat), grant, mut ties) = (self.seat(), self.grant_after(view), self.ties) else {
+            return;
+        };
+        if self.room.seat_of(self.secret, grant).is_none() {
+            ties.tenure = ties.tenure.ended(&self.history, self.pending.take());
+            self.revise(grant, Ties { intent: Intent::Stay, proposal: None, ..ties });
+        } else if self.owes_farewell() && view.presence[seat as usize] == Presence::Gone {
+            self.revise(self.grant, Ties { intent: Intent::Left, ..ties });
+        }
+    }
+
+    /// Takes the rest of what is new in a view that does not contradict it.
     pub(super) fn follow(&mut self, view: &View) {
-        let guest = view.guest.or(self.guest);
-        let seat = self.room.seat_of(self.secret, guest);
+        let grant = self.grant_after(view);
+        let seat = self.room.seat_of(self.secret, grant);
         if !self.history.includes(&view.history) {
             (self.history, self.seal, self.pending) = (view.history.clone(), view.seal, None);
         } else if self.history == view.history {
             // A guest may have seen the first move before being seated, and so with no seal.
             self.seal = view.seal.or(self.seal);
         }
-        self.pending = self.pending.filter(|_| seat.is_some());
         let from_other_tabs = seat.map_or(0, |seat| view.wanted[seat as usize]);
         self.wanted = self.wanted.max(self.history.matches()).max(from_other_tabs);
-        self.revise(guest, self.ties_after(view, seat));
+        self.revise(grant, self.ties_after(view, seat));
+    }
+
+    pub(super) fn is_declined_in(&self, view: &View) -> bool {
+        self.is_waiting() && view.requests.contains(&Request::declined(self.secret.proof()))
     }
 
     /// `seat` is the one that the view leaves this browser with.
     fn ties_after(&self, view: &View, seat: Option<Seat>) -> Ties {
         let mut ties = self.ties;
         // A visitor who went on asking would take the seat as soon as its holder reloaded.
-        let is_answered = seat.is_some() || view.presence[Seat::Guest as usize] == Presence::Here;
-        if self.is_waiting() && is_answered || self.has_left() && seat.is_none() {
+        let is_taken = seat.is_some() || view.presence[Seat::Guest as usize] == Presence::Here;
+        if self.is_waiting() && is_taken || self.is_declined_in(view) {
             ties.intent = Intent::Stay;
         }
         if seat.is_some() && self.seat().is_none() {
-            ties.inherited = self.history.finished_count();
+            ties.tenure = ties.tenure.begun(&self.history);
         }
         ties.has_friend_left = match view.presence[(!seat.unwrap_or(Seat::Guest)) as usize] {
             Presence::Unknown => ties.has_friend_left,
@@ -235,10 +274,11 @@ impl Kept {
 
 impl fmt::Display for Kept {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { room, secret, guest, history, seal, pending, wanted, ties } = self;
-        let (guest, seal, pending) = (OrDash(guest), OrDash(seal), OrDash(pending));
+        let Self { room, secret, grant, history, seal, pending, wanted, ties } = self;
+        let (guest, seal, pending) = (OrDash(grant), OrDash(seal), OrDash(pending));
         let first = format_args!("{room} {secret} {guest} {history} {seal} {pending} {wanted}");
-        if *ties == Ties::default() && !history.has_changed_terms() {
+        let is_handed_over = grant.is_some_and(Grant::is_handover);
+        if *ties == Ties::default() && !history.has_changed_terms() && !is_handed_over {
             write!(f, "1 {first}")
         } else {
             write!(f, "{NEWEST_VERSION} {first} {ties}")

@@ -73,12 +73,14 @@ impl MatchLog {
         self.number + 1
     }
 
-    /// Each finished match, the first first.
-    pub fn finished(&self) -> impl Iterator<Item = (Terms, AnyGame)> {
+    /// Each finished match, the first first, with the steps through the guest's last move in it.
+    pub fn finished(&self) -> impl Iterator<Item = (Terms, AnyGame, &str)> {
         let mut replay = Self::new(self.first_terms);
         self.steps.bytes().filter_map(move |step| {
             replay.take(step)?;
-            replay.current.outcome().map(|_| (replay.terms, replay.current.clone()))
+            replay.current.outcome()?;
+            let steps = &self.steps[..replay.moved_through[Seat::Guest as usize]];
+            Some((replay.terms, replay.current.clone(), steps))
         })
     }
 
@@ -158,6 +160,15 @@ impl MatchLog {
     /// a change of terms.
     pub fn through_last_of(&self, seat: Seat) -> &str {
         &self.steps[..self.moved_through[seat as usize].max(self.changed_through)]
+    }
+
+    /// The history without its last step, if that is a change of terms.
+    pub(super) fn before_last_change(&self) -> Option<Self> {
+        Self::read(self.steps.strip_suffix(char::is_alphabetic)?, self.first_terms)
+    }
+
+    pub(super) fn through_last_move_of(&self, seat: Seat) -> &str {
+        &self.steps[..self.moved_through[seat as usize]]
     }
 
     pub(super) const fn has_changed_terms(&self) -> bool {

@@ -7,11 +7,13 @@ use super::{
     address::is_web_address,
     fields::{OrDash, count, fields, first_fields, optional},
     game::Terms,
+    grant::Grant,
     id::RoomId,
     limits,
     match_log::MatchLog,
     refusal::Refusal,
-    token::{Proof, Seal, Secret},
+    request::Request,
+    token::{Seal, Secret},
 };
 
 const FIRST_PROTOCOL: &str = "noughts/1";
@@ -21,8 +23,8 @@ const PROTOCOL: &str = "noughts/2";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Claim {
     pub secret: Secret,
-    /// Who has the guest's seat. The relay takes only the host's word for it.
-    pub guest: Option<Proof>,
+    /// The relay takes it on the host's word, or under the host's signature.
+    pub grant: Option<Grant>,
     /// It ends with any move or change of terms that the sender wants next.
     pub history: MatchLog,
     /// The other seat's, on the history through that seat's last step.
@@ -37,8 +39,8 @@ pub struct Claim {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stance {
     pub presence: Presence,
-    /// Whom the sender wants in the guest's seat: a visitor names itself, and the host a caller.
-    pub heir: Option<Proof>,
+    /// From a visitor, its own. From the host, one that it grants or declines.
+    pub request: Option<Request>,
 }
 
 /// What a relay sends.
@@ -53,9 +55,9 @@ pub enum Notice {
 /// A room as one connection sees it. Pairs have the host first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
-    pub guest: Option<Proof>,
-    /// While no guest is connected, the visitor who has waited longest for that seat.
-    pub caller: Option<Proof>,
+    pub grant: Option<Grant>,
+    /// In order of arrival, while no guest is connected. The host sees all, and a visitor its own.
+    pub requests: Vec<Request>,
     pub history: MatchLog,
     /// The other seat's, on the history through that seat's last step.
     pub seal: Option<Seal>,
@@ -132,20 +134,20 @@ impl Claim {
     pub fn read(text: &str, terms: Terms) -> Result<Self, Refusal> {
         let (protocol, rest) = text.split_once(' ').unwrap_or((text, ""));
         let claim = || {
-            let ([secret, guest, history, seal, wanted], rest) = first_fields(rest)?;
+            let ([secret, grant, history, seal, wanted], rest) = first_fields(rest)?;
             let history = MatchLog::read(history, terms)?;
             let stance = match (protocol, rest) {
                 (FIRST_PROTOCOL, None) if !history.has_changed_terms() => None,
                 (PROTOCOL, Some(rest)) => {
-                    let [presence, heir] = fields(rest)?;
+                    let [presence, request] = fields(rest)?;
                     let presence = Presence::read(presence)?;
-                    Some(Stance { presence, heir: optional(heir, Proof::read)? })
+                    Some(Stance { presence, request: optional(request, Request::read)? })
                 }
                 _ => return None,
             };
             Some(Self {
                 secret: Secret::read(secret)?,
-                guest: optional(guest, Proof::read)?,
+                grant: optional(grant, Grant::read)?,
                 history,
                 seal: optional(seal, Seal::read)?,
                 wanted: count(wanted)?,
@@ -162,7 +164,7 @@ impl Claim {
 
     /// Whether it says that its sender is one of a room's two players.
     pub(super) fn is_of_a_pair(&self, room: RoomId) -> bool {
-        self.guest.is_some() && room.seat_of(self.secret, self.guest).is_some()
+        self.grant.is_some() && room.seat_of(self.secret, self.grant).is_some()
     }
 
     pub(super) fn presence(&self) -> Presence {
@@ -172,16 +174,18 @@ impl Claim {
 
 impl Display for Claim {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { secret, guest, history, seal, wanted, stance } = self;
+        let Self { secret, grant, history, seal, wanted, stance } = self;
         let protocol = if stance.is_some() { PROTOCOL } else { FIRST_PROTOCOL };
-        write!(f, "{protocol} {secret} {} {history} {} {wanted}", OrDash(guest), OrDash(seal))?;
-        stance.iter().try_for_each(|it| write!(f, " {} {}", it.presence.word(), OrDash(&it.heir)))
+        write!(f, "{protocol} {secret} {} {history} {} {wanted}", OrDash(grant), OrDash(seal))?;
+        stance
+            .iter()
+            .try_for_each(|it| write!(f, " {} {}", it.presence.word(), OrDash(&it.request)))
     }
 }
 
 impl View {
     fn read(text: &str, terms: Terms) -> Option<Self> {
-        let ([guest, caller, history, seal, host, other, host_wants, other_wants], rest) =
+        let ([grant, requests, history, seal, host, other, host_wants, other_wants], rest) =
             first_fields(text)?;
         let proposals = match rest {
             Some(rest) => {
@@ -191,8 +195,9 @@ impl View {
             None => None,
         };
         Some(Self {
-            guest: optional(guest, Proof::read)?,
-            caller: optional(caller, Proof::read)?,
+            grant: optional(grant, Grant::read)?,
+            requests: optional(requests, |all| all.split(',').map(Request::read).collect())?
+                .unwrap_or_default(),
             history: MatchLog::read(history, terms)?,
             seal: optional(seal, Seal::read)?,
             presence: [Presence::read(host)?, Presence::read(other)?],
@@ -207,17 +212,19 @@ impl View {
             Presence::Elsewhere | Presence::Gone => Presence::Away,
             other => other,
         });
-        let caller = self.caller.filter(|_| self.guest.is_none());
-        Some(Self { caller, presence, proposals: None, ..self })
+        let grant = self.grant.map(|grant| Grant::first(grant.guest));
+        let open = self.requests.into_iter().find(|it| grant.is_none() && !it.is_declined);
+        Some(Self { grant, requests: Vec::from_iter(open), presence, proposals: None, ..self })
             .filter(|view| !view.history.has_changed_terms())
     }
 }
 
 impl Display for View {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { guest, caller, history, seal, presence, wanted, proposals } = self;
+        let Self { grant, requests, history, seal, presence, wanted, proposals } = self;
         let [host, other] = presence.map(Presence::word);
-        write!(f, "{} {} {history} {} ", OrDash(guest), OrDash(caller), OrDash(seal))?;
+        let requests = requests.iter().map(Request::to_string).reduce(|all, it| all + "," + &it);
+        write!(f, "{} {} {history} {} ", OrDash(grant), OrDash(&requests), OrDash(seal))?;
         write!(f, "{host} {other} {} {}", wanted[0], wanted[1])?;
         proposals.iter().flatten().try_for_each(|proposal| write!(f, " {proposal}"))
     }
@@ -225,7 +232,7 @@ impl Display for View {
 
 impl Notice {
     pub fn read(text: &str, terms: Terms) -> Option<Self> {
-        match text.split_once(' ').filter(|_| text.len() <= limits::MESSAGE)? {
+        match text.split_once(' ').filter(|_| text.len() <= limits::NOTICE)? {
             ("room", rest) => View::read(rest, terms).map(Box::new).map(Self::Room),
             ("nearby", address) => {
                 optional(address, |it| is_web_address(it).then(|| it.into())).map(Self::Nearby)

@@ -1,6 +1,9 @@
 //! A relay's rooms, and which of them makes way when there are too many.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    net::IpAddr,
+};
 
 use super::{
     id::RoomId,
@@ -17,12 +20,18 @@ pub struct Rooms<C> {
     queue: BTreeSet<Rank>,
     /// Those whose room has made way, until they have left.
     ousted: BTreeMap<RoomId, Vec<C>>,
+    /// How many paused matches each address has left, of those that are sure of their rooms.
+    paused: BTreeMap<IpAddr, usize>,
     most: usize,
 }
 
 struct Room<C> {
     roster: Roster<C>,
+    /// As the queue has it.
+    worth: Worth,
     moved_at: u64,
+    /// The address against whose share it counts while it is paused.
+    paused_by: Option<IpAddr>,
 }
 
 type Rank = (Worth, u64, RoomId);
@@ -37,8 +46,9 @@ pub struct Census {
 }
 
 impl<C: Clone + PartialEq> Rooms<C> {
-    pub const fn new(most: usize) -> Self {
-        Self { rooms: BTreeMap::new(), queue: BTreeSet::new(), ousted: BTreeMap::new(), most }
+    pub fn new(most: usize) -> Self {
+        let (rooms, ousted, paused) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+        Self { rooms, queue: BTreeSet::new(), ousted, paused, most }
     }
 
     pub fn hear(
@@ -53,25 +63,54 @@ impl<C: Clone + PartialEq> Rooms<C> {
             let worth = if claim.is_of_a_pair(id) { Worth::InUse } else { Worth::Waiting };
             told = self.make_way_for(worth).ok_or(Refusal::Full)?;
         }
-        let new = || Box::new(Room { roster: Roster::new(id), moved_at: now });
-        let room = self.rooms.entry(id).or_insert_with(new);
-        self.queue.remove(&room.rank(id));
+        let mut room = self.take(id).unwrap_or_else(|| Room::new(id, now));
         let before = room.roster.view(None);
         let admitted = room.roster.admit(from, claim);
         let after = room.roster.view(None);
-        if after.history != before.history || after.guest != before.guest {
+        if after.history != before.history || after.grant != before.grant {
             room.moved_at = now;
         }
-        self.queue.insert(room.rank(id));
         told.extend(if after == before { vec![from.clone()] } else { room.roster.connections() });
+        self.put(id, room, None);
         admitted.map(|()| told)
+    }
+
+    /// Takes a room out, with its place in the queue and in its address's share.
+    fn take(&mut self, id: RoomId) -> Option<Box<Room<C>>> {
+        let mut room = self.rooms.remove(&id)?;
+        self.queue.remove(&(room.worth, room.moved_at, id));
+        if let Some(address) = room.paused_by.take()
+            && let Some(count @ 2..) = self.paused.remove(&address)
+        {
+            self.paused.insert(address, count - 1);
+        }
+        Some(room)
+    }
+
+    fn put(&mut self, id: RoomId, mut room: Box<Room<C>>, left_by: Option<IpAddr>) {
+        room.worth = room.roster.worth();
+        if let (Worth::Paused, Some(address)) = (room.worth, left_by) {
+            // One client can play both seats, and a paused match costs it no connection.
+            if self.has_used_share(address) {
+                room.worth = Worth::Spare;
+            } else {
+                *self.paused.entry(address).or_default() += 1;
+                room.paused_by = Some(address);
+            }
+        }
+        self.queue.insert((room.worth, room.moved_at, id));
+        self.rooms.insert(id, room);
+    }
+
+    /// Whether the next match that this address pauses would make way for any room.
+    pub fn has_used_share(&self, address: IpAddr) -> bool {
+        self.paused.get(&address) >= Some(&self.most.div_ceil(limits::PAUSED_SHARE))
     }
 
     /// Forgets the stalest room of the least worth. Its players can bring it back.
     fn make_way_for(&mut self, newcomer: Worth) -> Option<Vec<C>> {
-        let rank @ (.., id) = self.first_below(newcomer)?;
-        self.queue.remove(&rank);
-        let ousted = self.rooms.remove(&id)?.roster.connections();
+        let (.., id) = self.first_below(newcomer)?;
+        let ousted = self.take(id)?.roster.connections();
         if !ousted.is_empty() {
             self.ousted.entry(id).or_default().extend(ousted.clone());
         }
@@ -82,24 +121,30 @@ impl<C: Clone + PartialEq> Rooms<C> {
         self.queue.first().copied().filter(|&(worth, ..)| worth < newcomer)
     }
 
-    pub fn leave(&mut self, id: RoomId, connection: &C) -> Vec<C> {
+    /// With no `address`, the connection counts against no limit.
+    pub fn leave(&mut self, id: RoomId, connection: &C, address: Option<IpAddr>) -> Vec<C> {
         if let Some(mut ousted) = self.ousted.remove(&id) {
             ousted.retain(|other| other != connection);
             self.ousted.extend((!ousted.is_empty()).then_some((id, ousted)));
         }
-        let Some(room) = self.rooms.get_mut(&id) else { return Vec::new() };
-        self.queue.remove(&room.rank(id));
+        let is_member = self.rooms.get(&id).is_some_and(|room| room.roster.has(connection));
+        let Some(mut room) = is_member.then(|| self.take(id)).flatten() else { return Vec::new() };
         let before = room.roster.view(None);
         room.roster.remove(connection);
-        self.queue.insert(room.rank(id));
-        if room.roster.view(None) == before { Vec::new() } else { room.roster.connections() }
+        let is_news = room.roster.view(None) != before;
+        let told = if is_news { room.roster.connections() } else { Vec::new() };
+        self.put(id, room, address);
+        told
     }
 
     /// Forgets the rooms that have been idle too long.
     pub fn expire(&mut self, now: u64) -> Vec<C> {
-        let idle = self.queue.extract_if(.., |(_, moved_at, _)| now >= moved_at + limits::IDLE);
-        let idle = idle.filter_map(|(.., id)| self.rooms.remove(&id));
-        idle.flat_map(|room| room.roster.connections()).collect()
+        let idle = self.queue.iter().filter(|&(_, moved_at, _)| now >= moved_at + limits::IDLE);
+        let idle: Vec<_> = idle.map(|&(.., id)| id).collect();
+        idle.into_iter()
+            .filter_map(|id| self.take(id))
+            .flat_map(|it| it.roster.connections())
+            .collect()
     }
 
     /// What to send now. It replaces all earlier notices, so none need be queued.
@@ -120,7 +165,12 @@ impl<C: Clone + PartialEq> Rooms<C> {
 }
 
 impl<C: Clone + PartialEq> Room<C> {
-    fn rank(&self, id: RoomId) -> Rank {
-        (self.roster.worth(), self.moved_at, id)
+    fn new(id: RoomId, now: u64) -> Box<Self> {
+        Box::new(Self {
+            roster: Roster::new(id),
+            worth: Worth::Spare,
+            moved_at: now,
+            paused_by: None,
+        })
     }
 }

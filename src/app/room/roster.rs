@@ -7,7 +7,7 @@ use super::{
     limits,
     message::{Claim, Notice, Presence, View},
     refusal::Refusal,
-    token::Proof,
+    request::Request,
 };
 
 pub(super) struct Roster<C> {
@@ -36,6 +36,8 @@ struct Member<C> {
     seat: Option<Seat>,
     /// Its latest.
     claim: Claim,
+    /// Whether the host has declined the request that it is still making.
+    is_declined: bool,
 }
 
 impl<C: Clone + PartialEq> Roster<C> {
@@ -55,6 +57,10 @@ impl<C: Clone + PartialEq> Roster<C> {
         }
     }
 
+    pub fn has(&self, connection: &C) -> bool {
+        self.members.iter().any(|member| member.connection == *connection)
+    }
+
     pub fn remove(&mut self, connection: &C) {
         self.members.retain(|member| member.connection != *connection);
     }
@@ -62,7 +68,15 @@ impl<C: Clone + PartialEq> Roster<C> {
     /// In the protocol that the connection speaks.
     pub fn notice_for(&self, connection: &C) -> Option<Notice> {
         let member = self.members.iter().find(|member| member.connection == *connection)?;
-        let view = self.view(member.seat);
+        let mut view = self.view(member.seat);
+        if member.seat != Some(Seat::Host) {
+            // The host tells visitors apart by their proofs, so none may learn another's.
+            view.requests = Vec::from_iter(self.request_of(member));
+        }
+        if let (Some(seat), Presence::Gone) = (member.seat, member.claim.presence()) {
+            // This confirms the farewell, even while another device is on the seat.
+            view.presence[seat as usize] = Presence::Gone;
+        }
         let view =
             if member.claim.stance.is_some() { Some(view) } else { view.in_first_protocol() };
         Some(view.map(Box::new).map_or(Notice::Refused(Refusal::Version), Notice::Room))
@@ -79,17 +93,34 @@ impl<C: Clone + PartialEq> Roster<C> {
             Some(seat) => self.arbiter.hear(seat, claim.clone()),
         }
         self.has_guest = self.has_guest || claim.is_of_a_pair(self.arbiter.id);
-        let member = Member { connection: connection.clone(), seat, claim };
+        let request = claim.stance.and_then(|stance| stance.request);
+        let member = Member { connection: connection.clone(), seat, claim, is_declined: false };
         match self.members.iter_mut().find(|member| member.connection == *connection) {
-            Some(earlier) => *earlier = member,
+            Some(earlier) => {
+                let is_declined = earlier.is_declined && request.is_some();
+                *earlier = Member { is_declined, ..member };
+            }
             None => self.members.push(member),
         }
+        for grant in self.members.iter().filter_map(|member| member.claim.grant) {
+            self.arbiter.honour(grant);
+        }
         self.seat_guest();
-        if let (Some(Seat::Host), Some(caller)) = (seat, self.caller()) {
-            self.arbiter.hand_over(caller);
-            self.seat_guest();
+        if let (Some(Seat::Host), Some(answer)) = (seat, request) {
+            self.obey_host(answer);
         }
         Ok(())
+    }
+
+    fn obey_host(&mut self, answer: Request) {
+        if answer.is_declined {
+            for member in &mut self.members {
+                member.is_declined |= member.claim.secret.proof() == answer.visitor;
+            }
+        } else if self.requests().contains(&answer) {
+            self.arbiter.hand_over(answer.visitor);
+            self.seat_guest();
+        }
     }
 
     /// Seats a guest who was connected before being named, in place of any other.
@@ -105,22 +136,27 @@ impl<C: Clone + PartialEq> Roster<C> {
         }
     }
 
-    fn caller(&self) -> Option<Proof> {
-        if self.presence(Seat::Guest).is_connected() {
+    fn requests(&self) -> Vec<Request> {
+        self.members.iter().filter_map(|member| self.request_of(member)).collect()
+    }
+
+    fn request_of(&self, member: &Member<C>) -> Option<Request> {
+        if member.seat.is_some() || self.presence(Seat::Guest).is_connected() {
             return None;
         }
-        self.members.iter().filter(|member| member.seat.is_none()).find_map(|member| {
-            let own = member.claim.secret.proof();
+        let visitor = member.claim.secret.proof();
+        let is_asking = match member.claim.stance {
+            Some(stance) => stance.request == Some(Request::of(visitor)),
             // In the first protocol, to visit is to ask for a seat that nobody has had.
-            let is_untaken = self.arbiter.guest.is_none();
-            member.claim.stance.map_or(is_untaken, |it| it.heir == Some(own)).then_some(own)
-        })
+            None => self.arbiter.grant.is_none(),
+        };
+        is_asking.then_some(Request { visitor, is_declined: member.is_declined })
     }
 
     pub fn view(&self, seat: Option<Seat>) -> View {
         View {
-            guest: self.arbiter.guest,
-            caller: self.caller(),
+            grant: self.arbiter.grant,
+            requests: self.requests(),
             history: self.arbiter.history.clone(),
             seal: seat.and_then(|seat| self.arbiter.seal_for(seat)),
             presence: Seat::ALL.map(|seat| self.presence(seat)),

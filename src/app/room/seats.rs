@@ -19,6 +19,8 @@ pub const LAST_ROOM: &str = "noughts-room/last";
 const USED: &str = "noughts-room/used-";
 
 const EVENING: u64 = 12 * 60 * 60_000;
+/// How long a farewell is tried again that has reached no relay.
+const FAREWELL: u64 = 7 * 24 * 60 * 60_000;
 const KEPT_FOR: u64 = 30 * 24 * 60 * 60_000;
 const MOST_KEPT: usize = 50;
 
@@ -58,6 +60,12 @@ impl<S: Shelf> Seats<S> {
     pub fn under_way(&self, now: u64) -> Option<Kept> {
         self.recent()
             .find(|it| it.is_taking_part() && self.is_used_within(limits::IDLE, it.room(), now))
+    }
+
+    /// The rooms that were left lately, with no relay there to tell the friend.
+    pub fn owed_farewells(&self, now: u64) -> Vec<Kept> {
+        let lately = rooms(&self.shared).filter(|&room| self.is_used_within(FAREWELL, room, now));
+        lately.filter_map(|room| self.read(room)?.ok()).filter(Kept::owes_farewell).collect()
     }
 
     pub fn read(&self, room: RoomId) -> Option<Result<Kept, Unkept>> {
@@ -107,17 +115,19 @@ impl<S: Shelf> Seats<S> {
     }
 }
 
+fn rooms(shelf: &impl Shelf) -> impl Iterator<Item = RoomId> {
+    shelf.names().into_iter().filter_map(|name| RoomId::read(name.strip_prefix(PREFIX)?).ok())
+}
+
 fn used_at(shelf: &impl Shelf, room: RoomId) -> Option<u64> {
     shelf.get(&format!("{USED}{room}"))?.parse().ok()
 }
 
 fn clear_old(shelf: &mut impl Shelf, now: u64) {
-    let names = shelf.names();
-    let rooms = names.iter().filter_map(|name| RoomId::read(name.strip_prefix(PREFIX)?).ok());
     // A seat with no time is kept as long as any, but is not taken for one of this evening.
     let undated = now.saturating_sub(EVENING);
     let mut rooms: Vec<_> =
-        rooms.map(|room| (used_at(shelf, room).unwrap_or(undated), room)).collect();
+        rooms(shelf).map(|room| (used_at(shelf, room).unwrap_or(undated), room)).collect();
     rooms.sort_by_key(|&(used, _)| Reverse(used));
     for (place, (used, room)) in rooms.into_iter().enumerate() {
         let [seat, time] = [PREFIX, USED].map(|prefix| format!("{prefix}{room}"));
@@ -128,7 +138,7 @@ fn clear_old(shelf: &mut impl Shelf, now: u64) {
             shelf.remove(&time);
         }
     }
-    for name in names.iter().filter(|name| name.starts_with(LAST_ROOM)) {
+    for name in shelf.names().iter().filter(|name| name.starts_with(LAST_ROOM)) {
         if shelf.get(name).is_some_and(|room| shelf.get(&format!("{PREFIX}{room}")).is_none()) {
             shelf.remove(name);
         }

@@ -7,6 +7,7 @@ use super::{
     game::Seat,
     message::Presence,
     refusal::Refusal,
+    token::Proof,
 };
 use crate::{app::games::AnyRules, common::Mark};
 
@@ -22,6 +23,8 @@ pub enum Situation {
     Refused(Refusal),
     /// The relay's history is not this browser's.
     Contradicted,
+    /// So too, and the seat has gone to someone else.
+    Replaced,
     /// The host has no guest yet.
     Inviting,
     /// A visitor's room is unknown to the relay.
@@ -30,14 +33,20 @@ pub enum Situation {
     Invited(AnyRules, Mark),
     /// A visitor can ask for the seat of a guest who is not at the board.
     SeatUnattended,
+    /// The host has declined to give it.
+    Declined,
     /// A visitor waits for the host to return.
     Knocking,
-    /// A visitor waits for the guest's seat, which is not free.
-    Asking,
+    /// This visitor waits for the guest's seat, which is not free.
+    Asking(Proof),
+    /// The same, while its holder is connected.
+    Queuing,
     FriendHere,
     FriendElsewhere,
     FriendAway,
     FriendGone,
+    /// This player has gone for good, and has no connection by which to say so.
+    Leaving,
     /// This player has gone for good.
     Left,
     /// With how X, and how O, stands.
@@ -52,9 +61,11 @@ impl Situation {
             Self::Unreachable | Self::Refused(_) | Self::Contradicted => "Not connected.".into(),
             Self::Expired => "Your friend is not here.".into(),
             Self::Invited(..) => "You are invited to play.".into(),
-            Self::Asking => "You have asked for the seat.".into(),
+            Self::Asking(_) | Self::Queuing => "You have asked for the seat.".into(),
+            Self::Replaced => "Your seat was given away.".into(),
+            Self::Leaving | Self::Left => "You have left this match.".into(),
             Self::FriendGone => "Your friend has left.".into(),
-            Self::SeatUnattended | Self::Watching(_) => "You are watching.".into(),
+            Self::SeatUnattended | Self::Declined | Self::Watching(_) => "You are watching.".into(),
             brief => brief.to_string(),
         }
     }
@@ -72,6 +83,9 @@ impl fmt::Display for Situation {
             Self::Contradicted => {
                 "The relay's account of this match differs from this browser's, so it cannot go on. Send a new invitation."
             }
+            Self::Replaced => {
+                "The match has gone on from other moves than yours. Ask for a new invitation."
+            }
             Self::Inviting => "Waiting for your friend to join.",
             Self::Expired => {
                 "This link has expired, or your friend's page is closed. Ask them to open it again, or to send a new link."
@@ -83,14 +97,23 @@ impl fmt::Display for Situation {
                 "The guest is not at the board. Press Join to ask for their seat."
             }
             Self::Knocking => "Waiting for your friend to return to their page.",
-            Self::Asking => {
+            Self::Declined => "The host declined your request. Press Join to ask again.",
+            Self::Asking(own) => {
+                return write!(
+                    f,
+                    "Tell your friend that you are {}, so that they can give you the seat.",
+                    own.name()
+                );
+            }
+            Self::Queuing => {
                 "The seat is someone else's. Once they are disconnected, your friend can give it to you."
             }
             Self::FriendHere => "Your friend is connected.",
             Self::FriendElsewhere => "Your friend is on another page.",
             Self::FriendAway => "Your friend is away (disconnected).",
             Self::FriendGone => "Your friend has left for good, so do not wait for them.",
-            Self::Left => "You have left this match.",
+            Self::Leaving => "Your friend will be told when you are next connected.",
+            Self::Left => "If you change your mind, press Join to go back.",
             Self::Watching([x, o]) => {
                 let [x, o] = [x, o].map(|presence| match presence {
                     Presence::Here => "is connected",
@@ -108,7 +131,9 @@ impl fmt::Display for Situation {
 impl Client {
     pub fn situation(&self) -> Situation {
         match self.heard {
+            Heard::Nothing | Heard::Refused(_) if self.kept.owes_farewell() => Situation::Leaving,
             _ if self.kept.has_left() => Situation::Left,
+            Heard::Contradiction if self.kept.is_displaced() => Situation::Replaced,
             Heard::Contradiction => Situation::Contradicted,
             _ if self.line.failures >= MANY_FAILURES => Situation::Unreachable,
             Heard::Refused(refusal) => Situation::Refused(refusal),
@@ -141,7 +166,9 @@ impl Client {
             Presence::Unknown => Situation::Expired,
             Presence::Away if is_waiting => Situation::Knocking,
             _ if is_waiting && !self.kept.is_full() => Situation::Connecting,
-            _ if is_waiting => Situation::Asking,
+            _ if is_waiting && guest.is_connected() => Situation::Queuing,
+            _ if is_waiting => Situation::Asking(self.kept.secret.proof()),
+            _ if self.is_declined => Situation::Declined,
             _ if self.is_seat_free() => Situation::Invited(terms.rules, terms.mark(Seat::Guest)),
             _ => Situation::SeatUnattended,
         }

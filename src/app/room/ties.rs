@@ -1,8 +1,9 @@
 use std::fmt;
 
 use super::{
-    fields::{OrDash, count, fields, optional},
+    fields::{OrDash, first_fields, optional},
     game::Terms,
+    tenure::Tenure,
 };
 
 /// How a browser stands to a room. Unlike the history, any of this can be taken back.
@@ -14,8 +15,7 @@ pub(super) struct Ties {
     pub has_friend_left: bool,
     /// What this seat wants to play instead.
     pub proposal: Option<Terms>,
-    /// The matches that were over before this browser was given its seat.
-    pub inherited: usize,
+    pub tenure: Tenure,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,39 +25,42 @@ pub(super) enum Intent {
     Stay,
     /// It waits for the guest's seat.
     Join,
-    /// It has a seat, but is gone for good.
+    /// It has a seat, but is gone for good, and no relay has confirmed that.
     Leave,
+    /// A relay has confirmed it.
+    Left,
 }
 
 impl Intent {
-    const ALL: [Self; 3] = [Self::Stay, Self::Join, Self::Leave];
+    const ALL: [Self; 4] = [Self::Stay, Self::Join, Self::Leave, Self::Left];
 
     const fn word(self) -> &'static str {
         match self {
             Self::Stay => "stay",
             Self::Join => "join",
             Self::Leave => "leave",
+            Self::Left => "left",
         }
     }
 }
 
 impl Ties {
     pub fn read(text: &str) -> Option<Self> {
-        let [revision, intent, has_friend_left, proposal, inherited] = fields(text)?;
+        let ([revision, intent, has_friend_left, proposal], tenure) = first_fields(text)?;
         Some(Self {
             revision: revision.parse().ok()?,
             intent: Intent::ALL.into_iter().find(|it| it.word() == intent)?,
             has_friend_left: has_friend_left.parse().ok()?,
             proposal: optional(proposal, Terms::read)?,
-            inherited: count(inherited)?,
+            tenure: Tenure::read(tenure?)?,
         })
     }
 }
 
 impl fmt::Display for Ties {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { revision, intent, has_friend_left, proposal, inherited } = self;
+        let Self { revision, intent, has_friend_left, proposal, tenure } = self;
         let (intent, letter) = (intent.word(), proposal.map(Terms::letter));
-        write!(f, "{revision} {intent} {has_friend_left} {} {inherited}", OrDash(&letter))
+        write!(f, "{revision} {intent} {has_friend_left} {} {tenure}", OrDash(&letter))
     }
 }

@@ -56,6 +56,13 @@ token! {
     Seal
 }
 
+impl Proof {
+    /// What a visitor and the host both see, to tell who is asking for a seat.
+    pub fn name(self) -> String {
+        format!("Visitor {:04x}", self.0 as u16)
+    }
+}
+
 impl Secret {
     /// The bytes must come from a source fit for keys, such as `crypto.getRandomValues`.
     pub const fn new(random: [u8; 16]) -> Self {

@@ -6,16 +6,10 @@ use super::{
     game::Terms,
     message::Proposal,
     situation::Situation,
-    token::Proof,
 };
 use crate::{app::series::Opponent, common::Voice};
 
 const NO_HELP: &str = "Hints and take-backs are off in a match by link.";
-
-/// What tells the host which visitor is asking.
-fn name(visitor: Proof) -> String {
-    format!("Visitor {:04x}", visitor.0 as u16)
-}
 
 impl Client {
     /// Who starts, whose turn it is, or the result.
@@ -29,13 +23,10 @@ impl Client {
     pub fn note(&self) -> String {
         let situation = self.situation();
         let is_summed_up = situation.to_string() == situation.summary();
-        if let Some(caller) = self.caller().filter(|_| self.can_give_seat()) {
-            format!(
-                "{} asks for your absent friend's seat. Their page shows that name.",
-                name(caller)
-            )
-        } else if situation == Situation::Asking {
-            format!("{situation} You are {}.", name(self.kept.secret.proof()))
+        if !self.askers().is_empty() {
+            "Someone asks for your friend's seat. Check the name that their page shows.".into()
+        } else if self.kept.is_displaced() && matches!(situation, Situation::Watching(_)) {
+            "Your seat was given to someone else, so you are watching.".into()
         } else if !is_summed_up {
             situation.to_string()
         } else if self.active_seat().is_none() {
@@ -48,9 +39,7 @@ impl Client {
 
     /// The press that answers the [`Self::note`], with its name.
     pub fn answer(&self) -> Option<(&'static str, Event<'static>)> {
-        if self.can_give_seat() {
-            Some(("Give seat", Event::GiveSeat))
-        } else if let Some(terms) = self.friends_proposal() {
+        if let Some(terms) = self.friends_proposal() {
             Some(("Accept", Event::Propose(terms)))
         } else {
             self.own_proposal().map(|_| ("Withdraw", Event::Propose(self.terms())))
@@ -59,7 +48,7 @@ impl Client {
 
     /// Whether someone else is waiting for that press.
     pub fn is_asked(&self) -> bool {
-        self.can_give_seat() || self.friends_proposal().is_some()
+        self.friends_proposal().is_some()
     }
 
     fn friends_proposal(&self) -> Option<Terms> {

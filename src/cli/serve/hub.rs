@@ -1,6 +1,7 @@
 //! The rooms, shared between the connections, with a clock.
 
 use std::{
+    net::IpAddr,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Instant,
 };
@@ -34,8 +35,8 @@ impl Hub {
         Self { rooms: Mutex::new(Rooms::new(most_rooms)), started: Instant::now() }
     }
 
-    pub fn visit(&self, room: RoomId) -> Visit<'_> {
-        Visit { hub: self, room, bell: Bell::default() }
+    pub fn visit(&self, room: RoomId, address: Option<IpAddr>) -> Visit<'_> {
+        Visit { hub: self, room, address, bell: Bell::default() }
     }
 
     pub fn expire(&self) {
@@ -44,6 +45,10 @@ impl Hub {
 
     pub fn census(&self) -> Census {
         self.rooms().census()
+    }
+
+    pub fn has_used_share(&self, address: IpAddr) -> bool {
+        self.rooms().has_used_share(address)
     }
 
     pub fn now(&self) -> u64 {
@@ -59,6 +64,7 @@ impl Hub {
 pub struct Visit<'a> {
     hub: &'a Hub,
     room: RoomId,
+    address: Option<IpAddr>,
     bell: Bell,
 }
 
@@ -77,6 +83,6 @@ impl Visit<'_> {
 
 impl Drop for Visit<'_> {
     fn drop(&mut self) {
-        ring(self.hub.rooms().leave(self.room, &self.bell));
+        ring(self.hub.rooms().leave(self.room, &self.bell, self.address));
     }
 }

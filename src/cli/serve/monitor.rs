@@ -43,7 +43,7 @@ async fn tell_counts(State(relay): State<Arc<Relay>>) -> impl IntoResponse {
     ] {
         text += &format!("{}noughts_{name} {count}\n", heading(name, "gauge", help));
     }
-    text += &heading("limits_reached_total", "counter", "Connections that a limit has ended.");
+    text += &heading("limits_reached_total", "counter", "Times that a limit was reached.");
     for (limit, times) in relay.reached.totals() {
         text += &format!("noughts_limits_reached_total{{limit=\"{limit}\"}} {times}\n");
     }

@@ -12,6 +12,8 @@ use crate::{app::room::Refusal, cli::exit::tell};
 pub const SILENCE: &str = "silence";
 /// A connection for the page's files made way for a newer one.
 pub const REQUESTS: &str = "requests";
+/// A connection ended whose address has its whole share of paused matches.
+pub const PAUSED: &str = "paused";
 
 /// Between two lines about one limit, so that no visitor can flood the log.
 const PAUSE: Duration = Duration::from_secs(10);
@@ -26,7 +28,7 @@ struct Count {
 
 impl Reached {
     pub fn new() -> Self {
-        let limits = Refusal::ALL.map(Refusal::code).into_iter().chain([SILENCE, REQUESTS]);
+        let limits = Refusal::ALL.map(Refusal::code).into_iter().chain([SILENCE, REQUESTS, PAUSED]);
         Self(Mutex::new(limits.map(|limit| (limit, Count::default())).collect()))
     }
 

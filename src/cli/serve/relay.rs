@@ -80,11 +80,12 @@ impl Relay {
         let mut is_stopping = self.is_stopping.subscribe();
         let greeting = Notice::Nearby(self.nearby.clone().filter(|_| visitor.is_local));
         let permit = self.permits.take(visitor.address);
+        let visit = self.hub.visit(room, visitor.address);
         let end = match &permit {
             // A page cannot read the status of a failed upgrade, so even this refusal is a message.
             Err(refusal) => End::Refused(*refusal),
             Ok(_) => tokio::select! {
-                Err(end) = socket::converse(socket, &self.hub, room, &greeting) => end,
+                Err(end) = socket::converse(socket, &self.hub, visit, &greeting) => end,
                 _ = is_stopping.wait_for(|&is_stopping| is_stopping) => End::Stopping,
             },
         };
@@ -92,6 +93,9 @@ impl Relay {
             End::Refused(refusal) => self.reached.note(refusal.code()),
             End::Silent => self.reached.note(reached::SILENCE),
             End::Gone | End::Stopping => {}
+        }
+        if visitor.address.is_some_and(|address| self.hub.has_used_share(address)) {
+            self.reached.note(reached::PAUSED);
         }
         socket::close(socket, end).await;
     }

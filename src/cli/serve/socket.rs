@@ -5,8 +5,8 @@ use std::{convert::Infallible, error::Error, time::Duration};
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::hub::Hub;
-use crate::app::room::{Notice, Refusal, RoomId, limits};
+use super::hub::{Hub, Visit};
+use crate::app::room::{Notice, Refusal, limits};
 
 /// For the first claim, and for the other end to take a message.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -44,10 +44,9 @@ pub async fn close(socket: &mut WebSocket, end: End) {
 pub async fn converse(
     socket: &mut WebSocket,
     hub: &Hub,
-    room: RoomId,
+    visit: Visit<'_>,
     greeting: &Notice,
 ) -> Result<Infallible, End> {
-    let visit = hub.visit(room);
     let mut rate = Rate { since: hub.now(), messages: 0 };
     let mut silence = std::pin::pin!(sleep(PATIENCE));
     let (mut has_claimed, mut is_last_chance) = (false, true);

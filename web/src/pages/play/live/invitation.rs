@@ -14,7 +14,7 @@ use crate::{
     platform::address,
 };
 
-const BOTH_TAKEN: &str = "Both seats are taken: anyone else who opens this link can watch.";
+const BOTH_TAKEN: &str = "With this link others can watch, or ask for an empty seat.";
 const SEAT_WARNING: &str =
     "Open this on your other device. Keep it to yourself: whoever has it can move for you.";
 

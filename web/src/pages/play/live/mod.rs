@@ -5,6 +5,7 @@ mod doors;
 mod entrance;
 mod invitation;
 mod records;
+mod requests;
 mod session;
 mod table;
 

@@ -14,7 +14,7 @@ use crate::{platform::clock, profile::Profile};
 pub fn keep_records(client: RwSignal<Client>) {
     let own = Memo::new(move |_| client.with(|it| (it.seat(), it.kept().finished_count())));
     Effect::new(move || {
-        let (Some(_), 1..) = own.get() else { return };
+        let (_, 1..) = own.get() else { return };
         let finished: Vec<_> = client.read_untracked().finished().collect();
         for Finished { id, game, mark } in finished {
             with_game!(game, game under R => {

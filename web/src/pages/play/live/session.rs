@@ -11,8 +11,8 @@ use super::{
 };
 use crate::platform::{clock, focus};
 
-/// A room that has been left stays open this long, so that the friend is told.
-const FAREWELL: Duration = Duration::from_secs(5);
+/// A room stays open this long after it is done with, so that its last message goes out.
+const LINGER: Duration = Duration::from_secs(5);
 
 thread_local! {
     static CURRENT: RefCell<Option<(Connection, Owner)>> = const { RefCell::new(None) };
@@ -31,11 +31,17 @@ pub fn last() -> Option<Kept> {
     seats().last().or_else(|| Some(current()?.client.read_untracked().kept().clone()))
 }
 
-/// After a reload on any page, returns to a room that may still be under way.
+/// After a reload on any page, returns to a room that may still be under way, and says any
+/// farewell that is still owed.
 pub fn resume() {
-    seats().clear_old(clock::now());
-    if let (None, Some(kept), Some(relay)) = (current(), seats().under_way(clock::now()), relay()) {
+    let now = clock::now();
+    seats().clear_old(now);
+    let Some(relay) = relay() else { return };
+    if let (None, Some(kept)) = (current(), seats().under_way(now)) {
         enter(kept, &relay);
+    }
+    for kept in seats().owed_farewells(now) {
+        see_off(open(kept, &relay));
     }
 }
 
@@ -60,6 +66,12 @@ fn enter(kept: Kept, relay: &Relay) -> Connection {
         return room;
     }
     close();
+    let (room, owner) = open(kept, relay);
+    CURRENT.set(Some((room, owner)));
+    room
+}
+
+fn open(kept: Kept, relay: &Relay) -> (Connection, Owner) {
     // It has no parent, and so outlasts the page that is on show.
     let owner = Owner::default();
     let room = owner.with(|| {
@@ -67,13 +79,23 @@ fn enter(kept: Kept, relay: &Relay) -> Connection {
         keep_records(room.client);
         room
     });
-    CURRENT.set(Some((room, owner)));
     room.handle(Event::InView(false));
-    room
+    (room, owner)
 }
 
 fn close() {
-    if let Some((_, owner)) = CURRENT.take() {
-        set_timeout(move || owner.cleanup(), FAREWELL);
-    }
+    CURRENT.take().into_iter().for_each(see_off);
+}
+
+/// Closes a room, but not before a relay has any farewell for the friend.
+fn see_off((room, owner): (Connection, Owner)) {
+    owner.clone().with(|| {
+        let is_owed = room.whether(|it| it.kept().owes_farewell());
+        Effect::new(move || {
+            if !is_owed.get() {
+                let owner = owner.clone();
+                set_timeout(move || owner.cleanup(), LINGER);
+            }
+        });
+    });
 }

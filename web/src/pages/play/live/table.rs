@@ -11,7 +11,7 @@ use noughts::{
     words::sentence,
 };
 
-use super::connection::Connection;
+use super::{connection::Connection, requests::Requests};
 use crate::{
     pages::play::{
         lobby::Lobby,
@@ -64,6 +64,7 @@ pub fn table<G: Shown<Rules = R>, R: Playable<Game = G>>(
         {board(move || Picture::of_game(&game.get()), press)}
         <div class=move || if is_inviting.get() { "under live inviting" } else { "under live" }>
             <Tally columns=move || client.read().tally_columns() />
+            <Requests room />
             <Show when=move || is_playing.get()><Actions room game /></Show>
             <Show when=move || can_join.get()>
                 <Button primary=true moves_on=true on_press=move || room.handle(Event::Join)>"Join"</Button>
