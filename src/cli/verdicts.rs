@@ -1,6 +1,8 @@
 //! Whether a board could occur: the answer of `check`, and of the other commands where none can.
 
-use std::{collections::HashMap, io};
+use std::io;
+
+use rustc_hash::FxHashMap;
 
 use super::{
     draw::BOLD,
@@ -21,21 +23,25 @@ use crate::{
 const REPAIRS_SHOWN: usize = 5;
 /// A board of more places would not fit on a line beside its repair.
 const MOST_PLACES_LISTED: usize = 16;
-/// Enough for every 3 by 3 board, whichever side starts.
-const MOST_KEPT: usize = 40_000;
 
 pub struct Verdicts<R: Printed> {
     first: Starter,
     has_other_first: bool,
     reachable: u64,
     pub unreachable: u64,
-    /// Whether each board so far is reachable, and its answer. Files repeat their boards.
-    known: HashMap<(R::Board, Mark, Form), (bool, String)>,
+    /// Whether each board so far is reachable, and its answer. A small game has few boards.
+    known: FxHashMap<(R::Board, Mark, Form), (bool, Box<str>)>,
 }
 
 impl<R: Printed> Verdicts<R> {
     pub fn new(first: Starter) -> Self {
-        Self { first, has_other_first: false, reachable: 0, unreachable: 0, known: HashMap::new() }
+        Self {
+            first,
+            has_other_first: false,
+            reachable: 0,
+            unreachable: 0,
+            known: FxHashMap::default(),
+        }
     }
 }
 
@@ -46,7 +52,7 @@ impl<R: Printed> Answers<R> for Verdicts<R> {
     fn answer(&mut self, record: &Record<R::Game>, form: Form) -> io::Result<String> {
         let key @ (board, first, _) = (record.board(), record.first, form);
         let (is_reachable, answer) = match self.known.get(&key) {
-            Some(known) => known.clone(),
+            Some((is_reachable, answer)) => (*is_reachable, answer.to_string()),
             None => {
                 let finding = R::Game::finding(board, first);
                 let answer = match form {
@@ -54,8 +60,8 @@ impl<R: Printed> Answers<R> for Verdicts<R> {
                     Form::InFull => in_full::<R>(board, &finding),
                     Form::OnALine => on_a_line::<R>(board, &finding),
                 };
-                if self.known.len() < MOST_KEPT {
-                    self.known.insert(key, (finding.is_reachable, answer.clone()));
+                if R::IS_ENUMERABLE {
+                    self.known.insert(key, (finding.is_reachable, answer.as_str().into()));
                 }
                 (finding.is_reachable, answer)
             }

@@ -18,6 +18,8 @@ pub struct Conventions {
     pub numbering: Option<Numbering>,
     /// Whether its games are followed by scores, once one has shown it.
     pub has_scores: Option<bool>,
+    /// How many lines have been two numbers, which may be a move and its score.
+    pub two_numbers: usize,
     /// The length of each game that has voted.
     lengths: Vec<usize>,
     /// How many more games count from 1 than from 0, not counting zeros at their ends.
@@ -31,6 +33,7 @@ impl Conventions {
         if moves.score == Score::Yes || moves.spots.len() > 2 && self.has_scores.is_none() {
             self.has_scores = Some(moves.score == Score::Yes);
         }
+        self.two_numbers += usize::from(moves.score == Score::Perhaps && moves.spots.len() == 2);
         if self.numbering.is_some() || !moves.are_numbered() || moves.score == Score::Perhaps {
             return;
         }

@@ -8,7 +8,7 @@ use super::{
     problem::{LIMIT, Remedy},
     table::{Delimited, Games, Layout, Splitter},
     text::{holds_record, open_brackets},
-    words::{is_among, is_comment, tidy},
+    words::{is_among, is_comment, is_rule, tidy},
 };
 
 /// How many lines of titles may stand above a header.
@@ -47,9 +47,8 @@ impl Opening {
             *open = format!("{open}\n{text}");
             return !is_open(open);
         }
-        let is_rule = text.contains("--") && !text.contains(|c| !"-+|=: ".contains(c));
         let is_written =
-            text.contains(|c| !" \t,;\"".contains(c)) && !is_comment(&text) && !is_rule;
+            text.contains(|c| !" \t,;\"".contains(c)) && !is_comment(&text) && !is_rule(&text);
         self.lines.extend(is_written.then(|| (index, text.to_string())));
         is_written && !is_open(&text)
     }
@@ -228,7 +227,7 @@ impl Header {
         let layout = Layout::new(names, context);
         let is_spread = layout.board.as_ref().is_some_and(|it| it.len() == context.size)
             && !text.contains(". ");
-        let is_sheet = matches!(layout.games, Some(Games::Sheet(_)));
+        let is_sheet = matches!(layout.games, Some(Games::Sheet(_))) || layout.has_turns;
         // Spaces part the words of titles too.
         let is_sentence = splitter.delimiter == ' '
             && layout.is_known(context)
@@ -281,6 +280,9 @@ impl Header {
         match width {
             _ if is_grid || is_header() => false,
             1 => text.trim().len() > 1,
+            _ if self.is_record && self.layout.has_turns => {
+                is_as_wide && fields.iter().rev().take(2).all(|it| !it.contains(['O', 'o']))
+            }
             _ if self.is_record => {
                 is_as_wide && (is_board || holds_codes || !windows(text, context).is_empty())
             }

@@ -52,7 +52,7 @@ impl Json {
         }
         self.line = if self.text.is_empty() { line } else { self.line };
         self.text.extend([text, if ends_line { "\n" } else { "" }]);
-        if !self.is_waiting || self.text.len() > 2 * LIMIT {
+        if !self.is_waiting || self.text.len() > LIMIT + 1 {
             self.read(false, out);
         }
     }
@@ -143,15 +143,13 @@ impl Json {
         } else {
             Ok(self.plain(json, line, out))
         };
-        if read != Ok(true) {
-            self.rows.refuse(
-                line,
-                None,
-                read.clone().err().unwrap_or_else(|| out.context.nothing()),
-                out,
-            );
-        }
-        read == Ok(true)
+        let problem = match read {
+            Ok(true) => return true,
+            Ok(false) => out.context.nothing(),
+            Err(problem) => problem,
+        };
+        self.rows.refuse(line, None, problem, out);
+        false
     }
 
     /// A list or a string that is a record, or a list of them.
@@ -192,36 +190,12 @@ impl Json {
 
     fn object(&mut self, json: &str, line: u64, depth: usize, out: &mut Drafts) -> Attempt<bool> {
         let mut object = Object::parse(json).map_err(|_| DAMAGED)?;
-        let setting =
-            |key| Object::parse(object.get("configuration")?).ok()?.get(key).map(String::from);
-        if out.context.falls && setting("inarow").is_some_and(|it| it != "4") {
-            Err("this episode is not played to four in a row")?;
-        } else if object
-            .get("observation")
-            .and(object.get("status"))
-            .is_some_and(|it| it.ends_with("ACTIVE\""))
-        {
-            Err("this is one step of an episode: give all of it, as env.toJSON() writes it")?;
-        }
+        refuse_other_shapes(&object, out.context.falls)?;
         if let Some(draft) = object.get("steps").and_then(|steps| episode(steps, out)) {
+            let label = object.get("id").map(|id| excerpt(&Object::field(id), 40));
             self.rows.end_game(out);
-            out.add(
-                line,
-                Draft {
-                    label: object.get("id").map(|id| excerpt(&Object::field(id), 40)),
-                    ..draft
-                },
-            );
+            out.add(line, Draft { label, ..draft });
             return Ok(true);
-        }
-        let is_column =
-            |json: &str| json.starts_with('{') && json[1..].trim_start().starts_with("\"0\"");
-        if object.0.first().is_some_and(|it| is_column(it.1))
-            && object.0.iter().all(|it| is_column(it.1))
-        {
-            Err(
-                "this JSON is arranged by column: save it by rows, as pandas does with orient=\"records\"",
-            )?;
         }
         if let Some(at) =
             object.0.iter().position(|it| it.1.starts_with('{') && is_among(&it.0, WRAPPERS))
@@ -237,12 +211,9 @@ impl Json {
         if is_row {
             self.rows.row(line, &fields, out);
             // A record may list others too, unless the list is its own board.
-            self.rows
-                .layout
-                .board
-                .iter()
-                .flatten()
-                .for_each(|&at| object.0[at].0 = Default::default());
+            for &at in self.rows.layout.board.iter().flatten() {
+                object.0[at].0 = Default::default();
+            }
             object
                 .0
                 .retain(|it| it.1.starts_with('[') && is_among(&it.0, "boards games positions"));
@@ -253,6 +224,24 @@ impl Json {
             Ok(self.nested(key, json, line, depth + 1, out)? || found)
         })
     }
+}
+
+/// Objects that would be misread as a row.
+fn refuse_other_shapes(object: &Object, is_four: bool) -> Attempt<()> {
+    let in_a_row = || Object::parse(object.get("configuration")?).ok()?.get("inarow");
+    let status = object.get("observation").and_then(|_| object.get("status"));
+    let is_column =
+        |json: &str| json.starts_with('{') && json[1..].trim_start().starts_with("\"0\"");
+    if is_four && in_a_row().is_some_and(|it| it != "4") {
+        Err("this episode is not played to four in a row")?;
+    } else if status.is_some_and(|it| it.ends_with("ACTIVE\"")) {
+        Err("this is one step of an episode: give all of it, as env.toJSON() writes it")?;
+    } else if !object.0.is_empty() && object.0.iter().all(|it| is_column(it.1)) {
+        Err(
+            "this JSON is arranged by column: save it by rows, as pandas does with orient=\"records\"",
+        )?;
+    }
+    Ok(())
 }
 
 /// Python writes `NaN` and `Infinity`, which JSON does not have. Strings are left as they are.
@@ -293,21 +282,14 @@ fn episode(steps: &str, out: &Drafts) -> Option<Draft> {
         let active = two[0].iter().position(|it| it.get("status") == Some("\"ACTIVE\""))?;
         two[1].get(active)?.get("action")?.parse().ok().map(Spot::Number)
     };
-    let spots = steps
-        .windows(2)
-        .map(action)
-        .collect::<Option<_>>()
-        .ok_or("an agent gave no move at some step".into());
-    let moves = spots.map(|spots| Moves {
-        spots,
-        numbering: Some(Numbering::FromZero),
-        ..Moves::default()
-    });
-    let found =
-        Draft { board: on_a_line(observation.get("board")?, &out.context), ..Draft::game(moves) };
-    Some(if out.context.wants(Wanted::Answers) {
-        Draft::error(out.context.nothing())
-    } else {
-        found
-    })
+    if out.context.wants(Wanted::Answers) {
+        return Some(Draft::error(out.context.nothing()));
+    }
+    let moves = match steps.windows(2).map(action).collect() {
+        Some(spots) => {
+            Ok(Moves { spots, numbering: Some(Numbering::FromZero), ..Moves::default() })
+        }
+        None => Err("an agent gave no move at some step".into()),
+    };
+    Some(Draft { board: on_a_line(observation.get("board")?, &out.context), ..Draft::game(moves) })
 }

@@ -10,7 +10,6 @@ use super::{
     options::Numbering,
     stated_turn::StatedTurn,
 };
-use crate::common::Mark;
 
 /// What the first link with fields in a text names. Its other numbers are never moves.
 pub fn read(text: &str, context: &Context) -> Option<Draft> {
@@ -36,7 +35,8 @@ pub fn read(text: &str, context: &Context) -> Option<Draft> {
         }
         _ => game(&field("moves").unwrap_or_default()),
     };
-    let stated_turn =
-        field("first").and_then(|name| Mark::from_name(&name)).map(StatedTurn::Started);
-    Some(Draft { rules: field("rules"), stated_turn, ..draft })
+    Some(match StatedTurn::in_field(&field("first").unwrap_or_default(), context) {
+        Ok(stated_turn) => Draft { rules: field("rules"), stated_turn, ..draft },
+        Err(problem) => Draft::error(problem),
+    })
 }

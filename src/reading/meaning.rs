@@ -5,7 +5,7 @@ use super::{
     context::Context,
     conventions::{Conventions, SHORTEST_PADDED},
     draft::Draft,
-    moves::{Moves, Score, Spot, one_move},
+    moves::{Moves, Score, Spot, TWO_NUMBERS, one_move},
     note::{Note, Value},
     options::{
         Numbering::{self, FromOne, FromZero},
@@ -71,16 +71,19 @@ impl<G: Taught> Meaning<'_, G> {
         grid: Option<Attempt<Grid>>,
     ) -> Attempt<Subject<G>> {
         if let Some(name) = &draft.rules {
-            let other = || {
-                format!(
-                    "that game's rules are \"{}\", not {}",
-                    excerpt(name, 24),
-                    self.rules.name()
-                )
-            };
+            let (shown, own) = (excerpt(name, 24), self.rules.name());
+            let other = || format!("that game's rules are \"{shown}\", not {own}");
             self.rules = G::Rules::named(name).ok_or_else(other)?;
         }
         let (wanted, stated_turn) = (self.context.options.wanted, draft.stated_turn);
+        if let (Some(Ok(moves)), Some(StatedTurn::Started(stated))) = (&draft.moves, stated_turn)
+            && moves.first == Some(!stated)
+        {
+            Err(format!(
+                "the record says that {stated} started, but its first move is {}'s",
+                !stated
+            ))?;
+        }
         let game = match (grid, draft.moves.take()) {
             (Some(Ok(grid)), Some(Ok(moves))) => match self.leading_to(grid, &moves, stated_turn) {
                 Some((game, _)) => game,
@@ -108,11 +111,8 @@ impl<G: Taught> Meaning<'_, G> {
             (_, moves) => self.game(moves.ok_or_else(|| self.context.nothing())??, stated_turn)?,
         };
         self.first = game.first();
-        Ok(if wanted == Wanted::Boards {
-            Subject::Board(game.board())
-        } else {
-            Subject::Game(game)
-        })
+        let is_board = wanted == Wanted::Boards;
+        Ok(if is_board { Subject::Board(game.board()) } else { Subject::Game(game) })
     }
 
     /// Settles who started. The check follows a field, but no words.
@@ -147,7 +147,7 @@ impl<G: Taught> Meaning<'_, G> {
         Ok(Subject::Board(board))
     }
 
-    /// The game that leads to a board, with whichever starter and numbering it takes.
+    /// The game that leads to a board, with whichever numbering and unstated starter it takes.
     pub fn leading_to(
         &self,
         grid: Grid,
@@ -158,7 +158,9 @@ impl<G: Taught> Meaning<'_, G> {
             (board::<G::Rules>(grid), self.starter(moves, stated_turn), self.numbering(moves));
         let numberings =
             [from, FromZero, FromOne].into_iter().take(if moves.are_numbered() { 3 } else { 1 });
-        let mut readings = numberings.flat_map(|from| [(first, from), (!first, from)]);
+        let other =
+            if matches!(stated_turn, Some(StatedTurn::Started(_))) { first } else { !first };
+        let mut readings = numberings.flat_map(|from| [(first, from), (other, from)]);
         readings.find_map(|(first, from)| {
             Some((self.replay(moves, first, from).ok().filter(|it| it.board() == board)?, from))
         })
@@ -169,11 +171,8 @@ impl<G: Taught> Meaning<'_, G> {
             (&self.context.options, moves.spots.len(), self.numbering(&moves));
         let is_scored = moves.score == Score::Perhaps && self.conventions.has_scores == Some(true);
         let is_padded = options.numbering == Some(FromOne) && length >= SHORTEST_PADDED;
-        moves.spots.truncate(if is_padded {
-            moves.unpadded().len()
-        } else {
-            length - usize::from(is_scored)
-        });
+        let kept = if is_padded { moves.unpadded().len() } else { length - usize::from(is_scored) };
+        moves.spots.truncate(kept);
         let is_plain = options.numbering.is_some()
             || !moves.are_numbered()
             || options.is_typed && from == FromOne;
@@ -190,6 +189,9 @@ impl<G: Taught> Meaning<'_, G> {
             (_, false) => Some("squares were read as numbered from {}, by rows"),
         };
         let is_two = moves.score == Score::Perhaps && moves.spots.len() == 2 && !options.is_typed;
+        if is_two && self.conventions.has_scores.is_none() && self.conventions.two_numbers > 1 {
+            Err(TWO_NUMBERS)?;
+        }
         let two = is_two
             .then_some(Note::new("the line was read as two moves, not as a move and its score"));
         let notation = clause.map(|it| Note::with(it, [Value::Number(from as i16); 2]));

@@ -1,17 +1,17 @@
 //! Remembers what short texts were read as. A large file says the same things over and over: a
 //! 3 by 3 board has only 27 rows, and 19,683 ways to be filled.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 const LONGEST: usize = 64;
 const MOST: usize = 20_000;
 
 #[derive(Clone, Debug)]
-pub struct Memo<T>(HashMap<Box<str>, T>);
+pub struct Memo<T>(FxHashMap<Box<str>, T>);
 
 impl<T> Default for Memo<T> {
     fn default() -> Self {
-        Self(HashMap::new())
+        Self(FxHashMap::default())
     }
 }
 

@@ -16,19 +16,24 @@ pub enum Remedy {
 
 /// A cause as a clause, and what could mend it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problem(Box<str>, Option<Remedy>);
+pub struct Problem {
+    cause: Box<str>,
+    remedy: Option<Remedy>,
+    /// The line of the fault, in a game of many lines.
+    line: Option<u64>,
+}
 
 pub type Attempt<T> = Result<T, Problem>;
 
 impl<T: Into<Box<str>>> From<T> for Problem {
     fn from(cause: T) -> Self {
-        Self(cause.into(), None)
+        Self { cause: cause.into(), remedy: None, line: None }
     }
 }
 
 impl Remedy {
     pub(super) fn mends(self, cause: impl Into<Box<str>>) -> Problem {
-        Problem(cause.into(), Some(self))
+        Problem { remedy: Some(self), ..Problem::from(cause) }
     }
 }
 
@@ -43,23 +48,22 @@ impl Problem {
         is_garbled.then(|| Remedy::Encoding.mends("it has bytes that could not be decoded"))
     }
 
-    /// Names the line of the fault, where the record starts on another.
     pub fn on_line(self, line: u64) -> Self {
-        // The objects that a field lists have no lines of their own.
-        if line == 0 {
-            return self;
-        }
-        Self(format!("on line {line}, {}", self.0).into(), self.1)
+        Self { line: Some(line), ..self }
     }
 
-    pub fn at(self, line: u64, label: Option<String>) -> ReadError {
+    /// The error of the record that starts on this line.
+    pub fn at(mut self, line: u64, label: Option<String>) -> ReadError {
+        if let Some(fault) = self.line.take().filter(|&fault| fault != line) {
+            self.cause = format!("this game has a fault on line {fault}: {}", self.cause).into();
+        }
         ReadError { line, label, problem: self }
     }
 }
 
 /// Text that could not be read. It prints as a clause, without its line number or label.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", problem.0)]
+#[error("{}", problem.cause)]
 pub struct ReadError {
     line: u64,
     label: Option<String>,
@@ -79,6 +83,6 @@ impl ReadError {
 
     #[doc(hidden)]
     pub const fn remedy(&self) -> Option<Remedy> {
-        self.problem.1
+        self.problem.remedy
     }
 }

@@ -97,7 +97,7 @@ impl<G: Taught> Reader<G> {
         conventions.numbering = options.numbering;
         Self {
             rules,
-            source: Source::default(),
+            source: Source::new(),
             drafts: Drafts::new(Context::new::<G::Rules>(options)),
             waiting: VecDeque::new(),
             legend: Legend::default(),
@@ -126,14 +126,9 @@ impl<G: Taught> Reader<G> {
     }
 
     pub fn summary(&self) -> Summary {
-        let advice = self
-            .advice
-            .helpful()
-            .map(|it| it.replace("it could occur", "every record is legal"))
-            .collect();
         Summary {
             passed_over: self.drafts.passed_over.clause(),
-            advice,
+            advice: self.advice.clauses(),
             remark: self.drafts.remark.clone(),
             numbering: self.conventions.numbering,
         }
@@ -141,13 +136,8 @@ impl<G: Taught> Reader<G> {
 
     fn meaning(&self, notes: Vec<Note>) -> Meaning<'_, G> {
         let (context, conventions) = (&self.drafts.context, &self.conventions);
-        Meaning {
-            rules: self.rules,
-            first: context.options.first.usual(),
-            notes,
-            context,
-            conventions,
-        }
+        let first = context.options.first.usual();
+        Meaning { rules: self.rules, first, notes, context, conventions }
     }
 
     /// Whether nothing that follows can change the meaning of the first draft that waits.
@@ -186,10 +176,8 @@ impl<G: Taught> Reader<G> {
     }
 
     fn grid(&mut self, cells: &Cells, notes: &mut Vec<Note>) -> Attempt<Grid> {
-        let (context, grid) =
-            (&self.drafts.context, self.legend.read(cells, &self.drafts.context)?);
-        *notes = grid.1;
-        let grid = grid.0;
+        let context = &self.drafts.context;
+        let grid = self.legend.read(cells, context, notes)?;
         let floats = |Grid([x, o])| {
             ((x | o) << context.width & !(x | o)).trailing_zeros() < context.size as u32
         };
@@ -197,60 +185,37 @@ impl<G: Taught> Reader<G> {
         if is_uci && !floats(grid.rearranged(context.size, |at| context.by_columns(at))) {
             Err("the places seem to run up each column, as in the UCI table: head them a1 to g6")?;
         }
-        Ok(if context.options.rows_go_up {
-            grid.rearranged(context.size, |at| context.upside_down(at))
-        } else {
-            grid
-        })
+        Ok(if context.options.rows_go_up { grid.upside_down(context) } else { grid })
     }
 
     /// From 1, unless several games all come to their end only when counted from 0.
     fn likeliest_numbering(&self) -> Numbering {
-        let (meaning, games) = (self.meaning(Vec::new()), || {
-            self.waiting.iter().flat_map(|it| it.0.moves.iter().flatten())
-        });
+        let meaning = self.meaning(Vec::new());
+        let games = || self.waiting.iter().flat_map(|it| it.0.moves.iter().flatten());
         let all_end = |from| {
             games().all(|it| meaning.replay(it, meaning.first, from).is_ok_and(|it| it.is_over()))
         };
-        if games().count() > 1 && all_end(FromZero) && !all_end(FromOne) {
-            FromZero
-        } else {
-            FromOne
-        }
+        let is_from_zero = games().count() > 1 && all_end(FromZero) && !all_end(FromOne);
+        if is_from_zero { FromZero } else { FromOne }
     }
 
-    fn record(
-        &mut self,
-        mut draft: Draft,
-        grid: Option<Attempt<Grid>>,
-        notes: Vec<Note>,
-    ) -> Read<G> {
-        let (mut advice, mut meaning) = (self.advice.clone(), self.meaning(notes));
-        let drawn = grid.clone().and_then(Result::ok);
-        let numbered = draft
-            .moves
-            .clone()
-            .and_then(Result::ok)
-            .filter(|it| it.are_numbered() && drawn.is_none() && meaning.context.reads_games());
+    fn record(&mut self, (mut draft, grid, notes): Waiting) -> Read<G> {
+        let (mut advice, mut meaning) = (self.advice, self.meaning(notes));
+        let (drawn, context) = (grid.iter().flatten().next().copied(), meaning.context);
+        let is_alone = drawn.is_none() && context.reads_games();
+        let numbered =
+            draft.moves.iter().flatten().find(|it| it.are_numbered() && is_alone).cloned();
         let subject = meaning.subject(&mut draft, grid);
+        let Meaning { rules, first, .. } = meaning;
         if let Some(moves) = &numbered {
-            advice.game(subject.is_ok(), |from| {
-                meaning.replay(moves, meaning.first, [FromZero, FromOne][from]).is_ok()
-            });
+            advice.game(subject.is_ok(), |from| meaning.replay(moves, first, from).is_ok());
         } else if let (Some(grid), Ok(Subject::Board(_)), true) =
-            (drawn, &subject, G::can_check(meaning.rules))
+            (drawn, &subject, G::can_check(rules))
         {
-            meaning.notes.extend(advice.board::<G>(
-                grid,
-                meaning.first,
-                self.legend.code,
-                meaning.context,
-            ));
+            meaning.notes.extend(advice.board::<G>(grid, first, self.legend.code, context));
         }
-        let (Meaning { rules, first, notes, context, .. }, Draft { line, label, .. }) =
-            (meaning, &mut draft);
-        let (line, label, answer) =
-            (*line, label.take(), draft.answer.map(|it| answer::<G::Rules>(it, context)));
+        let answer = draft.answer.map(|it| answer::<G::Rules>(it, context));
+        let (line, label, notes) = (draft.line, draft.label, meaning.notes);
         self.advice = advice;
         match subject {
             Ok(subject) => Ok(Record { subject, rules, first, line, label, notes, answer }),
@@ -264,14 +229,13 @@ impl<G: Taught> Iterator for Reader<G> {
 
     /// The next record that is settled. More may follow once more text is pushed.
     fn next(&mut self) -> Option<Read<G>> {
-        while let Some((draft, grid, notes)) = self.next_draft() {
-            let is_alone = self.drafts.count == 1;
-            if draft.stroke.is_none_or(|it| self.legend.empty.map_or(is_alone, |empty| empty == it))
-            {
+        while let Some(waiting) = self.next_draft() {
+            let (Draft { line, stroke, .. }, is_alone) = (&waiting.0, self.drafts.count == 1);
+            if stroke.is_none_or(|it| self.legend.empty.map_or(is_alone, |empty| empty == it)) {
                 self.has_answered = true;
-                return Some(self.record(draft, grid, notes));
+                return Some(self.record(waiting));
             }
-            self.drafts.passed_over.add(draft.line);
+            self.drafts.passed_over.add(*line);
         }
         let is_empty = self.has_ended && !mem::replace(&mut self.has_answered, true);
         is_empty.then(|| Err(self.drafts.context.nothing().at(1, None)))

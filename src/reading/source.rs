@@ -25,7 +25,7 @@ enum Format {
     Json(Box<Json>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Source {
     format: Format,
     /// The number of the line in hand, and as much of it as has not been handed over.
@@ -41,23 +41,17 @@ pub struct Source {
     depth: isize,
 }
 
-impl Default for Source {
+impl Default for Format {
     fn default() -> Self {
-        let (format, partial, held) = (Format::Open(Opening::default()), String::new(), Vec::new());
-        Self {
-            format,
-            line: 1,
-            partial,
-            overlong: None,
-            after_return: false,
-            held,
-            held_bytes: 0,
-            depth: 0,
-        }
+        Self::Open(Opening::default())
     }
 }
 
 impl Source {
+    pub fn new() -> Self {
+        Self { line: 1, ..Self::default() }
+    }
+
     pub fn is_endless(&self) -> bool {
         self.overlong > Some(PATIENCE)
     }
@@ -167,11 +161,8 @@ impl Source {
             let lines = held.iter().map(|it| {
                 if is_table { &it.1 } else { it.1.split("  #").next().unwrap_or_default().trim() }
             });
-            self.hand_over(
-                held[0].0,
-                &lines.collect::<Vec<_>>().join(if is_table { "\n" } else { " " }),
-                out,
-            );
+            let joined = lines.collect::<Vec<_>>().join(if is_table { "\n" } else { " " });
+            self.hand_over(held[0].0, &joined, out);
         }
     }
 

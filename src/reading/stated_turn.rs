@@ -3,10 +3,13 @@
 use std::cmp::Ordering;
 
 use super::{
+    board::Symbol,
+    context::Context,
     note::{Note, Value},
-    words::is_among,
+    problem::Attempt,
+    words::{is_among, side_named},
 };
-use crate::common::Mark;
+use crate::common::{Mark, words::excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StatedTurn {
@@ -40,6 +43,24 @@ impl StatedTurn {
                 || has(1, "first") && at + 2 == words.len();
             is_next.then_some(Self::ToMove(mark)).or(starts.then_some(Self::Starts(mark)))
         })
+    }
+
+    /// What a field `first` says. Its numbers mean what they do on a board.
+    pub fn in_field(text: &str, context: &Context) -> Attempt<Option<Self>> {
+        let mark = match Symbol::of_field(text, context) {
+            _ if let Some(mark) = side_named(text, context.falls) => mark,
+            Symbol::Mark(mark) => mark,
+            Symbol::Number(1) => Mark::X,
+            Symbol::Number(2 | -1) => Mark::O,
+            Symbol::Empty(_) => return Ok(None),
+            // `started` may be a date or a time.
+            _ if text.matches(char::is_numeric).count() > 2 => return Ok(None),
+            _ => Err(format!(
+                "\"{}\" does not say whether X or O started: write one of them, or rename that field",
+                excerpt(text, 24)
+            ))?,
+        };
+        Ok(Some(Self::Started(mark)))
     }
 
     /// Who started, given how many marks each side has. A side with more is never to move.

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::common::Mark;
+
 /// Whether a word is in a list that spaces part, in either case.
 pub fn is_among(word: &str, list: &str) -> bool {
     list.as_bytes().split(|&it| it == b' ').any(|it| it.eq_ignore_ascii_case(word.as_bytes()))
@@ -14,6 +16,16 @@ pub fn is_digits(text: &str) -> bool {
 /// The runs of letters and digits in a text.
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// The side that a whole word or field names: red is X.
+pub fn side_named(name: &str, has_colours: bool) -> Option<Mark> {
+    let [x, o] = if has_colours {
+        ["x r red 🔴", "o y yellow blue black 🟡 🔵 ⚫"]
+    } else {
+        ["x ❌", "o ⭕"]
+    };
+    is_among(name, x).then_some(Mark::X).or_else(|| is_among(name, o).then_some(Mark::O))
 }
 
 /// Whether a line is a comment, or the fence around a block of Markdown.
@@ -30,6 +42,16 @@ pub fn is_comment(line: &str) -> bool {
         }
         _ => false,
     }
+}
+
+/// Whether a line only rules off a table's header.
+pub fn is_rule(line: &str) -> bool {
+    line.contains("--") && !line.contains(|c| !"-+|=: ".contains(c))
+}
+
+/// What is written in a column of a row, if there is such a column.
+pub fn field<'a>(fields: &[&'a str], column: Option<usize>) -> Option<&'a str> {
+    Some(fields[column?].trim()).filter(|it| !it.is_empty())
 }
 
 /// The text as it was typed, before an editor or a terminal changed it, and with one kind of bar.

@@ -165,6 +165,7 @@ fn a_count_is_never_taken_for_a_position() {
 fn answers_from_zero_are_refused_though_none_is_zero() {
     let answers = "board,move\nXX.OO....,2\nX........,4\n";
     run("score --file -", answers).says(2, &["--numbering 0"]);
+    run("score --file -", "XX.OO.... 2\n").says(2, &["--numbering 0"]);
     run("score --file - --numbering 0", answers).says(0, &["100.0% sound"]);
     run("score --file - --numbering 1", answers).says(0, &["0.0% sound"]);
 }

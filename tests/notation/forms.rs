@@ -318,3 +318,17 @@ fn given_symbols_replace_the_guesses() {
         assert_eq!(read_with(text, Some(&symbols.parse().unwrap())), meant, "{symbols} {text:?}");
     }
 }
+
+#[test]
+fn a_range_from_a_spreadsheet_may_have_empty_rows() {
+    for gap in ["\t", ",", ";"] {
+        let sheet = |text: &str| text.replace(',', gap);
+        assert_reads(&[
+            (&sheet("X,,\n,,\n,,O"), "X.......O"),
+            (&sheet("X,,\n,O,\n,,\n"), "X...O...."),
+            (&sheet(",,\n,X,\n,,\n\nX,O,\n,,\n,,"), "....X.... XO......."),
+            (&sheet("X,,\n,O,\n,,\n,,\n,,\n,X,\n,,"), "X...O.... ....X...."),
+            (&sheet("X,,\n,,\n,,O\n,,\nX,,"), "!1"),
+        ]);
+    }
+}

@@ -109,6 +109,7 @@ fn one_board_in_each_notation() {
         BOARD.replace('/', ""),
         format!("Is {BOARD} possible?"),
         drawn(["x", "o", "."], ""),
+        drawn(["X", "O", ""], "\t"),
         drawn(["R", "Y", "-"], " "),
         drawn(["R", "B", "."], " "),
         drawn(["red", "black", "empty"], ","),
@@ -210,4 +211,21 @@ fn rows_are_games_or_a_board_and_never_lost() {
         (&format!("X 4\nO 4\nX 5\nO 6\n{drawn}"), "!"),
     ]);
     assert_eq!(read(Wanted::Boards, six).len(), BOARD.len());
+}
+
+#[test]
+fn a_name_is_never_a_row_of_discs() {
+    for name in ["Bob", "rob", "BOB", "Roy", "Robby", "Bobby", "Bo"] {
+        for line in ["@: #", "@ #", "@,#", "@ - #"] {
+            let game = [(name, "1"), ("Ann", "2"), (name, "4")]
+                .map(|(name, at)| line.replace('#', at).replace('@', name));
+            assert_games(&[(&game.join("\n"), "124")]);
+        }
+    }
+    assert_games(&[("Bob: 4\nRob: 4\nBob: 5", "445"), ("Bob: 4453\nRob: 445", "4453 445")]);
+}
+
+#[test]
+fn lines_of_a_turn_and_its_move_are_no_games() {
+    assert_games(&[("1 4\n2 4\n3 5", "! ! !"), ("1,4\n2,4\n3,5", "!")]);
 }

@@ -130,7 +130,7 @@ fn several_games() {
         ("Club night 2024\n\n159\n# none\n5 1 3", "!1 159 513"),
         ("1. 5 1 9\n2. 1 2 3\n3. forfeit\n4. 159", "1=519 2=123 !3 4=159"),
         ("Ann v Bo: 5 1 9\nGame 2: 1 2 3", "Ann v Bo=519 Game 2=123"),
-        ("1 1\n2 2\n\n3 3\n1 2", "15 92"),
+        ("1 1\n2 2\n1 3\n\n3 3\n1 2", "153 92"),
         ("1. 5 1 2. 9\n1. 1 2 2. 3", "519 123"),
         ("5,?,9\n5,,9\n5 -1 9\n5,1,9,,", "!1 519"),
         ("{\"moves\":[null,1,9]}\n{\"moves\":[5,null,9]}\n{\"moves\":[5,9,null,null]}", "!1 !2 59"),
@@ -174,7 +174,7 @@ fn a_score_sheet_needs_no_turn_numbers() {
         ("O X\n1 2\n3 5\n9", "!1 !2"),
         ("X\tO\n\t5\nb1\tc3", "!2"),
         ("| X | O |\n|---|---|\n| 5 | 1 |\n| 9 | - |", "519"),
-        ("x;o\n5;1\n\n;9\n1;\nx;o\n2;3", "51 O91 23"),
+        ("x;o\n5;1\n2;\n\n;9\n1;\nx;o\n2;3", "512 O91 23"),
         ("X,O\n5,\n9,3", "!2"),
         ("Round,X,O\n1,5,1\n2,9,3\n1,2,", "5193 2"),
     ]);
@@ -230,7 +230,7 @@ fn a_line_of_many_moves_is_never_a_title() {
         assert_games(&[(&format!("159\n{line}\n152347"), &format!("159 {meant} 152347"))]);
     }
     assert_games(&[
-        ("Legal moves: (0, 0), (0, 1), (1, 0)\nX plays (0, 0)", "Legal moves=124 !2"),
+        ("Legal moves: (0, 0), (0, 1), (1, 0)\nX plays (0, 0)", "!1 !2"),
         ("X (0-0)\nO (1-0)", "14"),
     ]);
 }
@@ -340,16 +340,6 @@ fn a_heading_may_say_who_starts() {
 }
 
 #[test]
-fn rows_that_an_unread_column_could_part_say_so() {
-    let is_noted = |text| {
-        let game = read_games(text, Rules::Classic, Mark::X, None).remove(0).unwrap();
-        game.notes.iter().any(|note| note.to_string().contains("the moves of one game"))
-    };
-    assert!(is_noted("Student,Square\nAnn,5\nAnn,1\nBob,9\nBob,2"));
-    assert!(!is_noted("game,square,ms\n1,5,20\n1,1,30"));
-}
-
-#[test]
 fn the_steps_of_an_episode_are_no_games() {
     let step = r#"{"action": 2, "observation": {"mark": 2}, "status": "INACTIVE"}"#;
     assert_games(&[(&format!("[[{step}], [{step}]]"), "!1")]);
@@ -374,4 +364,136 @@ fn a_word_after_a_list_of_moves_is_a_remark_or_an_error() {
         let error = read_position(text, Rules::Classic, Mark::X).unwrap_err();
         assert!(error.to_string().contains("is not a square"), "{text}: {error}");
     }
+}
+
+/// The message of the first error.
+fn refusal(text: &str) -> String {
+    let all = read_games(text, Rules::Classic, Mark::X, None);
+    all.into_iter().find_map(Result::err).map(|it| it.to_string()).unwrap_or_default()
+}
+
+#[test]
+fn rows_that_an_unread_column_could_part_are_refused() {
+    assert_games(&[
+        ("Student,Square\nAnn,5\nAnn,1\nBob,9\nBob,2", "!2"),
+        ("session_id,player,square\n7,X,5\n7,O,1\n8,X,9", "!2"),
+        ("Student,Square\nAnn,5\n,1\nBob,9\n,2", "!2"),
+        ("Student,Square\nAnn,5\nBob,1\nCy,9", "!2"),
+        ("Student,game,square\nAnn,1,5\nAnn,1,1\nBob,1,9", "!2"),
+        ("who,square\nO,5\nX,1", "!2"),
+        (r#"[{"run":"a","square":5},{"run":"a","square":1},{"run":"b","square":9}]"#, "!1"),
+        ("Student,Square\nAnn,5\nAnn,1\nAnn,9", "519"),
+        ("who,square,ms,id\nAnn,5,3,1\nBob,1,3,2\nAnn,9,4,3", "519"),
+        ("Student,ply,Square\nAnn,1,5\nAnn,2,1\nBob,1,9", "51 9"),
+        ("game,square,eval\n1,5,0\n1,2,0\n1,1,1", "1=521"),
+        (
+            r#"{"moves":[{"square":5,"good":true},{"square":1,"good":true},{"square":2,"good":false}]}"#,
+            "512",
+        ),
+    ]);
+    assert!(refusal("trial,square\na,5\na,1\nb,9").contains("\"trial\""));
+}
+
+#[test]
+fn named_players_take_turns() {
+    for line in ["@ plays #", "@: #", "Player @ takes square #", "# @", "#,@", "@ #"] {
+        let game = |names: [&str; 3]| {
+            let moves = names.iter().zip(["5", "4", "9"]);
+            moves
+                .map(|(name, at)| line.replace('#', at).replace('@', name) + "\n")
+                .collect::<String>()
+        };
+        assert_games(&[
+            (&game(["Ann", "Bob", "Ann"]), "549"),
+            (&game(["Ann", "Bob", "Bob"]), "!1"),
+            (&game(["Ann", "Ann", "Bob"]), "!1"),
+            (&game(["Ann", "Bob", "Cy"]), "!1"),
+        ]);
+    }
+    assert_games(&[
+        ("Your move: 5\nYour move: 1\nYour move: 9", "519"),
+        ("Homework 4\nAnn: 5\nBob: 1", "!1"),
+        ("move,player\n5,Ann\n1,Bob\n9,Bob", "!2"),
+        ("game,player,square\n1,Ann,5\n1,Bob,1\n2,Bob,9\n2,Bob,3", "1=51 !4"),
+        ("player,square\nai,5\nX,1", "O51"),
+        (r#"{"moves":[{"player":"ai","square":5},{"player":"ai","square":1}]}"#, "!1"),
+    ]);
+}
+
+#[test]
+fn a_stated_starter_is_followed_or_refused() {
+    assert_games(&[
+        ("first,moves\n1,519\n2,519\n-1,519\nai,519\n0,519\n,519", "519 O519 O519 !5 !6 519"),
+        ("first,moves\nX,O5 X1\nO,O5 X1", "!2 O51"),
+        ("game,first,player,square\n1,O,X,5\n2,ai,X,5\n3,X,X,5", "!2 !3 3=5"),
+        (r#"{"first":"X","moves":[5,1,9],"board":"X...O...O"}"#, "!1"),
+        ("#/review?first=ai&moves=519", "!1"),
+        ("first,last,moves\nAnn,Lee,519", "519"),
+        ("started,moves\n2024-01-05,519", "519"),
+        ("next,history\n2,51", "O51"),
+    ]);
+}
+
+#[test]
+fn a_blank_line_after_each_turn_never_splits_a_game() {
+    assert_games(&[
+        ("X: 5\nO: 1\n\nX: 9\nO: 3\n\nX: 7\nO: 4", "!1"),
+        ("5\n1\n\n9\n3\n\n7", "!1"),
+        ("X5 O1\n\nX9 O3", "!1"),
+        ("player,square\nX,5\nO,1\n\nX,9\nO,3", "!2"),
+        ("X,O\n5,1\n\n9,3", "!2"),
+        ("square\n5\n\n1\n\n9", "519"),
+        ("1. 5 1\n\n2. 9 3", "5193"),
+        ("5\n1\n9\n\n1\n2", "519 12"),
+        ("Game 1\n5\n1\n\nGame 2\n9\n3", "Game 1=51 Game 2=93"),
+    ]);
+}
+
+#[test]
+fn no_game_is_made_of_the_pieces_of_another() {
+    assert_games(&[
+        ("1 5\n2 1\n3 9\n4 3", "!1"),
+        ("1 5\n2 4\n3 9", "!1"),
+        ("X: 5 9 2\nO: 1 3", "!1 !2"),
+        ("5 (2 threats)\n1\n9", "!1 !2"),
+        ("Available moves: 1 2 3\nX plays 1", "!1 !2"),
+        ("Game,X1,O1,X2,O2\n1,5,1,9,3", "1=5193"),
+        ("O1,X1,O2,X2\n5,1,9,3", "!2"),
+        ("5 1\n5 1 9\n5 2\n5 3", "51 519 52 53"),
+        ("[5, 1]\n[5, 2]", "51 52"),
+        ("1 2\n5 1 9\n1 2 3", "!1 519 123"),
+        ("5\n1\n93\n519\n123", "!1 519 123"),
+    ]);
+}
+
+#[test]
+fn a_title_may_have_a_number() {
+    assert_games(&[
+        ("Homework 4\n5 1 9 3\n1 2 3", "5193 123"),
+        ("Maths week 12\n\nAnn: 519\n\nWeek 13\n123", "Ann=519 123"),
+        ("Homework 4\nGame 1\n5\n1", "Game 1=51"),
+        ("Homework 4\n1. 5\n2. 1", "51"),
+        ("Period 3\nRoom 12\n5 1 9 3\n1 2 3", "!1 5193 123"),
+        ("Ann: 5\nBob: 519", "!1"),
+        ("Ann plays 5", "!1"),
+    ]);
+}
+
+#[test]
+fn a_column_called_game_may_hold_the_moves() {
+    assert_games(&[
+        ("Name,Game\nAnn,5193\nBob,14253", "Ann=5193 Bob=14253"),
+        ("Name,Moves played\nAnn,5 1 9", "Ann=519"),
+        (r#"{"game": [5, 1, 9]}"#, "519"),
+        (r#"{"game": 1234, "log": {"moves": [5, 1, 9]}}"#, "519"),
+        ("Name,Moves played\nAnn,7", "!2"),
+        ("game,winner\n123,X\n1234,O", "!2 !3"),
+    ]);
+}
+
+#[test]
+fn a_fault_names_its_line_only_if_the_game_starts_on_another() {
+    assert!(refusal("5\npass\n9").starts_with("this game has a fault on line 2: "));
+    assert!(refusal("game,square\n1,none").starts_with("the row has no move"));
+    assert!(!refusal(r#"{"moves":[{"x":0,"y":1}]}"#).contains("line"));
 }

@@ -83,8 +83,22 @@ fn real_rows<'a>(block: &'a [Row], context: &Context) -> Vec<&'a Row> {
         top.symbols[0].is_number() && is_faint(&top) || is_blank(top) && block[1].text.contains('-')
     };
     let solid = rows.iter().filter(|row| !is_faint(row)).count();
+    // A spreadsheet's grids have an empty row between each two.
+    let is_gap = |row: &&Row| is_faint(row) && is_blank(row);
+    let are_parted = |length: usize| {
+        let is_only_reading = !length.is_multiple_of(height)
+            || rows.iter().filter(|it| is_gap(it)).count() == length / (height + 1);
+        length % (height + 1) == height
+            && rows.iter().skip(height).step_by(height + 1).all(is_gap)
+            && is_only_reading
+    };
+    let is_cells = |row: &&Row| is_gap(row) && row.text.contains(['\t', ',', ';']);
+    let has_cells_within = || rows[1..rows.len() - 1].iter().any(is_cells);
     match rows.len() {
         length if length == height => {}
+        length if are_parted(length) => {
+            rows = rows.chunks(height + 1).flat_map(|it| &it[..height]).copied().collect()
+        }
         length if length == 3 * height && rows.chunks(3).all(is_padded) => {
             rows = rows.chunks(3).map(|it| it[1]).collect()
         }
@@ -94,7 +108,10 @@ fn real_rows<'a>(block: &'a [Row], context: &Context) -> Vec<&'a Row> {
         length if length == height + 1 && context.falls && is_faint(&rows[height]) => {
             rows.truncate(height)
         }
-        _ if solid == height && !rows.windows(2).any(|it| it.iter().all(is_faint)) => {
+        _ if solid == height
+            && !has_cells_within()
+            && !rows.windows(2).any(|it| it.iter().all(is_faint)) =>
+        {
             rows.retain(|it| !is_faint(it))
         }
         // Faint lines that could part the boards of a stack cannot be taken for its rows.
@@ -180,10 +197,8 @@ fn cells(rows: &[&Row], context: &Context) -> Attempt<Cells> {
         .find(|it| it.symbols.len() != context.width || bars(it) != bars(rows[0]))
     {
         None => {
-            return Ok(Cells(
-                rows.iter().map(|row| &row.symbols[..]).collect::<Vec<_>>().concat(),
-                None,
-            ));
+            let places: Vec<&[Symbol]> = rows.iter().map(|row| &row.symbols[..]).collect();
+            return Ok(Cells(places.concat(), None));
         }
         Some(row) if row.symbols.len() == context.width => "its rows differ in their bars".into(),
         Some(row) => format!("a row has {}", context.places(row.symbols.len())),

@@ -17,7 +17,8 @@ pub struct Cells(pub Vec<Symbol>, pub Option<Note>);
 impl Cells {
     /// Whether the symbols make a board by themselves, whatever the rest of the file has.
     pub fn is_coherent(&self, context: &Context) -> bool {
-        self.0.iter().all(Symbol::is_known) && Legend::default().read(self, context).is_ok()
+        self.0.iter().all(Symbol::is_known)
+            && Legend::default().read(self, context, &mut Vec::new()).is_ok()
     }
 
     pub fn is_numbers(&self) -> bool {
@@ -44,6 +45,10 @@ impl Grid {
     pub fn rearranged(self, size: usize, source: impl Fn(usize) -> usize) -> Self {
         Self(self.0.map(|bits| (0..size).map(|at| (bits >> source(at) & 1) << at).sum()))
     }
+
+    pub fn upside_down(self, context: &Context) -> Self {
+        self.rearranged(context.size, |at| context.upside_down(at))
+    }
 }
 
 /// The three things that a symbol can mean. They index a board's symbols.
@@ -63,7 +68,12 @@ pub struct Legend {
 
 impl Legend {
     /// A board that is refused changes nothing.
-    pub fn read(&mut self, cells: &Cells, context: &Context) -> Attempt<(Grid, Vec<Note>)> {
+    pub fn read(
+        &mut self,
+        cells: &Cells,
+        context: &Context,
+        notes: &mut Vec<Note>,
+    ) -> Attempt<Grid> {
         let (symbols, mut legend) = (&cells.0, self.clone());
         let has_marks = symbols.iter().any(Symbol::is_mark);
         let is_coded = !has_marks && symbols.iter().all(|it| it.is_code() || !it.is_number());
@@ -98,7 +108,8 @@ impl Legend {
         let note = legend.note(used, numbered.is_some() && !has_marks)?;
         legend.empty = used[EMPTY].filter(|_| places[X] | places[O] != 0).or(legend.empty);
         *self = legend;
-        Ok((Grid([places[X], places[O]]), cells.1.into_iter().chain(note).collect()))
+        notes.extend(cells.1.into_iter().chain(note));
+        Ok(Grid([places[X], places[O]]))
     }
 
     /// `0` and `b` take the one of the two meanings that the rest of the board leaves free.
@@ -163,7 +174,7 @@ impl Legend {
 /// The symbol that a board has for X, for O and for an empty place.
 type Used = [Option<Symbol>; 3];
 
-#[inline]
+#[inline(always)]
 fn claim(used: &mut Used, meaning: usize, symbol: Symbol) -> Attempt<()> {
     match *used[meaning].get_or_insert(symbol) {
         first if first == symbol => Ok(()),
@@ -208,6 +219,7 @@ fn unknown(symbol: Symbol, index: usize, context: &Context) -> Problem {
     Remedy::Symbols.mends(format!("\"{}\" {place} is not X, O or empty", shown(symbol)))
 }
 
+#[cold]
 fn clash(one: Symbol, other: Symbol, meaning: &str) -> Problem {
     let (one, other) = (shown(one), shown(other));
     Remedy::Symbols.mends(format!("\"{one}\" and \"{other}\" both seem to {meaning}"))

@@ -19,11 +19,8 @@ const PLANES: Note = Note::new("the two planes were read as the marks of a game 
 
 /// The board that is all of the text. `None` is text that was not meant for one.
 pub fn on_a_line(text: &str, context: &Context) -> Option<Attempt<Cells>> {
-    if text.len() == context.size && text.bytes().all(|it| matches!(it, b'X' | b'O' | b'.')) {
-        return Some(Ok(Cells(
-            text.bytes().map(|it| Symbol::of(it.into(), context)).collect(),
-            None,
-        )));
+    if let Some(cells) = plain(text, context) {
+        return Some(Ok(cells));
     }
     let text = unquoted(text);
     if let Some(cells) = planes(text, context).or_else(|| in_rows(text, context)) {
@@ -43,6 +40,28 @@ pub fn on_a_line(text: &str, context: &Context) -> Option<Attempt<Cells>> {
         found => format!("found {}, needs {}", context.places(found), context.size),
     };
     is_meant(&cells, context).then(|| Err(context.not_a_board(cause)))
+}
+
+/// A quick way for what large files hold: `XO..X...O`, `XO./.X./..O` and lists of 0, 1 and 2.
+pub fn plain(text: &str, context: &Context) -> Option<Cells> {
+    let (is_list, mut last) = (text.starts_with('['), b'[');
+    if text.len() < context.size || context.options.symbols.is_some() {
+        return None;
+    }
+    let mut symbols = Vec::with_capacity(context.size);
+    for byte in text.bytes().filter(|&it| it != b' ' || !is_list) {
+        match (is_list, last, byte) {
+            (false, _, b'X' | b'O' | b'.') | (true, b'[' | b',', b'0'..=b'2') => {
+                symbols.push(Symbol::of(byte.into(), context));
+            }
+            (false, b'X' | b'O' | b'.', b'/') | (true, b'0'..=b'2' | b']', b']')
+                if symbols.len().is_multiple_of(context.width) => {}
+            (true, b'[' | b',', b'[') | (true, b'0'..=b'2' | b']', b',') => {}
+            _ => return None,
+        }
+        last = byte;
+    }
+    (symbols.len() == context.size).then_some(Cells(symbols, None))
 }
 
 fn in_rows(text: &str, context: &Context) -> Option<Cells> {

@@ -13,6 +13,6 @@ mod symbol;
 
 pub use block::{drawings, in_field};
 pub use legend::{Cells, Grid, Legend};
-pub use line::{among_words, on_a_line};
+pub use line::{among_words, on_a_line, plain};
 pub use row::{Row, RowKind};
 pub use symbol::Symbol;

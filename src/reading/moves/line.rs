@@ -26,10 +26,14 @@ pub struct MoveLine {
     pub run: Run,
     /// Whether words stand before its first move.
     pub has_lead: bool,
+    /// The words that may say whose move it is: those before it, or else a name after it.
+    pub mover: String,
+    /// Whether it could be a title, as `Homework 4` could.
+    pub is_heading: bool,
     /// What is wrong with the words after its last move, if that ends a list of moves.
     pub stray_word: Option<Problem>,
     pub score: Score,
-    /// Whether its moves are one run of digits or letters.
+    /// Whether its moves are one run of digits or letters, or one list in brackets.
     is_unparted: bool,
     note: Option<Note>,
 }
@@ -52,6 +56,7 @@ impl MoveLine {
         }
         while tokens.pop_if(|it| is_among(it.text, "? null none nan -1 -1.0")).is_some() {}
         mark_turns(&mut tokens);
+        line.take_words(&tokens);
         line.take_steps(&tokens, two_are_a_pair, context)?;
         let after = tokens.rsplit(Token::is_move).next().unwrap_or_default();
         line.stray_word = stray_word(after, line.run.steps.len() + 1, context);
@@ -74,9 +79,34 @@ impl MoveLine {
 
     /// Whether it is a game by itself, rather than a move or a turn of one.
     pub fn is_whole(&self) -> bool {
-        let are_bare =
-            matches!(self.run.steps[..], [(Spot::Number(_), None), _]) && self.run.turns.is_empty();
-        self.is_unparted || self.score == Score::Yes || self.run.steps.len() > 2 || are_bare
+        let is_scored = self.score != Score::No && self.is_two_numbers();
+        let is_long = self.is_unparted || self.run.steps.len() > 2;
+        is_long && !self.is_heading || self.score == Score::Yes || is_scored
+    }
+
+    /// Whether it is just two numbers that are no row and column.
+    pub fn is_two_numbers(&self) -> bool {
+        matches!(self.run.steps[..], [(Spot::Number(_), None), _])
+            && self.run.turns.is_empty()
+            && !self.has_lead
+    }
+
+    fn take_words(&mut self, tokens: &[Token]) {
+        let Some(at) = tokens.iter().position(Token::is_move) else { return };
+        let (lead, first, after) = (&tokens[..at], tokens[at], &tokens[at + 1..]);
+        if tokens.iter().any(|it| matches!(it.kind, Kind::Side(_))) {
+            return;
+        }
+        let is_word = |it: &Token| it.kind == Kind::Word;
+        let words = lead.iter().filter(|it| is_word(it)).map(|it| it.text);
+        self.mover = match after {
+            _ if lead.iter().any(is_word) => excerpt(&words.collect::<Vec<_>>().join(" "), 80),
+            [name] if name.text.starts_with(char::is_uppercase) => excerpt(name.text, 80),
+            _ => String::new(),
+        };
+        let is_number =
+            first.kind == Kind::Digits && first.text.len() < 3 && matches!(first.gap, " " | " #");
+        self.is_heading = at > 0 && is_number && lead.iter().chain(after).all(is_word);
     }
 
     /// Takes off what a solver prints after a game: its score, or one for each column.
@@ -114,13 +144,9 @@ impl MoveLine {
             [word] if is_misspelled(word.text) => return Err(not_a_move(word.text)),
             _ => {
                 let are_all = tokens.iter().all(|it| it.kind != Kind::Word || is_letter(it));
-                for token in tokens.iter_mut().rev().take(if are_all { usize::MAX } else { 1 }) {
-                    token.kind = if is_letter(token) {
-                        column(token.text.as_bytes()[0])
-                    } else {
-                        token.kind
-                    };
-                }
+                let last = tokens.iter_mut().rev().take(if are_all { usize::MAX } else { 1 });
+                last.filter(|it| is_letter(it))
+                    .for_each(|it| it.kind = column(it.text.as_bytes()[0]));
             }
         }
         Ok(())
@@ -170,7 +196,9 @@ impl MoveLine {
                         token.gap.is_empty() && spots.len() == group.len() && count == 0;
                     let is_row = group.get(1).is_some_and(|it| matches!(it.gap, "," | ";" | "\t"));
                     self.note = (could_be_id && is_row && two_are_a_pair).then_some(NO_ID);
-                    self.is_unparted |= spots.len() > group.len();
+                    let is_list =
+                        token.gap.contains('[') && spots.len() > 1 && group.len() == spots.len();
+                    self.is_unparted |= spots.len() > group.len() || is_list;
                     self.has_lead |= count == 0 && word.is_some();
                     word_before_a_move = word;
                     self.run.steps.extend(spots.into_iter().map(|spot| (spot, side.take())));
@@ -178,7 +206,7 @@ impl MoveLine {
             }
         }
         match (word_before_a_move, &self.run.steps[..]) {
-            (Some(word), [(_, None), _, ..]) => Err(not_a_move(word)),
+            (Some(word), [(_, None), _, ..]) if !self.is_heading => Err(not_a_move(word)),
             _ => Ok(()),
         }
     }

@@ -8,5 +8,4 @@ mod token;
 mod written;
 
 pub use line::{MoveLine, is_result, one_move};
-pub use token::side_named;
-pub use written::{Moves, Run, Score, Side, Spot, Step};
+pub use written::{Gap, MOST_STEPS, Moves, Run, Score, Side, Spot, Step, TWO_NUMBERS};

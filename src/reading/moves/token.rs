@@ -5,7 +5,7 @@ use crate::{
     common::Mark,
     reading::{
         context::Context,
-        words::{is_among, is_digits, whole_number},
+        words::{is_among, is_digits, side_named, whole_number},
     },
 };
 
@@ -40,16 +40,6 @@ impl Token<'_> {
     }
 }
 
-/// The side that a whole word or field names: red is X.
-pub fn side_named(name: &str, context: &Context) -> Option<Mark> {
-    let [x, o] = if context.falls {
-        ["x r red 🔴", "o y yellow blue black 🟡 🔵 ⚫"]
-    } else {
-        ["x ❌", "o ⭕"]
-    };
-    is_among(name, x).then_some(Mark::X).or_else(|| is_among(name, o).then_some(Mark::O))
-}
-
 pub fn tokens<'a>(text: &'a str, context: &Context) -> Vec<Token<'a>> {
     let (mut tokens, mut end) = (Vec::<Token>::new(), 0);
     for (at, c) in text.char_indices() {
@@ -60,7 +50,7 @@ pub fn tokens<'a>(text: &'a str, context: &Context) -> Vec<Token<'a>> {
             _ if at < end => continue,
             _ if c.is_alphanumeric() || is_negative && stands_free() => word_length(rest),
             '?' if stands_free() => 1,
-            _ if !c.is_ascii() && side_named(&rest[..c.len_utf8()], context).is_some() => {
+            _ if !c.is_ascii() && side_named(&rest[..c.len_utf8()], context.falls).is_some() => {
                 c.len_utf8()
             }
             _ => continue,
@@ -88,7 +78,8 @@ fn add_word<'a>(tokens: &mut Vec<Token<'a>>, word: &'a str, gap: &'a str, contex
     // Beside R for red, B is for blue or black, and is not the second column.
     let has_red = || tokens.iter().take(3).any(|it| is_among(it.text, "r"));
     let blue = (is_among(stem, "b") && context.falls && has_red()).then_some(Mark::O);
-    let side = |name: &str| side_named(name, context).or(blue).map(|it| Kind::Side(Side::Mark(it)));
+    let side =
+        |name: &str| side_named(name, context.falls).or(blue).map(|it| Kind::Side(Side::Mark(it)));
     let (kind, text) = match word.strip_suffix("'s").unwrap_or(word) {
         _ if stem.is_empty() && (is_digits(word) || whole_number(word).is_some()) => {
             (Kind::Digits, word.split(['.', 'e', 'E']).next().unwrap_or(word))

@@ -1,6 +1,12 @@
 //! A game as it is written, before its numbers are given a meaning.
 
-use std::{fmt, mem::discriminant};
+use std::{
+    fmt,
+    hash::BuildHasher,
+    mem::{self, discriminant},
+};
+
+use rustc_hash::FxBuildHasher;
 
 use crate::{
     common::Mark,
@@ -13,7 +19,11 @@ use crate::{
 };
 
 /// No game is this long, so nothing more is kept of one that goes on.
-const MOST_STEPS: usize = 255;
+pub const MOST_STEPS: usize = 255;
+pub const TWO_NUMBERS: &str = "lines of two numbers could be games, turns or numbered moves: write \
+    a game as 51, a turn as 1. 5 1, and a move as 1. 5";
+const GAME_OR_TURN: &str = "a blank line after two moves may end a game or a turn: remove it, or \
+    head each game as in Game 2";
 
 /// Where a move is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +77,14 @@ pub enum Side {
     Mark(Mark),
     /// `Player 1`. The lower of two numbers is X.
     Seat(u8),
+    /// `Ann`, by a hash. It shows whether the sides take turns, but not which is X.
+    Name(u32),
+}
+
+impl Side {
+    pub fn called(name: &str) -> Self {
+        Self::Name(FxBuildHasher.hash_one(name.to_lowercase()) as u32)
+    }
 }
 
 pub type Step = (Spot, Option<Side>);
@@ -113,6 +131,19 @@ pub struct Run {
     pub turns: Vec<(u32, usize)>,
     /// The first fault. The rest of the game is still gathered, so that it makes none of its own.
     pub problem: Option<Problem>,
+    /// How many steps there have been since the last blank line.
+    pub streak: usize,
+    pub gap: Gap,
+}
+
+/// What the blank lines since the last step mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Gap {
+    /// There are none, or the file has one after every move.
+    #[default]
+    None,
+    GameOrTurn,
+    EndOfGame,
 }
 
 impl Run {
@@ -122,7 +153,20 @@ impl Run {
         self.turns.last().is_some_and(is_over)
     }
 
+    pub fn blank(&mut self) {
+        self.gap = match mem::take(&mut self.streak) {
+            0 => self.gap,
+            1 => Gap::None,
+            2 => Gap::GameOrTurn,
+            _ => Gap::EndOfGame,
+        };
+    }
+
     pub fn add(&mut self, turn: Option<u32>, steps: &[Step]) {
+        if mem::take(&mut self.gap) == Gap::GameOrTurn && turn.is_none() {
+            self.spoil(GAME_OR_TURN);
+        }
+        self.streak += steps.len();
         if self.steps.len().max(self.turns.len()) < MOST_STEPS {
             let is_new = |turn: &u32| self.turns.last().is_none_or(|last| last.0 != *turn);
             self.turns.extend(turn.filter(is_new).map(|turn| (turn, self.steps.len())));
@@ -148,15 +192,23 @@ impl Run {
     /// Checks that the sides take turns, and says who started if they show it.
     fn starter(&self) -> Attempt<Option<Mark>> {
         let side = |at: usize| self.steps.get(at).and_then(|step| step.1);
-        let is_amiss = |&at: &usize| match side(0) {
-            None => side(at).is_some(),
-            Some(_) => side(at).is_none() || side(at) == side(at - 1) || side(at) != side(at % 2),
+        // A prompt may name one side alone, but marks and seats stand on every move or on none.
+        let is_mixed = |at| {
+            let named = side(at).xor(side(at - 1));
+            named.is_some_and(|it| !matches!(it, Side::Name(_)))
+        };
+        let is_amiss = |&at: &usize| {
+            side(at) != side(at % 2)
+                || side(at).is_some() && side(at) == side(at - 1)
+                || is_mixed(at)
         };
         if let Some(at) = (1..self.steps.len()).find(is_amiss) {
-            Err(format!("the sides do not take turns at move {}: one may be missing", at + 1))?;
+            let cause = "a move may be missing, or a line may be no move";
+            Err(format!("the sides do not take turns at move {}: {cause}", at + 1))?;
         }
         Ok(match (side(0), side(1)) {
             (Some(Side::Mark(mark)), _) => Some(mark),
+            (_, Some(Side::Mark(mark))) => Some(!mark),
             (Some(Side::Seat(first)), Some(Side::Seat(second))) if first > second => Some(Mark::O),
             _ => None,
         })

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::reading::{
     draft::Drafts,
-    words::{is_among, is_comment},
+    words::{is_among, is_comment, is_rule},
 };
 
 /// Parts a row into its fields.
@@ -90,18 +90,13 @@ impl Delimited {
             fields.iter().any(|it| Some(it.trim()) != first && it.contains(['X', 'O', 'x', 'o']))
         };
         let is_totals = first.is_some_and(|it| is_among(it, "total totals total:")) && !has_marks();
-        let is_ruled = || {
-            text.contains(['|', '+'])
-                && text.contains("--")
-                && !text.contains(|c| !"|+-: ".contains(c))
-        };
         if first.is_none() || fields.iter().map(|it| it.trim()).eq(&layout.names) {
-            if layout.game.or(layout.ply).is_none() {
+            if layout.game.or(layout.ply).is_none() && (first.is_some() || self.rows.log.blank()) {
                 self.rows.end_game(out);
             }
         } else if found != width.max(2) && is_comment(text) || is_totals {
             out.passed_over.add(line);
-        } else if is_ruled() {
+        } else if text.contains(['|', '+']) && is_rule(text) {
         } else if found == width || found < width && may_end_early(layout, found) {
             fields.resize(width, "");
             self.rows.row(line, &fields, out);

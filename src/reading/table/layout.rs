@@ -5,12 +5,15 @@ use crate::{
     common::{Mark, words::excerpt},
     reading::{
         context::Context,
+        moves::MoveLine,
         note::Note,
         options::{Columns, Wanted},
         problem::{Attempt, Problem, Remedy},
-        words::is_among,
+        words::{is_among, is_digits},
     },
 };
+
+const MOST_SPARE: usize = 30;
 
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
@@ -33,8 +36,14 @@ pub struct Layout {
     pub ply: Option<usize>,
     pub side: Option<usize>,
     pub first: Option<usize>,
+    /// Whether that column may name a person instead.
+    pub has_people: bool,
     pub next: Option<usize>,
     pub rules: Option<usize>,
+    /// With a move to a row, the columns that are not read and could be what parts the games.
+    pub spare: Vec<usize>,
+    /// Whether its moves are headed `X1`, `O1`…, which looks like a game.
+    pub has_turns: bool,
     /// Whether the column of moves could count or number them instead, until a game shows otherwise.
     pub could_count: bool,
     /// Whether it is that of our own `match`, whose numbers start from 1.
@@ -70,6 +79,7 @@ impl Layout {
             side: names.find(names::SIDE),
             first: names.find(names::FIRST),
             next: names.find(names::NEXT).or(names.find(names::SIDE).filter(|_| is_answers)),
+            has_people: names.find(names::SECOND).is_some(),
             rules: names.find("rules"),
             is_ours,
             names: header,
@@ -77,15 +87,13 @@ impl Layout {
         };
         layout.find_boards(&names, context);
         layout.find_games(&names, context);
-        let given = context
-            .options
-            .columns
-            .as_ref()
-            .map_or(Ok(()), |it| layout.follow(it, &names, context));
+        let columns = context.options.columns.as_ref();
+        let given = columns.map_or(Ok(()), |it| layout.follow(it, &names, context));
         let answer = if is_answers { layout.find_answer(&names, context) } else { Ok(()) };
         let is_log_of =
             |ply: &mut usize| matches!(&layout.games, Some(Games::Log(at)) if at.contains(ply));
         layout.ply.take_if(is_log_of);
+        layout.spare = layout.find_spare(&names);
         Self { problem: given.and(answer).err().or(layout.problem), ..layout }
     }
 
@@ -100,21 +108,45 @@ impl Layout {
         }
     }
 
-    /// Whether it has a move to a row, nothing to part the games, and a column that is not read.
-    pub fn could_hide_games(&self) -> bool {
-        let spare = |at: &[usize]| self.names.len() > at.len() + usize::from(self.side.is_some());
-        self.game.or(self.ply).is_none() && matches!(&self.games, Some(Games::Log(at)) if spare(at))
+    /// Where a column names the games, only those to its left can part them further.
+    fn find_spare(&self, names: &Names) -> Vec<usize> {
+        let Some(Games::Log(moves)) = &self.games else { return Vec::new() };
+        let read = [self.ply, self.side, self.next, self.rules];
+        let is_spare = |at: &usize| {
+            !moves.contains(at)
+                && !read.contains(&Some(*at))
+                && !names.has_word(*at, names::REMARKS)
+        };
+        (0..self.game.unwrap_or(names.0.len())).filter(is_spare).take(MOST_SPARE).collect()
+    }
+
+    /// Takes a column `game` for the moves, if this row has a game there and not a game's number.
+    pub fn find_moves_in(&mut self, fields: &[&str], context: &Context) {
+        let Some(at) = self.game.filter(|&at| is_among(self.names[at].trim(), "game")) else {
+            return;
+        };
+        let text = fields[at].trim();
+        let is_number = is_digits(text) && (text.len() < 4 || text.contains('0'));
+        let has_more =
+            fields.iter().any(|it| it.contains('{') || it.starts_with('[') && *it != text);
+        if !is_number
+            && !has_more
+            && MoveLine::game(text, context).is_ok_and(|it| it.spots.len() > 2)
+        {
+            (self.games, self.game) = (Some(Games::Whole(at)), None);
+            let mut names = Names::new(&self.names);
+            names.0[at].clear();
+            self.label = names.find(names::LABEL);
+        }
     }
 
     fn find_boards(&mut self, names: &Names, context: &Context) {
         self.board = names.places(context).or_else(|| Some(vec![names.find(names::BOARD)?]));
         for (stem, mut columns) in names.series() {
             // A data set may number its class too, as V10.
-            columns.truncate(if columns.len() == context.size + 1 {
-                context.size
-            } else {
-                usize::MAX
-            });
+            if columns.len() == context.size + 1 {
+                columns.pop();
+            }
             let is_spread = columns.len() == context.size && !is_among(&stem, names::MOVE_STEMS);
             if is_spread && is_among(&stem, names::PLACE_STEMS)
                 || stem == "row" && columns.len() == context.height
@@ -130,7 +162,10 @@ impl Layout {
     }
 
     fn find_games(&mut self, names: &Names, context: &Context) {
-        let spread = names.series().into_iter().find(|it| is_among(&it.0, names::MOVE_STEMS));
+        let series = names.series().into_iter().find(|it| is_among(&it.0, names::MOVE_STEMS));
+        let turns = names.turns();
+        self.has_turns = turns.is_some();
+        let spread = series.map(|(_, columns)| columns).or(turns);
         let others = names.0.len()
             - [self.game, self.ply, self.side].iter().flatten().count().min(names.0.len());
         let sides = names.find("x").zip(names.find("o")).filter(|_| others == 2);
@@ -142,7 +177,7 @@ impl Layout {
             .find(names::MOVE)
             .filter(|&at| self.position != Some(at) || is_counted || self.side.is_some());
         self.games = match (names.find(names::ROW), names.find(names::COLUMN), sides) {
-            _ if let Some((_, columns)) = spread => Some(Games::Spread(columns)),
+            _ if let Some(columns) = spread => Some(Games::Spread(columns)),
             _ if let Some(at) = names.find(names::GAME) => Some(Games::Whole(at)),
             _ if !is_log => None,
             (_, Some(column), _) if context.falls => Some(Games::Log(vec![column])),
@@ -151,13 +186,15 @@ impl Layout {
             (.., Some((x, o))) => Some(Games::Sheet([(o, Mark::O), (x, Mark::X)])),
             _ => single.map(|at| Games::Log(vec![at])),
         };
-        if matches!(&self.games, Some(Games::Spread(at)) if names.has_word(at[0], "o")) {
-            self.problem = Some(
-                "the header says that O starts: take the marks off it, and say who starts".into(),
-            );
+        if let Some(Games::Spread(at)) = &self.games
+            && (names.has_word(at[0], "o") || self.has_turns && !at.is_sorted())
+        {
+            let cause =
+                "the header's marks do not go X, O, X: call the columns move1, move2 and so on";
+            self.problem = Some(cause.into());
         }
         self.could_count = match &self.games {
-            Some(Games::Whole(at)) => names.is(*at, "moves") && self.board.is_none(),
+            Some(Games::Whole(at)) => names.has_word(*at, "moves actions") && self.board.is_none(),
             Some(Games::Log(at)) => self.ply == Some(at[0]) && others > 0,
             _ => false,
         };
@@ -185,6 +222,7 @@ impl Layout {
         let is_log = self.ply.or(self.side).is_some() && self.position != Some(columns[0])
             || names.has_word(columns[0], "square action column");
         (self.board, self.position, self.games, self.could_count) = (None, None, None, false);
+        self.problem = None;
         self.unnamed.clear();
         match columns[..] {
             [_] if is_log && context.reads_games() => self.games = Some(Games::Log(columns)),
@@ -203,39 +241,25 @@ impl Layout {
 
     fn find_answer(&mut self, names: &Names, context: &Context) -> Attempt<()> {
         let whole = if let Some(Games::Whole(at)) = self.games { Some(at) } else { None };
-        let taken: Vec<&usize> = self
-            .board
-            .iter()
-            .flatten()
-            .chain(&whole)
-            .chain(&self.position)
-            .chain(&self.next)
-            .collect();
-        let is_free = |at: &usize| {
-            !taken.contains(&at) && !names.has_word(*at, "row") && !names.0[*at].is_empty()
+        let is_taken = |at: usize| {
+            [whole, self.position, self.next].contains(&Some(at))
+                || self.board.as_ref().is_some_and(|it| it.contains(&at))
         };
+        let is_free =
+            |&at: &usize| !is_taken(at) && !names.has_word(at, "row") && !names.0[at].is_empty();
         let free: Vec<usize> = (0..names.0.len()).filter(is_free).collect();
         // A model's answer comes first, then a whole name, and then the best name.
         let rank = |&at: &usize| {
             let name = names::ANSWER.split(' ').position(|it| names.has_word(at, it))?;
-            let is_about = names.has_word(at, names::ABOUT);
-            (!is_about).then_some((
-                !names.has_word(at, names::MODEL),
-                names.0[at].len() > 1,
-                name,
-                at,
-            ))
+            let rank = (!names.has_word(at, names::MODEL), names.0[at].len() > 1, name, at);
+            (!names.has_word(at, names::ABOUT)).then_some(rank)
         };
+        let best = free.iter().filter_map(rank).min().map(|it| it.3);
         let column = match &context.options.answer {
             Some(given) => names
                 .find(&words_of(given).concat())
                 .ok_or(format!("there is no such field as {:?}", excerpt(given, 40))),
-            None => free
-                .iter()
-                .filter_map(rank)
-                .min()
-                .map(|it| it.3)
-                .ok_or("no field is named as the answer".into()),
+            None => best.ok_or("no field is named as the answer".into()),
         };
         let column = column.map_err(|cause| Remedy::Answer.mends(cause))?;
         let as_row: String = names.0[column]

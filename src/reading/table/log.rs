@@ -7,22 +7,18 @@ use std::{
 
 use super::layout::{Games, Layout};
 use crate::{
-    common::words::excerpt,
+    common::{Mark, words::excerpt},
     reading::{
         context::Context,
         draft::Draft,
-        moves::{MoveLine, Moves, Run, Side, Spot, Step, side_named},
-        note::Note,
+        moves::{Gap, MOST_STEPS, MoveLine, Run, Side, Spot, Step},
         problem::{Attempt, Problem, Remedy},
-        words::{is_among, tidy, whole_number},
+        words::{field, is_among, side_named, tidy, whole_number},
     },
 };
 
 /// How many games are remembered, to notice one whose rows are not together.
 const REMEMBERED: usize = 100_000;
-
-const ONE_GAME: Note =
-    Note::new("no column is called game or ply, so the rows were read as the moves of one game");
 
 pub fn only_counts() -> Problem {
     Remedy::Columns
@@ -41,8 +37,8 @@ pub struct Log {
     /// Whether the moves could be their own numbers, and whether a game has shown that they are not.
     could_count: bool,
     has_real_game: bool,
-    /// Whether a column that is not read could be what parts the games.
-    pub could_be_several: bool,
+    /// The name of each spare column, and what it has held in the game in hand.
+    spare: Vec<(String, Vec<String>)>,
 }
 
 impl Log {
@@ -54,11 +50,9 @@ impl Log {
         layout: &Layout,
         context: &Context,
     ) -> Option<Draft> {
-        let field =
-            |column: Option<usize>| column.map(|at| fields[at].trim()).filter(|it| !it.is_empty());
-        let turn = field(layout.ply).and_then(|it| u32::try_from(whole_number(it)?).ok());
+        let turn = field(fields, layout.ply).and_then(|it| u32::try_from(whole_number(it)?).ok());
         let is_sheet = matches!(layout.games, Some(Games::Sheet(_)));
-        about.label = field(layout.game).map(|name| excerpt(name, 100));
+        about.label = field(fields, layout.game).map(|name| excerpt(name, 100));
         let is_another = |(open, run): &(Draft, Run)| match turn {
             _ if about.label.is_some() => about.label != open.label,
             Some(_) if is_sheet => self.turn >= turn,
@@ -72,14 +66,11 @@ impl Log {
         });
         let line = about.line;
         (self.turn, self.could_count) = (turn, layout.could_count);
+        self.keep_spare(fields, layout);
         let (_, run) = self.open.get_or_insert_with(|| (about, Run::default()));
         self.broken.take().into_iter().for_each(|problem| run.spoil(problem));
-        match steps(
-            fields,
-            layout,
-            field(layout.side.or(layout.next.filter(|_| turn.is_none()))),
-            context,
-        ) {
+        let side = field(fields, layout.side.or(layout.next.filter(|_| turn.is_none())));
+        match steps(fields, layout, side, context) {
             _ if is_scattered => {
                 run.spoil("this game's rows are not together: sort the table by game")
             }
@@ -87,6 +78,24 @@ impl Log {
             Err(problem) => run.spoil(problem.on_line(line)),
         }
         ended
+    }
+
+    fn keep_spare(&mut self, fields: &[&str], layout: &Layout) {
+        if self.open.is_none() {
+            let column = |&at: &usize| (excerpt(&layout.names[at], 24), Vec::new());
+            self.spare = layout.spare.iter().map(column).collect();
+        }
+        for (&at, (_, values)) in layout.spare.iter().zip(&mut self.spare) {
+            values.extend((values.len() < MOST_STEPS).then(|| excerpt(fields[at].trim(), 100)));
+        }
+    }
+
+    /// Takes an empty row, and says whether it ends the game in hand.
+    pub fn blank(&mut self) -> bool {
+        self.open.as_mut().is_some_and(|(_, run)| {
+            run.blank();
+            run.gap == Gap::EndOfGame
+        })
     }
 
     pub fn finish(&mut self) -> Option<Draft> {
@@ -101,9 +110,26 @@ impl Log {
         if self.could_count && !self.has_real_game {
             run.problem = Some(only_counts());
         }
-        let note = self.could_be_several.then_some(ONE_GAME);
-        Some(Draft { moves: Some(run.finish().map(|it| Moves { note, ..it })), ..about })
+        // A count of every move shows that the rows are one game.
+        let is_counted = run.turns.len() == run.steps.len();
+        if let Some((name, _)) = self.spare.iter().find(|it| !is_counted && could_matter(&it.1)) {
+            run.spoil(format!(
+                "the column \"{name}\" may tell the games or the sides apart: call it game or player, or remove it"
+            ));
+        }
+        Some(Draft { moves: Some(run.finish()), ..about })
     }
+}
+
+/// A column is harmless if it stays the same, has a new number in each row, or takes turns from X.
+fn could_matter(values: &[String]) -> bool {
+    let changes = values.windows(2).filter(|two| two[0] != two[1]).count();
+    let are_numbers = || values.iter().all(|it| it.contains(char::is_numeric));
+    let take_turns = || {
+        values.windows(3).all(|three| three[0] == three[2])
+            && side_named(&values[0], true) != Some(Mark::O)
+    };
+    changes > 0 && !(changes + 1 == values.len() && (are_numbers() || take_turns()))
 }
 
 fn steps(
@@ -118,14 +144,14 @@ fn steps(
         -1 => Some(Side::Seat(2)),
         seat => (0..=2).contains(&seat).then_some(Side::Seat(seat as u8)),
     };
-    let side =
-        side.and_then(|name| side_named(name, context).map(Side::Mark).or_else(|| seat(name)));
+    let side = side.map(|name| {
+        let mark = side_named(name, context.falls).map(Side::Mark);
+        mark.or_else(|| seat(name)).unwrap_or_else(|| Side::called(name))
+    });
     match &layout.games {
         Some(Games::Log(at)) => {
-            let step = one_step(
-                &at.iter().map(|&at| fields[at].trim()).collect::<Vec<_>>().join(" "),
-                context,
-            )?;
+            let text = at.iter().map(|&at| fields[at].trim()).collect::<Vec<_>>().join(" ");
+            let step = one_step(&text, context)?;
             let step = step.filter(|step| at.len() == 1 || matches!(step.0, Spot::Pair(..)));
             Ok(vec![step.map(|(spot, own)| (spot, side.or(own))).ok_or("the row has no move")?])
         }

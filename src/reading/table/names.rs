@@ -15,12 +15,17 @@ pub const MOVE: &str = "square cell action position pos move";
 pub const COLUMN: &str = "col column movecol movecolumn";
 pub const ROW: &str = "row moverow";
 pub const PLY: &str = "ply movenumber moveno movenum turnnumber turn step round move";
-pub const SIDE: &str = "player mark side symbol colour color";
+pub const SIDE: &str = "player mark side symbol colour color playerid playername mover";
 pub const GAME_ID: &str = "game gameid gamenumber gameno match matchid episode episodeid";
 pub const LABEL: &str =
     "id gameid matchid boardid puzzleid q puzzle no number item game match name student key";
-pub const FIRST: &str =
-    "first starter starts started firstplayer startingplayer whostarts whostarted whowentfirst";
+pub const FIRST: &str = "first starter starts started firstplayer firstmover startingplayer \
+    startingside whostarts whostarted whowentfirst";
+/// Beside one of these, a column `first` or `first player` may hold people's names.
+pub const SECOND: &str = "last lastname surname second secondplayer";
+/// These words make a column something about a move, which never parts games.
+pub const REMARKS: &str = "comment comments note notes time timestamp ms seconds score value reward \
+    done status board state row";
 pub const NEXT: &str = "next tomove toplay nextplayer currentplayer sidetomove turn";
 pub const ANSWER: &str = "answer response reply prediction predicted pred guess output completion \
     choice chosen move action played play square column col cell";
@@ -85,6 +90,12 @@ impl Names {
                 .position(|it| is_among(&words.concat(), it))
                 .map(|at| (at / 3, at % 3)),
         }
+    }
+
+    /// The columns `X1`, `O1`, `X2`…, in that order.
+    pub fn turns(&self) -> Option<Vec<usize>> {
+        let column = |ply: usize| self.find(&format!("{}{}", ["x", "o"][ply % 2], ply / 2 + 1));
+        Some((0..).map_while(column).collect::<Vec<_>>()).filter(|it| it.len() > 2)
     }
 
     /// Each set of names that counts up from 0, 1 or `a`, such as `pos0`, `pos1`…: what they start

@@ -5,20 +5,20 @@ use super::{
     log::{Log, one_step, only_counts},
 };
 use crate::{
-    common::words::excerpt,
+    common::{Mark, words::excerpt},
     reading::{
-        board::{Cells, Symbol, in_field},
+        board::{Cells, Symbol, in_field, plain},
         context::Context,
         draft::{Draft, Drafts},
         memo::Memo,
-        moves::{MoveLine, Moves, Run, side_named},
+        moves::{MoveLine, Moves, Run},
         note::Note,
         object::Object,
         options::{Numbering, Options, Wanted},
         position::position,
         problem::{Attempt, Problem, Remedy},
         stated_turn::StatedTurn,
-        words::{is_digits, tidy},
+        words::{field, is_digits, side_named, tidy},
     },
 };
 
@@ -28,7 +28,7 @@ const UNNAMED: Note =
 #[derive(Clone, Debug, Default)]
 pub struct Rows {
     pub layout: Layout,
-    log: Log,
+    pub log: Log,
     /// The layout of the last objects that a field has listed as its moves.
     inner: Layout,
     memo: Memo<Option<Attempt<Cells>>>,
@@ -49,7 +49,11 @@ impl Rows {
         if !(self.has_boards || has_moves && self.has_rows) {
             self.has_boards = self.find_boards(fields, has_moves, context);
         }
-        has_moves || self.layout.board.is_some() || self.layout.position.is_some()
+        let is_named = has_moves || self.layout.board.is_some() || self.layout.position.is_some();
+        if !is_named && !self.has_rows && context.reads_games() {
+            self.layout.find_moves_in(fields, context);
+        }
+        is_named || self.layout.games.is_some() && context.reads_games()
     }
 
     /// Keeps the named columns if they are meant for a board, and otherwise takes the only others
@@ -62,10 +66,8 @@ impl Rows {
             return true;
         }
         let read = |at: &Vec<usize>| {
-            Some((
-                at.clone(),
-                board(at, fields, context)?.ok().filter(|it| it.is_coherent(context))?,
-            ))
+            let cells = board(at, fields, context)?.ok().filter(|it| it.is_coherent(context))?;
+            Some((at.clone(), cells))
         };
         let (numbers, marks): (Vec<_>, Vec<_>) =
             layout.unnamed.iter().filter_map(read).partition(|it| it.1.is_numbers());
@@ -86,59 +88,41 @@ impl Rows {
     /// There is a field for each name of the header.
     pub fn row(&mut self, line: u64, fields: &[&str], out: &mut Drafts) {
         let (can_read, layout) = (self.can_read(fields, &out.context), &self.layout);
-        let field =
-            |column: Option<usize>| column.map(|at| fields[at].trim()).filter(|it| !it.is_empty());
-        let mark = |column| side_named(field(column)?, &out.context);
-        let about = Draft {
-            line,
-            label: field(layout.label).map(|label| excerpt(label, 40)),
-            stated_turn: mark(layout.first).map(StatedTurn::Started),
-            rules: field(layout.rules).map(|name| excerpt(name, 24)),
-            ..Draft::default()
-        };
-        let problem =
-            layout.problem.clone().or_else(|| (!can_read).then(|| nothing_named(&out.context)));
         // Hyphens alone under the header say that the columns have no units. As places, they may
         // be the empty board, which the other rows will show.
         let is_spread = layout.board.as_ref().is_some_and(|columns| columns.len() > 1);
-        if !self.has_rows
-            && !is_spread
-            && fields.len() > 1
-            && fields.iter().all(|it| it.trim() == "-")
-        {
+        let are_hyphens = || fields.len() > 1 && fields.iter().all(|it| it.trim() == "-");
+        if !self.has_rows && !is_spread && are_hyphens() {
             return out.passed_over.add(line);
-        } else if let Some(problem) =
-            problem.or_else(|| fields.iter().find_map(|it| Problem::undecoded(it)))
-        {
-            self.refuse(line, about.label, problem, out);
-        } else if matches!(layout.games, Some(Games::Log(_) | Games::Sheet(_))) {
-            self.log.could_be_several = layout.could_hide_games();
-            self.log
-                .row(about, fields, layout, &out.context)
-                .into_iter()
-                .for_each(|it| out.add(it.line, it));
-        } else {
-            let stated_turn = about.stated_turn.or(mark(layout.next).map(StatedTurn::ToMove));
-            let answer = layout
-                .answer
-                .iter()
-                .map(|&at| fields[at].trim().into())
-                .reduce(|row: String, column| row + " " + &column);
-            out.remark = out.remark.take().or_else(|| layout.remark.clone());
-            self.end_game(out);
-            let found = self.position(fields, &out.context);
-            out.add(
-                line,
-                Draft {
-                    label: about.label,
-                    answer,
-                    stated_turn: found.stated_turn.or(stated_turn),
-                    rules: found.rules.clone().or(about.rules),
-                    ..found
-                },
-            );
+        }
+        let (about, fault) = about(line, fields, layout, &out.context);
+        let unread = || (!can_read).then(|| nothing_named(&out.context));
+        let is_log = matches!(layout.games, Some(Games::Log(_) | Games::Sheet(_)));
+        match (layout.problem.clone().or_else(unread), fault) {
+            (None, fault) if is_log => {
+                let ended = self.log.row(about, fields, layout, &out.context);
+                ended.into_iter().for_each(|game| out.add(game.line, game));
+                if let Some((problem, (_, run))) = fault.zip(self.log.open.as_mut()) {
+                    run.spoil(problem.on_line(line));
+                }
+            }
+            (Some(problem), _) | (_, Some(problem)) => self.refuse(line, about.label, problem, out),
+            (None, None) => self.record(about, fields, out),
         }
         self.has_rows = true;
+    }
+
+    /// A row that is a record by itself.
+    fn record(&mut self, about: Draft, fields: &[&str], out: &mut Drafts) {
+        let parts = self.layout.answer.iter().map(|&at| fields[at].trim().into());
+        let answer = parts.reduce(|row: String, column| row + " " + &column);
+        let stated_turn = about.stated_turn.or_else(|| to_move(fields, &self.layout, &out.context));
+        out.remark = out.remark.take().or_else(|| self.layout.remark.clone());
+        self.end_game(out);
+        let mut found = self.position(about.line, fields, &out.context);
+        found.stated_turn = found.stated_turn.or(stated_turn);
+        found.rules = found.rules.or(about.rules);
+        out.add(about.line, Draft { label: about.label, answer, ..found });
     }
 
     /// A faulty row is the fault of the game that it interrupts, if there is one.
@@ -156,14 +140,12 @@ impl Rows {
         self.log.finish().into_iter().for_each(|game| out.add(game.line, game));
     }
 
-    fn position(&mut self, fields: &[&str], context: &Context) -> Draft {
-        let (moves, layout) = (self.moves(fields, context), &self.layout);
+    fn position(&mut self, line: u64, fields: &[&str], context: &Context) -> Draft {
+        let (moves, layout) = (self.moves(line, fields, context), &self.layout);
+        let is_board = |it: &Option<_>| matches!(it, Some(Ok(_)));
         let drawn = layout.board.as_deref().and_then(|at| match at {
-            &[only] if fields[only].len() > context.size => self.memo.get(
-                fields[only],
-                || board(at, fields, context),
-                |it| matches!(it, Some(Ok(_))),
-            ),
+            &[only] if let Some(cells) = plain(fields[only], context) => Some(Ok(cells)),
+            &[only] => self.memo.get(fields[only], || board(at, fields, context), is_board),
             _ => board(at, fields, context),
         });
         let drawn = drawn.map(|it| it.map(|cells| Cells(cells.0, layout.note.or(cells.1))));
@@ -174,18 +156,10 @@ impl Rows {
         {
             return Draft { board: drawn.or(found.board), ..found };
         }
-        let columns = layout
-            .board
-            .as_deref()
-            .or(layout.position.as_ref().map(std::slice::from_ref))
-            .unwrap_or(&[0]);
-        let name = || excerpt(layout.names.get(columns[0]).map_or("", |it| it), 40);
+        let columns = layout.board.as_deref().unwrap_or(layout.position.as_slice());
         let missing = || {
-            format!(
-                "the field called {} holds no board: write one like {}",
-                name(),
-                context.example()
-            )
+            let name = excerpt(columns.first().map_or("board", |&at| &layout.names[at]), 40);
+            format!("the field called {name} holds no board: write one like {}", context.example())
         };
         let has_moves = moves.is_some() && !context.wants(Wanted::Boards);
         let is_units = |it: &Symbol| it.is_stroke() && !self.has_rows && columns.len() > 1;
@@ -198,13 +172,13 @@ impl Rows {
         }
     }
 
-    fn moves(&mut self, fields: &[&str], context: &Context) -> Option<Attempt<Moves>> {
+    fn moves(&mut self, line: u64, fields: &[&str], context: &Context) -> Option<Attempt<Moves>> {
         let may_be_empty = self.layout.board.is_some() || context.wants(Wanted::Answers);
         let moves = match *self.layout.games.as_ref()? {
             Games::Whole(at) => match tidy(fields[at].trim()) {
                 text if text.is_empty() && !may_be_empty => Err(context.nothing()),
                 text if text.starts_with('[') && text.contains('{') => {
-                    self.listed_moves(&text, context)
+                    self.listed_moves(line, &text, context)
                 }
                 text if self.layout.could_count && text.len() < 3 && is_digits(&text) => {
                     Err(only_counts())
@@ -216,16 +190,12 @@ impl Rows {
             }
             Games::Log(_) | Games::Sheet(_) => return None,
         };
-        Some(
-            moves.map(|it| Moves {
-                numbering: self.layout.is_ours.then_some(Numbering::FromOne),
-                ..it
-            }),
-        )
+        let numbering = self.layout.is_ours.then_some(Numbering::FromOne);
+        Some(moves.map(|it| Moves { numbering, ..it }))
     }
 
     /// A list of objects with a move each.
-    fn listed_moves(&mut self, json: &str, context: &Context) -> Attempt<Moves> {
+    fn listed_moves(&mut self, line: u64, json: &str, context: &Context) -> Attempt<Moves> {
         let (mut log, unknown) =
             (Log::default(), "the list holds something other than one game's moves");
         for item in Object::items(json) {
@@ -233,14 +203,47 @@ impl Rows {
             if !object.has_keys(&self.inner.names) {
                 let options = Options { wanted: Wanted::Games, ..Options::default() };
                 self.inner = Layout::new(object.keys(), &Context { options, ..*context });
+                self.inner.spare.clear();
             }
             let fields = object.fields();
             let fields: Vec<&str> = fields.iter().map(|it| &**it).collect();
-            log.row(Draft::default(), &fields, &self.inner, context)
+            log.row(Draft { line, ..Draft::default() }, &fields, &self.inner, context)
                 .map_or(Ok(()), |_| Err(unknown))?;
         }
         log.finish().and_then(|game| game.moves).ok_or(unknown)?
     }
+}
+
+/// What a row says of its record, and what is wrong with that or with its text.
+fn about(
+    line: u64,
+    fields: &[&str],
+    layout: &Layout,
+    context: &Context,
+) -> (Draft, Option<Problem>) {
+    let first =
+        field(fields, layout.first).map_or(Ok(None), |it| StatedTurn::in_field(it, context));
+    let unclear = first.clone().err().filter(|_| !layout.has_people);
+    let about = Draft {
+        line,
+        label: field(fields, layout.label).map(|label| excerpt(label, 40)),
+        stated_turn: first.unwrap_or_default(),
+        rules: field(fields, layout.rules).map(|name| excerpt(name, 24)),
+        ..Draft::default()
+    };
+    (about, fields.iter().find_map(|it| Problem::undecoded(it)).or(unclear))
+}
+
+/// In a column that cannot count turns or number people, 2 and -1 are O, as on a board.
+fn to_move(fields: &[&str], layout: &Layout, context: &Context) -> Option<StatedTurn> {
+    let text = fields[layout.next?].trim();
+    let has_codes = layout.next != layout.ply && layout.next != layout.side;
+    let coded = || match Symbol::of_field(text, context) {
+        Symbol::Mark(mark) if has_codes => Some(mark),
+        Symbol::Number(2 | -1) if has_codes => Some(Mark::O),
+        _ => None,
+    };
+    side_named(text, context.falls).or_else(coded).map(StatedTurn::ToMove)
 }
 
 /// The board in these columns. `None` is a field that was not meant for one.
@@ -273,7 +276,7 @@ fn nothing_named(context: &Context) -> Problem {
         Wanted::Boards => format!(
             "no board found: the header names no {places}, and no column holds whole boards"
         ),
-        _ => "no game found: the header names no board, no moves, and not who is X and who is O"
+        _ => "no game found: no column is called moves or board, and no two are called X and O"
             .into(),
     })
 }

@@ -2,7 +2,7 @@
 
 use super::label::{Label, take_name};
 use crate::reading::{
-    board::{Cells, Row, RowKind, Symbol, among_words, on_a_line},
+    board::{Cells, Row, RowKind, Symbol, among_words, on_a_line, plain},
     context::Context,
     draft::Draft,
     link,
@@ -40,7 +40,8 @@ impl Content {
     }
 
     pub fn moves(moves: MoveLine, context: &Context) -> Self {
-        let is_whole = moves.is_whole() || context.options.is_typed;
+        let is_spoiled = moves.is_two_numbers() && moves.stray_word.is_some();
+        let is_whole = moves.is_whole() || is_spoiled || context.options.is_typed;
         if is_whole { Self::one(Draft::game(moves.into_game())) } else { Self::Step(moves.into()) }
     }
 
@@ -55,10 +56,14 @@ impl Content {
 
     /// A line that is a row, a board or moves, and nothing else.
     fn bare(text: &str, context: &Context) -> Option<Self> {
-        if text.len() == context.size && text.bytes().all(|it| matches!(it, b'X' | b'O' | b'.')) {
-            return on_a_line(text, context)?.ok().map(Self::Board);
+        if let Some(cells) = plain(text, context) {
+            return Some(Self::Board(cells));
         }
-        let moves = moves_on(text, context).and_then(Result::ok).filter(|it| !it.has_lead);
+        let moves = moves_on(text, context).and_then(Result::ok);
+        if let Some(moves) = moves.as_ref().filter(|it| is_name_and_move(text, it, context)) {
+            return Some(Self::moves(moves.clone(), context));
+        }
+        let moves = moves.filter(|it| !it.has_lead);
         let row = Row::new(text, context).filter(|it| could_be_row(it, moves.is_some(), context));
         let board =
             row.as_ref().is_none_or(|it| it.kind == RowKind::Odd).then(|| on_a_line(text, context));
@@ -128,7 +133,7 @@ impl Content {
                 return Self::Records(boards.into_iter().map(Draft::board).collect());
             }
             Some(Ok(moves)) => return Self::moves(moves, context),
-            Some(Err(problem)) => Draft::error(problem),
+            Some(Err(problem)) => Draft::game(Err(problem)),
             _ if repeats >= context.width => Draft::error(format!(
                 "found a board in an unknown notation: write one like {}",
                 context.example()
@@ -184,6 +189,18 @@ fn moves_on(text: &str, context: &Context) -> Option<Attempt<MoveLine>> {
     let moves =
         context.reads_games().then(|| MoveLine::read(text, !context.options.is_typed, context));
     moves.filter(|moves| !moves.as_ref().is_ok_and(|it| it.run.steps.is_empty()))
+}
+
+/// `Bob: 4` is spelled in the symbols of a board.
+fn is_name_and_move(text: &str, moves: &MoveLine, context: &Context) -> bool {
+    let name = &moves.mover;
+    let is_name = (2..context.size).contains(&name.len())
+        && name.chars().all(char::is_alphabetic)
+        && name.contains(|c| !"XOxo".contains(c));
+    is_name
+        && moves.run.steps.len() == 1
+        && words(text).count() == 2
+        && !text.contains(['.', '|', '_'])
 }
 
 /// Numbers make a row only as codes or as the squares' own, and no other moves do.

@@ -97,6 +97,10 @@ pub fn take_name<'a>(line: &'a str, ends: &[char]) -> Option<(Option<String>, &'
     let is_name = name.len() > 1
         && !name.starts_with('[')
         && name.contains(|c: char| c.is_alphabetic() && !"XOxo".contains(c));
+    // `Legal moves` and `Ann's moves` are lists, but no games.
+    if name.ends_with(" moves") && !is_assigned {
+        return None;
+    }
     let is_label = !is_assigned && !is_among(name, "board grid state position moves history game");
     (is_name || is_assigned).then(|| {
         (

@@ -5,10 +5,11 @@ use std::mem;
 use super::{
     content::{Content, without_margin},
     label::Label,
-    transcript::{IN_WORDS, MIXED, Transcript, is_move_in_words},
+    transcript::{IN_WORDS, Transcript, is_move_in_words},
 };
 use crate::reading::{
-    board::{Cells, Row, RowKind, Symbol, drawings},
+    board::{Cells, Row, RowKind, Symbol, drawings, plain},
+    context::Context,
     draft::{Draft, Drafts},
     memo::Memo,
     moves::MoveLine,
@@ -20,6 +21,7 @@ use crate::reading::{
 
 /// The most bytes of rows with nothing between them, counting a little more for each line.
 const LARGEST_BLOCK: usize = 2_000_000;
+const MAY_BE_FIRST: &str = "it may be the first move: mend it, or put # before it";
 
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
@@ -37,8 +39,8 @@ pub struct Sheet {
     /// The last line that was a whole record, and whether any has been a game.
     record_line: u64,
     has_games: bool,
-    /// The last title, if it could be the first move of a game.
-    move_in_words: Option<u64>,
+    /// The last title or error, if it could be the first move of a game, and the fault if so.
+    lost_move: Option<(u64, &'static str)>,
     memo: Memo<Content>,
 }
 
@@ -46,7 +48,7 @@ impl Sheet {
     pub fn line(&mut self, line: u64, text: &str, out: &mut Drafts) {
         let (text, context) = (tidy(text), &out.context);
         let text = without_margin(&text).map_or(text, Into::into);
-        if text.trim().is_empty() && text.len() != context.width {
+        if text.trim().is_empty() && !self.could_be_row(&text, context) {
             self.close_block(out);
             return self.transcript.iter_mut().for_each(|it| it.blank(self.record_line > 0));
         }
@@ -58,47 +60,41 @@ impl Sheet {
             && text.starts_with(|c| Symbol::of(c, context).is_mark());
         if is_tag || is_comment(&text) && !is_symbol {
             self.close_block(out);
-            out.passed_over.add(line);
-            let heading = label.filter(|_| self.label.is_none());
-            return self.open(
-                line,
-                heading.map(|it| Label { is_item: false, is_game: false, ..it }),
-                out,
-            );
+            return match label.filter(|_| self.label.is_none()) {
+                Some(it) => {
+                    self.open(line, Some(Label { is_item: false, is_game: false, ..it }), out)
+                }
+                None => out.passed_over.add(line),
+            };
         }
-        // Among games, a bare number may count the turns.
-        let is_bare = label.as_ref().is_some_and(|it| it.is_bare) && context.reads_games();
-        let counted = is_bare.then(|| MoveLine::read(&text, true, context).ok()).flatten();
-        let is_turn =
-            |it: &MoveLine| it.run.turns.len() > 1 || !it.is_whole() && it.run.turns.len() == 1;
         let rest = rest.unwrap_or(&text);
-        let is_open = || text.contains(",\"") && text.matches('"').count() % 2 == 1;
-        let open = text
-            .contains('"')
-            .then(is_open)
-            .filter(|&it| it)
-            .map(|_| "a quoted cell runs over several lines: give the table a header".into());
-        let (label, mut content) = match counted.filter(is_turn) {
-            _ if let Some(problem) = Problem::undecoded(&text).or(open) => {
-                (label, Content::Records(vec![Draft::error(problem)]))
-            }
-            Some(moves) if !rest.contains(['.', '|']) || moves.run.turns.len() > 1 => {
+        let (label, mut content) = match unreadable(&text) {
+            Some(problem) => (label, Content::Records(vec![Draft::error(problem)])),
+            _ if let Some(moves) = numbered_turn(label.as_ref(), &text, rest, context) => {
                 (None, Content::moves(moves, context))
             }
             _ if label.is_some() && rest.trim().is_empty() => (label, Content::Title),
-            _ => (
-                label,
-                self.memo.get(
-                    rest,
-                    || Content::of(rest, context),
-                    |it| !matches!(it, Content::Records(_)),
-                ),
-            ),
+            _ => (label, self.content(rest, context)),
         };
         if let Content::Row(row, _) = &mut content {
             (row.line, row.indent) = (line, row.indent + text.len() - rest.len());
         }
         self.take(line, label, content, rest, out);
+    }
+
+    fn content(&mut self, text: &str, context: &Context) -> Content {
+        let is_small = |it: &Content| !matches!(it, Content::Records(_));
+        match plain(text, context).filter(|_| !context.wants(Wanted::Answers)) {
+            Some(cells) => Content::Board(cells),
+            None => self.memo.get(text, || Content::of(text, context), is_small),
+        }
+    }
+
+    /// Spaces for a row's places, or the tabs between its cells, may be an empty row.
+    fn could_be_row(&self, blank: &str, context: &Context) -> bool {
+        let is_cells = blank.matches('\t').count() + 1 == context.width;
+        let is_among_moves = self.transcript.is_some() && self.rows.is_empty();
+        blank.len() == context.width || is_cells && !is_among_moves
     }
 
     pub fn refuse(&mut self, line: u64, problem: Problem, out: &mut Drafts) {
@@ -108,7 +104,10 @@ impl Sheet {
 
     pub fn finish(&mut self, out: &mut Drafts) {
         self.close_block(out);
-        self.close_transcript(out);
+        // A title heads something.
+        if let Some(transcript) = self.transcript.take() {
+            self.record(transcript.line, transcript.finish(), out);
+        }
         self.close_item(out);
     }
 
@@ -147,8 +146,8 @@ impl Sheet {
             }
             Content::Title => {
                 out.passed_over.add(line);
-                self.move_in_words =
-                    (self.transcript.is_none() && is_move_in_words(text)).then_some(line);
+                let is_move = self.transcript.is_none() && is_move_in_words(text);
+                self.lost_move = is_move.then_some((line, IN_WORDS));
                 if self.transcript.as_mut().is_some_and(|it| it.title(line, text)) {
                     self.close_transcript(out);
                 }
@@ -159,6 +158,7 @@ impl Sheet {
     fn open(&mut self, line: u64, label: Option<Label>, out: &mut Drafts) {
         let Some(label) = label else { return };
         self.close_transcript(out);
+        self.lost_move = None;
         self.label.take_if(|_| label.starts_list);
         self.close_item(out);
         (self.answers, self.label) = (label.is_item.then_some(0), Some((line, label)));
@@ -168,6 +168,8 @@ impl Sheet {
         let Some((line, label)) = self.label.take() else { return };
         if label.is_item || label.is_game && out.context.reads_games() {
             out.add(line, Draft { label: Some(label.name), ..Draft::error(out.context.nothing()) });
+        } else {
+            out.passed_over.add(line);
         }
     }
 
@@ -237,11 +239,13 @@ impl Sheet {
         if stroke.is_some() && (self.answers == Some(1) || self.transcript.is_some()) {
             return;
         }
-        if let Some(count) = self
-            .transcript
-            .take_if(|it| it.is_lone_number() && out.context.wants(Wanted::Positions))
-        {
-            out.passed_over.add(count.line);
+        let marks = || cells.iter().flat_map(|it| &it.0).filter(|it| it.is_mark()).count();
+        let is_heading = |it: &mut Transcript| {
+            it.is_title() && marks() > 1
+                || it.is_lone_number() && out.context.wants(Wanted::Positions)
+        };
+        if let Some(heading) = self.transcript.take_if(is_heading) {
+            out.passed_over.add(heading.line);
         }
         // Among games a drawing is an illustration, as is the empty board before them.
         let is_empty = |cells: &Cells| cells.is_key() || cells.only().is_some();
@@ -260,15 +264,15 @@ impl Sheet {
         if self.transcript.as_ref().is_some_and(|it| it.is_ended_by(moves)) {
             self.close_transcript(out);
         }
+        if moves.is_two_numbers() && self.transcript.is_none() && self.record_line > 0 {
+            return self.on_a_line(line, Draft::game(moves.clone().into_game()), out);
+        }
         let follows_record = line > 1 && self.record_line + 1 == line;
         let transcript =
             self.transcript.get_or_insert_with(|| Transcript::new(line, moves, follows_record));
-        if let Some(title) = self
-            .move_in_words
-            .take()
-            .filter(|title| title + 2 >= line && moves.run.turns.is_empty())
-        {
-            transcript.spoil(title, IN_WORDS.into());
+        let is_near = |lost: &(u64, _)| lost.0 + 2 >= line && moves.run.turns.is_empty();
+        if let Some((lost, cause)) = self.lost_move.take().filter(is_near) {
+            transcript.spoil(lost, cause.into());
         }
         transcript.add(line, moves);
     }
@@ -278,19 +282,18 @@ impl Sheet {
         let is_dots =
             matches!(&draft.board, Some(Ok(cells)) if cells.only() == Some(Symbol::Empty('.')));
         let is_sound = draft.problem().is_none();
-        match &mut self.transcript {
-            // After an item's board, dots are a line to write on.
-            _ if is_dots && self.answers == Some(1) => return out.passed_over.add(line),
-            Some(it)
-                if is_sound
-                    && !it.is_lone_number()
-                    && (it.streak > 0 || draft.label.is_some() && !it.is_parted) =>
-            {
-                return it.spoil(line, MIXED.into());
+        // After an item's board, dots are a line to write on.
+        if is_dots && self.answers == Some(1) {
+            return out.passed_over.add(line);
+        } else if let Some(transcript) = &mut self.transcript {
+            if is_sound && transcript.absorbs(line, draft.label.is_some()) {
+                return;
+            } else if is_sound || transcript.is_parted() || transcript.is_title() {
+                self.close_transcript(out);
             }
-            Some(it) if !is_sound && !it.is_parted => {}
-            _ => self.close_transcript(out),
         }
+        let may_be_move = !is_sound && draft.moves.is_some() && self.transcript.is_none();
+        self.lost_move = may_be_move.then_some((line, MAY_BE_FIRST));
         self.record_line = if is_sound { line } else { self.record_line };
         self.record(line, draft, out);
     }
@@ -304,15 +307,37 @@ impl Sheet {
             draft.label = self.label.take().map(|(_, label)| label.name).or(draft.label);
             self.answers = self.answers.map(|count| count + 1);
         }
-        self.has_games |= draft.moves.is_some();
+        self.has_games |= matches!(draft.moves, Some(Ok(_)));
         draft.stated_turn = draft.stated_turn.or(self.stated_turn);
         self.stated_turn.take_if(|it| matches!(it, StatedTurn::ToMove(_)));
         out.add(line, draft);
     }
 
     fn close_transcript(&mut self, out: &mut Drafts) {
-        if let Some(transcript) = self.transcript.take() {
-            self.record(transcript.line, transcript.finish(), out);
+        match self.transcript.take() {
+            Some(title) if title.is_title() => out.passed_over.add(title.line),
+            Some(transcript) => self.record(transcript.line, transcript.finish(), out),
+            None => {}
         }
     }
+}
+
+fn unreadable(text: &str) -> Option<Problem> {
+    let cause = "a quoted cell runs over several lines: give the table a header";
+    let is_open = text.contains('"') && text.contains(",\"") && text.matches('"').count() % 2 == 1;
+    Problem::undecoded(text).or_else(|| is_open.then(|| cause.into()))
+}
+
+/// Among games, a label that is a bare number may count the turns. `rest` follows the label.
+fn numbered_turn(
+    label: Option<&Label>,
+    text: &str,
+    rest: &str,
+    context: &Context,
+) -> Option<MoveLine> {
+    label.filter(|it| it.is_bare && context.reads_games())?;
+    MoveLine::read(text, true, context).ok().filter(|moves| match moves.run.turns.len() {
+        1 => !moves.is_whole() && !rest.contains(['.', '|']),
+        turns => turns > 1,
+    })
 }
