@@ -62,8 +62,11 @@ impl Advice {
             Choice::RowsUp => may_turn && reaches(grid.upside_down(context), first),
             Choice::From(_) => false,
         });
+        if is_legal {
+            return Vec::new();
+        }
         // The verdict itself says whether the other side could have started.
-        let unsaid = self.helpful().filter(|it| !is_legal && !matches!(it.0, Choice::Starts(_)));
+        let unsaid = self.helpful().filter(|it| !matches!(it.0, Choice::Starts(_)));
         unsaid.map(|(_, clause)| Note::new(clause)).collect()
     }
 

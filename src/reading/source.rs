@@ -59,7 +59,7 @@ impl Source {
     /// Takes the text up to its first line end, and gives the rest.
     pub fn push<'a>(&mut self, text: &'a str, out: &mut Drafts) -> &'a str {
         let text = text.strip_prefix('\n').filter(|_| self.after_return).unwrap_or(text);
-        let most = text.floor_char_boundary(LIMIT + 1);
+        let most = text.ceil_char_boundary(LIMIT + 1 - self.partial.len());
         let end = text.as_bytes()[..most].iter().position(|byte| matches!(byte, b'\n' | b'\r'));
         self.after_return = end.is_some_and(|end| text.as_bytes()[end] == b'\r');
         self.partial += &text[..end.unwrap_or(most)];

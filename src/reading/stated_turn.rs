@@ -38,9 +38,12 @@ impl StatedTurn {
                 || has(1, "is moves plays goes") && has(2, "next")
                 || has(-1, "next turn to_move")
                 || has(-1, "move play player") && has(-2, "to next current");
+            let is_last = at + 1 == words.len();
             let starts = has(1, "starts started starting begins")
                 || has(1, "moves plays goes went") && has(2, "first")
-                || has(1, "first") && at + 2 == words.len();
+                || has(1, "first") && at + 2 == words.len()
+                || is_last && has(-1, "first starter")
+                || is_last && has(-1, "player") && has(-2, "first starting");
             is_next.then_some(Self::ToMove(mark)).or(starts.then_some(Self::Starts(mark)))
         })
     }

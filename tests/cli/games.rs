@@ -39,7 +39,7 @@ fn a_count_of_the_moves_is_refused_until_the_moves_are_named() {
 fn a_score_sheet_of_four_in_a_row_headed_with_names_is_refused() {
     let (code, lines, _) = run("review --rules four", "Round,Ann,Bob\n1,4,4\n2,5,3\n3,6,\n");
     assert_eq!((code, lines.len()), (2, 3));
-    assert!(lines[0]["error"].as_str().unwrap().contains("who is X"));
+    assert!(lines[0]["error"].as_str().unwrap().contains("called X and O"));
 }
 
 #[test]

@@ -268,6 +268,7 @@ fn a_markdown_rule_may_have_single_hyphens() {
 fn a_name_before_a_board_is_its_label() {
     assert_files(&[
         ("Ann: XO..X...O\nBob: X........\nCy Lee: XO..X..O", "Ann=A Bob=B Cy Lee=!"),
+        ("Q1: XO..X...O, Q2: X........", "Q1=A B"),
         ("1. Ann: XO..X...O\nBoard: X........", "1=A B"),
     ]);
 }

@@ -21,6 +21,8 @@ use crate::{
 const ONE_MOVE: &str = "an answer in words was read as the one move that it names";
 const NO_ONE_MOVE: &str =
     "an answer in words that names no move by number, or several, was counted as illegal";
+const BETTER_FROM_ZERO: &str =
+    "the answers were counted from 1, and would score better from 0 (--numbering 0)";
 
 /// Gives the score of one side's answers or of both, with remarks on the reading. What cannot be
 /// read is reported on the way.
@@ -52,16 +54,17 @@ pub fn score<R: Printed>(
     let summary = reader.summary();
     let has_moves_from_zero = numbering.is_none() && summary.numbering == Some(Numbering::FromZero);
     ensure!(
-        !has_moves_from_zero && !answers.rival.is_better(),
+        !has_moves_from_zero && !answers.rival.is_clearly_better(),
         "these answers seem to count from 0: say so with --numbering 0, or else give --numbering 1"
     );
-    let Answers { scorer, notes, others, .. } = answers;
+    let Answers { scorer, mut notes, others, rival, .. } = answers;
     let score = scorer.finish();
     ensure!(
         score.all.positions > 0,
         "there is no answer to score: give lines such as `XO..X...O 4`, or a table or JSON with \
          the fields board and move"
     );
+    notes.extend(rival.is_better().then(|| BETTER_FROM_ZERO.into()));
     let clauses = summary.remark.into_iter().chain(notes).chain(summary.passed_over);
     let mut remarks: Vec<String> = clauses.map(sentence).collect();
     for (number, why) in [(others, "for the other side"), (output.errors, "that could not be read")]
@@ -144,10 +147,16 @@ impl FromZero {
         }
     }
 
-    /// A weak player may be better from 0 by luck, but only the user can tell that.
     fn is_better(&self) -> bool {
+        self.legal[0] >= self.legal[1] && self.only_sound[0] > self.only_sound[1]
+    }
+
+    /// A weak player is better in some other numbering by luck, by about the root of the answers
+    /// on which the two differ. Among a few answers, more than two to one must do.
+    fn is_clearly_better(&self) -> bool {
         let ([legal, legal_from_one], [gained, lost]) = (self.legal, self.only_sound);
-        legal >= legal_from_one && gained > lost
+        let is_beyond_luck = || (gained - lost).pow(2) >= 2 * (gained + lost);
+        self.is_better() && (gained > 2 * lost || is_beyond_luck())
             || legal > legal_from_one && (self.has_zero || legal > 2 * legal_from_one + 10)
     }
 }

@@ -51,9 +51,10 @@ pub fn plain(text: &str, context: &Context) -> Option<Cells> {
     let mut symbols = Vec::with_capacity(context.size);
     for byte in text.bytes().filter(|&it| it != b' ' || !is_list) {
         match (is_list, last, byte) {
-            (false, _, b'X' | b'O' | b'.') | (true, b'[' | b',', b'0'..=b'2') => {
-                symbols.push(Symbol::of(byte.into(), context));
-            }
+            (false, _, b'X') => symbols.push(Symbol::Mark(Mark::X)),
+            (false, _, b'O') => symbols.push(Symbol::Mark(Mark::O)),
+            (false, _, b'.') => symbols.push(Symbol::Empty('.')),
+            (true, b'[' | b',', b'0'..=b'2') => symbols.push(Symbol::Number((byte - b'0') as i8)),
             (false, b'X' | b'O' | b'.', b'/') | (true, b'0'..=b'2' | b']', b']')
                 if symbols.len().is_multiple_of(context.width) => {}
             (true, b'[' | b',', b'[') | (true, b'0'..=b'2' | b']', b',') => {}

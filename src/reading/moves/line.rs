@@ -221,7 +221,7 @@ fn stray_word(after: &[Token], ply: usize, context: &Context) -> Option<Problem>
     let is_remark =
         is_bracketed || is_result(&text) || StatedTurn::in_text(&text, context.falls).is_some();
     let (word, noun) = (excerpt(word.text, 24), if context.falls { "column" } else { "square" });
-    let advice = "write its number, or put a remark in brackets";
+    let advice = "write its number, or put a remark in brackets and # before a title";
     (!is_remark).then(|| format!("move {ply} (\"{word}\") is not a {noun}: {advice}").into())
 }
 

@@ -113,7 +113,7 @@ impl Layout {
         let Some(Games::Log(moves)) = &self.games else { return Vec::new() };
         let read = [self.ply, self.side, self.next, self.rules];
         let is_spare = |at: &usize| {
-            !moves.contains(at)
+            !moves.iter().chain(self.board.iter().flatten()).any(|it| it == at)
                 && !read.contains(&Some(*at))
                 && !names.has_word(*at, names::REMARKS)
         };

@@ -5,7 +5,10 @@ use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
 };
 
-use super::layout::{Games, Layout};
+use super::{
+    layout::{Games, Layout},
+    names::words_of,
+};
 use crate::{
     common::{Mark, words::excerpt},
     reading::{
@@ -110,9 +113,9 @@ impl Log {
         if self.could_count && !self.has_real_game {
             run.problem = Some(only_counts());
         }
-        // A count of every move shows that the rows are one game.
         let is_counted = run.turns.len() == run.steps.len();
-        if let Some((name, _)) = self.spare.iter().find(|it| !is_counted && could_matter(&it.1)) {
+        if let Some((name, _)) = self.spare.iter().find(|it| could_matter(&it.0, &it.1, is_counted))
+        {
             run.spoil(format!(
                 "the column \"{name}\" may tell the games or the sides apart: call it game or player, or remove it"
             ));
@@ -122,14 +125,17 @@ impl Log {
 }
 
 /// A column is harmless if it stays the same, has a new number in each row, or takes turns from X.
-fn could_matter(values: &[String]) -> bool {
+/// Where every move is counted, only an id could still part the games.
+fn could_matter(name: &str, values: &[String], is_counted: bool) -> bool {
     let changes = values.windows(2).filter(|two| two[0] != two[1]).count();
-    let are_numbers = || values.iter().all(|it| it.contains(char::is_numeric));
-    let take_turns = || {
-        values.windows(3).all(|three| three[0] == three[2])
-            && side_named(&values[0], true) != Some(Mark::O)
-    };
-    changes > 0 && !(changes + 1 == values.len() && (are_numbers() || take_turns()))
+    let are_numbers = values.iter().all(|it| it.contains(char::is_numeric));
+    let take_turns = values.windows(3).all(|three| three[0] == three[2]);
+    match changes {
+        0 => false,
+        _ if take_turns && side_named(&values[0], true) == Some(Mark::O) => true,
+        _ if is_counted && !words_of(name).iter().any(|word| word == "id") => false,
+        _ => changes + 1 < values.len() || !(are_numbers || take_turns),
+    }
 }
 
 fn steps(

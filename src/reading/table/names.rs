@@ -15,12 +15,13 @@ pub const MOVE: &str = "square cell action position pos move";
 pub const COLUMN: &str = "col column movecol movecolumn";
 pub const ROW: &str = "row moverow";
 pub const PLY: &str = "ply movenumber moveno movenum turnnumber turn step round move";
-pub const SIDE: &str = "player mark side symbol colour color playerid playername mover";
+pub const SIDE: &str = "player mark side symbol colour color playerid playername mover piece disc";
 pub const GAME_ID: &str = "game gameid gamenumber gameno match matchid episode episodeid";
 pub const LABEL: &str =
     "id gameid matchid boardid puzzleid q puzzle no number item game match name student key";
-pub const FIRST: &str = "first starter starts started firstplayer firstmover startingplayer \
-    startingside whostarts whostarted whowentfirst";
+pub const FIRST: &str = "first starter starts started firstplayer firstmover firstmark firstside \
+    firsttomove startplayer startingplayer startingmark startingside goesfirst wentfirst whostarts \
+    whostarted whogoesfirst whowentfirst";
 /// Beside one of these, a column `first` or `first player` may hold people's names.
 pub const SECOND: &str = "last lastname surname second secondplayer";
 /// These words make a column something about a move, which never parts games.

@@ -91,6 +91,9 @@ impl Content {
     fn named(text: &str, context: &Context) -> Option<Self> {
         let as_field = || take_name(text, &[',', ';', '\t']).filter(|_| context.reads_games());
         let (name, rest) = take_name(text, &[':', '=']).or_else(as_field).unwrap_or((None, text));
+        if hides_record(&text[..text.len() - rest.len()], context) {
+            return None;
+        }
         let short = without_remark(rest);
         let has_more = among_words(&rest[short.len()..], context).iter().any(Result::is_ok);
         let parts =
@@ -223,6 +226,15 @@ fn could_be_row(row: &Row, is_moves: bool, context: &Context) -> bool {
             has_empties || !context.reads_games() || row.text.matches(char::is_numeric).count() < 2
         }
     }
+}
+
+/// Whether what stands before a colon has a record of its own, as in `519, Bob: 123`.
+fn hides_record(name: &str, context: &Context) -> bool {
+    let start = name.trim().split_once(' ').map_or("", |(first, _)| first);
+    let has_moves = start.contains(char::is_numeric) && name.matches(char::is_numeric).count() > 2;
+    context.reads_games() && has_moves
+        || name.len() > context.size
+            && among_words(name, context).iter().flatten().any(|it| !it.is_numbers())
 }
 
 /// `Total: 12` is no game, and `Answer: _________` no board.
