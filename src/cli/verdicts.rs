@@ -24,13 +24,16 @@ const REPAIRS_SHOWN: usize = 5;
 /// A board of more places would not fit on a line beside its repair.
 const MOST_PLACES_LISTED: usize = 16;
 
+/// Whether a board is reachable, and its answer.
+type Verdict = (bool, Box<str>);
+
 pub struct Verdicts<R: Printed> {
     first: Starter,
     has_other_first: bool,
     reachable: u64,
     pub unreachable: u64,
-    /// Whether each board so far is reachable, and its answer. A small game has few boards.
-    known: FxHashMap<(R::Board, Mark, Form), (bool, Box<str>)>,
+    /// A small game has few boards, which a large file repeats.
+    known: FxHashMap<(R::Board, Mark, Form), Verdict>,
 }
 
 impl<R: Printed> Verdicts<R> {

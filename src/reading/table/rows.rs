@@ -143,9 +143,9 @@ impl Rows {
     fn position(&mut self, line: u64, fields: &[&str], context: &Context) -> Draft {
         let (moves, layout) = (self.moves(line, fields, context), &self.layout);
         let is_board = |it: &Option<_>| matches!(it, Some(Ok(_)));
-        let drawn = layout.board.as_deref().and_then(|at| match at {
-            &[only] if let Some(cells) = plain(fields[only], context) => Some(Ok(cells)),
-            &[only] => self.memo.get(fields[only], || board(at, fields, context), is_board),
+        let drawn = layout.board.as_deref().and_then(|at| match *at {
+            [only] if let Some(cells) = plain(fields[only], context) => Some(Ok(cells)),
+            [only] => self.memo.get(fields[only], || board(at, fields, context), is_board),
             _ => board(at, fields, context),
         });
         let drawn = drawn.map(|it| it.map(|cells| Cells(cells.0, layout.note.or(cells.1))));
