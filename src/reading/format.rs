@@ -8,7 +8,7 @@ use super::{
     problem::{LIMIT, Remedy},
     table::{Delimited, Games, Layout, Splitter},
     text::{holds_record, open_brackets},
-    words::{is_among, is_comment, is_rule, tidy},
+    words::{is_among, is_comment, is_rule, is_units, tidy},
 };
 
 /// How many lines of titles may stand above a header.
@@ -278,6 +278,13 @@ impl Header {
             fields.len() == width || self.splitter.delimiter == ' ' && fields.len() == width + 1;
         let holds_codes = fields.iter().all(|it| Symbol::of_field(it, context).is_code());
         match width {
+            _ if is_known
+                && is_units(&fields)
+                && !context.wants(Wanted::Boards)
+                && !self.is_record =>
+            {
+                is_as_wide
+            }
             _ if is_grid || is_header() => false,
             1 => text.trim().len() > 1,
             _ if self.is_record && self.layout.has_turns => {

@@ -49,6 +49,12 @@ pub fn is_rule(line: &str) -> bool {
     line.contains("--") && !line.contains(|c| !"-+|=: ".contains(c))
 }
 
+/// Whether a row says, with hyphens, that its columns have no units.
+pub fn is_units(fields: &[impl AsRef<str>]) -> bool {
+    let mut written = fields.iter().map(|it| it.as_ref().trim()).filter(|it| !it.is_empty());
+    fields.len() > 1 && written.next() == Some("-") && written.all(|it| it == "-")
+}
+
 /// What is written in a column of a row, if there is such a column.
 pub fn field<'a>(fields: &[&'a str], column: Option<usize>) -> Option<&'a str> {
     Some(fields[column?].trim()).filter(|it| !it.is_empty())

@@ -44,6 +44,8 @@ fn every_form_of_the_same_answers_gets_the_same_score() {
         ("", "#1 XX.OO.... 3\n#2 X........ 2\n#3 XO..X...O 1\n"),
         ("", "game,board,move\n1,XX.OO....,Player 1 takes 3\n2,X........,2\n3,XO..X...O,1\n"),
         ("", "board,move\nXX.OO....,3\nX........,2\nXO..X...O,1\n"),
+        ("", "XX.OO.... 3\n   \nX........ 2\nXO..X...O 1\n"),
+        ("", "history,move\n-,-\n1425,3\n1,2\n1259,1\n"),
         (
             "",
             "\u{feff}Id;Board;Best move;Model answer\n1;XX.OO....;3;3\n2;X........;5;2\n3;XO..X...O;4;1",

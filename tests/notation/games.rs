@@ -501,3 +501,14 @@ fn a_fault_names_its_line_only_if_the_game_starts_on_another() {
     assert!(refusal("game,square\n1,none").starts_with("the row has no move"));
     assert!(!refusal(r#"{"moves":[{"x":0,"y":1}]}"#).contains("line"));
 }
+
+#[test]
+fn a_spreadsheets_leavings_are_no_moves() {
+    assert_games(&[
+        ("square\n#DIV/0!\n4", "!2"),
+        ("id,moves\n,-\na,519", "a=519"),
+        ("id,moves,first\n-,-,-\na,519,O", "a=O519"),
+        ("game,ply,player,square\n-,-,,-\n１,１,Ann.,5\n1,2,Bob,1\n1,3,ann,9", "1=519"),
+        ("5\n1\n9\n   \n2\n3\n4\n\t\t\n7", "519 234 7"),
+    ]);
+}

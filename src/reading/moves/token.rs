@@ -11,6 +11,7 @@ use crate::{
 
 /// Words that say what the number after them is.
 const CUES: &str = "turn move ply step round player p agent row col column square cell";
+const DIVISION: &str = "#DIV/0!";
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
@@ -49,6 +50,8 @@ pub fn tokens<'a>(text: &'a str, context: &Context) -> Vec<Token<'a>> {
         let length = match c {
             _ if at < end => continue,
             _ if c.is_alphanumeric() || is_negative && stands_free() => word_length(rest),
+            // A spreadsheet's error has no move in it.
+            '#' if rest.starts_with(DIVISION) => DIVISION.len(),
             '?' if stands_free() => 1,
             _ if !c.is_ascii() && side_named(&rest[..c.len_utf8()], context.falls).is_some() => {
                 c.len_utf8()

@@ -15,6 +15,7 @@ use crate::{
         note::Note,
         options::Numbering,
         problem::{Attempt, Problem},
+        words::words,
     },
 };
 
@@ -83,7 +84,7 @@ pub enum Side {
 
 impl Side {
     pub fn called(name: &str) -> Self {
-        Self::Name(FxBuildHasher.hash_one(name.to_lowercase()) as u32)
+        Self::Name(FxBuildHasher.hash_one(words(name).collect::<String>().to_lowercase()) as u32)
     }
 }
 

@@ -53,9 +53,10 @@ impl Log {
         layout: &Layout,
         context: &Context,
     ) -> Option<Draft> {
-        let turn = field(fields, layout.ply).and_then(|it| u32::try_from(whole_number(it)?).ok());
+        let turn =
+            field(fields, layout.ply).and_then(|it| u32::try_from(whole_number(&tidy(it))?).ok());
         let is_sheet = matches!(layout.games, Some(Games::Sheet(_)));
-        about.label = field(fields, layout.game).map(|name| excerpt(name, 100));
+        about.label = field(fields, layout.game).map(|name| excerpt(&tidy(name), 100));
         let is_another = |(open, run): &(Draft, Run)| match turn {
             _ if about.label.is_some() => about.label != open.label,
             Some(_) if is_sheet => self.turn >= turn,
@@ -73,7 +74,7 @@ impl Log {
         let (_, run) = self.open.get_or_insert_with(|| (about, Run::default()));
         self.broken.take().into_iter().for_each(|problem| run.spoil(problem));
         let side = field(fields, layout.side.or(layout.next.filter(|_| turn.is_none())));
-        match steps(fields, layout, side, context) {
+        match steps(fields, layout, side.map(tidy).as_deref(), context) {
             _ if is_scattered => {
                 run.spoil("this game's rows are not together: sort the table by game")
             }

@@ -18,7 +18,7 @@ use crate::{
         position::position,
         problem::{Attempt, Problem, Remedy},
         stated_turn::StatedTurn,
-        words::{field, is_digits, side_named, tidy},
+        words::{field, is_digits, is_units, side_named, tidy},
     },
 };
 
@@ -91,8 +91,7 @@ impl Rows {
         // Hyphens alone under the header say that the columns have no units. As places, they may
         // be the empty board, which the other rows will show.
         let is_spread = layout.board.as_ref().is_some_and(|columns| columns.len() > 1);
-        let are_hyphens = || fields.len() > 1 && fields.iter().all(|it| it.trim() == "-");
-        if !self.has_rows && !is_spread && are_hyphens() {
+        if !self.has_rows && !is_spread && is_units(fields) {
             return out.passed_over.add(line);
         }
         let (about, fault) = about(line, fields, layout, &out.context);
@@ -162,8 +161,8 @@ impl Rows {
             format!("the field called {name} holds no board: write one like {}", context.example())
         };
         let has_moves = moves.is_some() && !context.wants(Wanted::Boards);
-        let is_units = |it: &Symbol| it.is_stroke() && !self.has_rows && columns.len() > 1;
-        let stroke = drawn.as_ref().and_then(|it| it.as_ref().ok()?.only()).filter(is_units);
+        let may_be_units = |it: &Symbol| it.is_stroke() && !self.has_rows && columns.len() > 1;
+        let stroke = drawn.as_ref().and_then(|it| it.as_ref().ok()?.only()).filter(may_be_units);
         Draft {
             board: drawn.or_else(|| (!has_moves).then(|| Err(missing().into()))),
             moves,

@@ -46,12 +46,12 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn line(&mut self, line: u64, text: &str, out: &mut Drafts) {
-        let (text, context) = (tidy(text), &out.context);
+        let text = tidy(text);
         let text = without_margin(&text).map_or(text, Into::into);
-        if text.trim().is_empty() && !self.could_be_row(&text, context) {
-            self.close_block(out);
-            return self.transcript.iter_mut().for_each(|it| it.blank(self.record_line > 0));
+        if text.trim().is_empty() && !self.blank(&text, out) {
+            return;
         }
+        let context = &out.context;
         let (label, rest) = Label::take(&text).unzip();
         let is_tag = text.starts_with('[')
             && text.ends_with("\"]")
@@ -90,11 +90,19 @@ impl Sheet {
         }
     }
 
-    /// Spaces for a row's places, or the tabs between its cells, may be an empty row.
-    fn could_be_row(&self, blank: &str, context: &Context) -> bool {
-        let is_cells = blank.matches('\t').count() + 1 == context.width;
-        let is_among_moves = self.transcript.is_some() && self.rows.is_empty();
-        blank.len() == context.width || is_cells && !is_among_moves
+    /// Takes a blank line, and says whether it may be an empty row: spaces for its places, or the
+    /// tabs between its cells.
+    fn blank(&mut self, text: &str, out: &mut Drafts) -> bool {
+        let width = out.context.width;
+        let is_row = (text.len() == width || text.matches('\t').count() + 1 == width)
+            && !out.context.wants(Wanted::Answers);
+        if !is_row {
+            self.close_block(out);
+        }
+        if let Some(transcript) = self.transcript.as_mut().filter(|_| self.rows.is_empty()) {
+            transcript.blank(self.record_line > 0);
+        }
+        is_row
     }
 
     pub fn refuse(&mut self, line: u64, problem: Problem, out: &mut Drafts) {
