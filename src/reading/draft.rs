@@ -39,6 +39,12 @@ impl Draft {
         Self::board(Err(problem.into()))
     }
 
+    /// About how many bytes of it depend on the length of its text.
+    pub fn weight(&self) -> usize {
+        let moves = self.moves.iter().flatten().map(|it| size_of_val(&it.spots[..]));
+        moves.chain(self.answer.iter().map(String::len)).sum()
+    }
+
     pub fn problem(&self) -> Option<&Problem> {
         let in_moves = || self.moves.as_ref()?.as_ref().err();
         self.board.as_ref().and_then(|it| it.as_ref().err()).or_else(in_moves)
@@ -54,16 +60,28 @@ pub struct Drafts {
     pub passed_over: PassedOver,
     /// Says where the answers were found, if another field could have held them.
     pub remark: Option<String>,
+    /// What an object of JSON says for all the records within it.
+    pub outer: (Option<String>, Option<StatedTurn>),
 }
 
 impl Drafts {
     pub fn new(context: Context) -> Self {
         let passed_over = PassedOver::default();
-        Self { context, queue: VecDeque::new(), count: 0, passed_over, remark: None }
+        Self {
+            context,
+            queue: VecDeque::new(),
+            count: 0,
+            passed_over,
+            remark: None,
+            outer: (None, None),
+        }
     }
 
-    pub fn add(&mut self, line: u64, draft: Draft) {
-        self.queue.push_back(Draft { line, ..draft });
+    pub fn add(&mut self, line: u64, mut draft: Draft) {
+        draft.line = line;
+        draft.rules = draft.rules.or_else(|| self.outer.0.clone());
+        draft.stated_turn = draft.stated_turn.or(self.outer.1);
+        self.queue.push_back(draft);
         self.count += 1;
     }
 }

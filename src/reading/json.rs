@@ -6,14 +6,16 @@ use std::mem;
 use serde_json::{Deserializer, value::RawValue};
 
 use super::{
-    board::on_a_line,
+    board::{Symbol, on_a_line},
+    context::Context,
     draft::{Draft, Drafts},
     moves::{Moves, Spot},
     object::Object,
     options::{Numbering, Wanted},
     position::{one, several},
     problem::{Attempt, LIMIT, Problem},
-    table::{Layout, Rows},
+    stated_turn::StatedTurn,
+    table::{Games, Layout, Rows},
     words::{is_among, is_comment},
 };
 use crate::common::words::excerpt;
@@ -83,7 +85,9 @@ impl Json {
     fn next(&mut self, text: &str, is_end: bool, out: &mut Drafts) -> Option<usize> {
         let first = text.bytes().next()?;
         if b" \t\n,:]}".contains(&first) {
-            self.opened.pop_if(|_| b"]}".contains(&first));
+            if self.opened.pop_if(|_| b"]}".contains(&first)).is_some() && self.opened.is_empty() {
+                out.outer = (None, None);
+            }
             return Some(1);
         }
         let window = &text[..text.floor_char_boundary(LIMIT + 1)];
@@ -93,19 +97,19 @@ impl Json {
             |it| it.is_eof(),
             |it| it.len() + 1 >= text.len() && !it.ends_with(['}', ']']),
         );
+        // A value that is too long, or a damaged list of objects, is read a member at a time.
+        let is_long = is_cut && window.len() < text.len();
+        let is_list = first == b'[' && text[1..].trim_start().starts_with('{');
+        let may_open =
+            (is_long && b"[{".contains(&first) || is_list) && self.opened.len() < DEEPEST;
         let problem = match parsed {
-            _ if is_cut && window.len() == text.len() && !is_end => return None,
+            _ if is_cut && !is_long && !is_end => return None,
             Ok(json) => return Some(self.member(json, &text[json.len()..], out)),
-            Err(_)
-                if is_cut
-                    && window.len() < text.len()
-                    && b"[{".contains(&first)
-                    && self.opened.len() < DEEPEST =>
-            {
+            Err(_) if may_open => {
                 self.opened.push(self.key.take().unwrap_or_default());
                 return Some(1);
             }
-            Err(_) if is_cut && window.len() < text.len() => Problem::too_long(),
+            Err(_) if is_long => Problem::too_long(),
             Err(_) if window.contains("':") => {
                 "this is a Python dictionary, not JSON: write it with json.dumps".into()
             }
@@ -113,10 +117,13 @@ impl Json {
         };
         self.rows.refuse(self.line, None, problem, out);
         // The next line may be a whole record, unless this one only opens a larger value.
-        let is_one_line = first == b'{' && !text.starts_with("{\n") && self.opened.len() < DEEPEST;
+        let is_one_line = first != b'[' && !text.starts_with("{\n") && self.opened.len() < DEEPEST;
         let next = text.find("\n{").filter(|_| is_one_line);
         (self.is_lost, self.key, self.opened) = (next.is_none(), None, Vec::new());
-        Some(next.unwrap_or(text.len()))
+        let skipped = &text[..next.unwrap_or(text.len())];
+        let lines = (self.line..).zip(skipped.lines()).skip(1);
+        lines.filter(|it| !it.1.is_empty()).for_each(|(line, _)| out.passed_over.add(line));
+        Some(skipped.len())
     }
 
     /// Takes a whole value, or a key or a member of an opened one, and gives its length.
@@ -127,7 +134,8 @@ impl Json {
                 self.rows.refuse(self.line, None, Problem::too_long(), out);
             }
         } else if let Some(key) = self.key.take() {
-            let read = self.nested(&key, json, self.line, 0, out);
+            let read = hand_down(&key, json, out)
+                .and_then(|()| self.nested(&key, json, self.line, 0, out));
             read.err().into_iter().for_each(|it| self.rows.refuse(self.line, None, it, out));
         } else {
             let key = self.opened.last().cloned().unwrap_or_default();
@@ -183,7 +191,9 @@ impl Json {
                 out.queue.truncate(if has_records { usize::MAX } else { before });
                 Ok(has_records)
             }
-            [b'[', ..] if is_among(key, COLLECTIONS) => Ok(self.plain(json, line, out)),
+            [b'[', ..] if is_among(key, COLLECTIONS) || lists_boards(json, &out.context) => {
+                Ok(self.plain(json, line, out))
+            }
             _ => Ok(false),
         }
     }
@@ -210,20 +220,44 @@ impl Json {
         let is_row = self.rows.can_read(&fields, &out.context);
         if is_row {
             self.rows.row(line, &fields, out);
-            // A record may list others too, unless the list is its own board.
-            for &at in self.rows.layout.board.iter().flatten() {
-                object.0[at].0 = Default::default();
-            }
-            object
-                .0
-                .retain(|it| it.1.starts_with('[') && is_among(&it.0, "boards games positions"));
+            // A record may list others too, unless the list is its own board or moves.
+            let layout = &self.rows.layout;
+            let own = if let Some(Games::Whole(at)) = layout.games { Some(at) } else { None };
+            layout.board.iter().flatten().chain(&own).for_each(|&at| object.0[at].1 = &json[..0]);
+            object.0.retain(|(key, json)| {
+                json.starts_with('[')
+                    && (is_among(key, "boards games positions") || json.contains("\"board\""))
+            });
         }
-        let mut members =
-            object.0.iter().zip(with_lines(object.0.iter().map(|it| it.1).collect(), json, line));
-        members.try_fold(is_row, |found, ((key, _), (json, line))| {
+        let (outer, values) = (out.outer.clone(), object.0.iter().map(|it| it.1).collect());
+        let unclear = object.0.iter().find_map(|(key, json)| hand_down(key, json, out).err());
+        let mut members = object.0.iter().zip(with_lines(values, json, line));
+        let found = members.try_fold(is_row, |found, ((key, _), (json, line))| {
             Ok(self.nested(key, json, line, depth + 1, out)? || found)
-        })
+        });
+        out.outer = outer;
+        unclear.filter(|_| found == Ok(true)).map_or(found, Err)
     }
+}
+
+/// An object's `rules` and `first` hold for the records within it.
+fn hand_down(key: &str, json: &str, out: &mut Drafts) -> Attempt<()> {
+    match key {
+        _ if json.starts_with(['[', '{']) => {}
+        "rules" => {
+            out.outer.0 = Some(excerpt(&Object::field(json), 24)).filter(|it| !it.is_empty())
+        }
+        "first" => out.outer.1 = StatedTurn::in_field(&Object::field(json), &out.context)?,
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Numbers could be anything, but marks are boards under any key.
+fn lists_boards(json: &str, context: &Context) -> bool {
+    let has_marks =
+        |it: &Draft| matches!(&it.board, Some(Ok(cells)) if cells.0.iter().any(Symbol::is_mark));
+    several(json, context).is_some_and(|drafts| drafts.iter().any(has_marks))
 }
 
 /// Objects that would be misread as a row.

@@ -9,6 +9,7 @@ use super::{
     moves::{MoveLine, Moves},
     options::Numbering,
     stated_turn::StatedTurn,
+    words::is_among,
 };
 
 /// What the first link with fields in a text names. Its other numbers are never moves.
@@ -25,9 +26,13 @@ pub fn read(text: &str, context: &Context) -> Option<Draft> {
         let numbering = Some(Numbering::FromOne);
         Draft::game(MoveLine::game(moves, context).map(|it| Moves { numbering, ..it }))
     };
-    let draft = match (field("pos"), link.contains("#/"), field("board")) {
+    let is_other =
+        |field: &str| field.split_once('=').is_some_and(|it| !is_among(it.0, "rules first"));
+    let is_unknown =
+        field("moves").or(field("board")).is_none() && link.split(['?', '&']).any(is_other);
+    let draft = match (field("pos"), field("board")) {
         (Some(moves), ..) => return Some(Draft { rules: Some("four".into()), ..game(&moves) }),
-        (_, false, _) => {
+        _ if !link.contains("#/") || is_unknown => {
             Draft::error("this link names no position: give one of ours, or one with ?pos=")
         }
         (.., Some(board)) => {

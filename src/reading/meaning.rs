@@ -98,9 +98,7 @@ impl<G: Taught> Meaning<'_, G> {
             },
             (Some(Ok(_)), Some(Err(problem))) if wanted == Wanted::Games => return Err(problem),
             (Some(Ok(grid)), _) => return self.board(grid, stated_turn),
-            (Some(Err(problem)), moves) if moves.is_none() || wanted == Wanted::Boards => {
-                return Err(problem);
-            }
+            (Some(Err(problem)), _) => return Err(problem),
             _ if wanted == Wanted::Boards
                 && !(draft.rules.is_some() && G::can_check(self.rules)) =>
             {
@@ -147,7 +145,7 @@ impl<G: Taught> Meaning<'_, G> {
         Ok(Subject::Board(board))
     }
 
-    /// The game that leads to a board, with whichever numbering and unstated starter it takes.
+    /// The game that leads to a board, with whichever numbering and starter it takes, unless they are stated.
     pub fn leading_to(
         &self,
         grid: Grid,
@@ -156,8 +154,8 @@ impl<G: Taught> Meaning<'_, G> {
     ) -> Option<(G, Numbering)> {
         let (board, first, from) =
             (board::<G::Rules>(grid), self.starter(moves, stated_turn), self.numbering(moves));
-        let numberings =
-            [from, FromZero, FromOne].into_iter().take(if moves.are_numbered() { 3 } else { 1 });
+        let is_open = moves.are_numbered() && self.context.options.numbering.is_none();
+        let numberings = [from, FromZero, FromOne].into_iter().take(if is_open { 3 } else { 1 });
         let other =
             if matches!(stated_turn, Some(StatedTurn::Started(_))) { first } else { !first };
         let mut readings = numberings.flat_map(|from| [(first, from), (other, from)]);

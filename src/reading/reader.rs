@@ -20,8 +20,10 @@ use super::{
 };
 use crate::common::game::{Playable, Taught};
 
-/// The most records that wait for their file to show its conventions.
+/// The most records, and bytes of their moves and answers, that wait for their file to show its
+/// conventions.
 const MOST_WAITING: usize = 20_000;
+const MOST_BYTES: usize = 4_000_000;
 
 pub type Read<G> = Result<Record<G>, ReadError>;
 
@@ -35,6 +37,7 @@ pub struct Reader<G: Taught> {
     source: Source,
     drafts: Drafts,
     waiting: VecDeque<Waiting>,
+    waiting_bytes: usize,
     legend: Legend,
     conventions: Conventions,
     advice: Advice,
@@ -100,6 +103,7 @@ impl<G: Taught> Reader<G> {
             source: Source::new(),
             drafts: Drafts::new(Context::new::<G::Rules>(options)),
             waiting: VecDeque::new(),
+            waiting_bytes: 0,
             legend: Legend::default(),
             conventions,
             advice: Advice::default(),
@@ -149,7 +153,10 @@ impl<G: Taught> Reader<G> {
     }
 
     fn next_draft(&mut self) -> Option<Waiting> {
-        while !self.is_ready() && self.waiting.len() < MOST_WAITING {
+        while !self.is_ready()
+            && self.waiting.len() < MOST_WAITING
+            && self.waiting_bytes < MOST_BYTES
+        {
             match self.drafts.queue.pop_front() {
                 Some(draft) => self.observe(draft),
                 None if self.has_ended => break,
@@ -159,7 +166,7 @@ impl<G: Taught> Reader<G> {
         if self.conventions.numbering.is_none() && !self.is_ready() {
             self.conventions.settle(self.likeliest_numbering());
         }
-        self.waiting.pop_front()
+        self.waiting.pop_front().inspect(|it| self.waiting_bytes -= it.0.weight())
     }
 
     fn observe(&mut self, mut draft: Draft) {
@@ -172,6 +179,7 @@ impl<G: Taught> Reader<G> {
             });
             self.conventions.observe(moves, proved, &self.drafts.context);
         }
+        self.waiting_bytes += draft.weight();
         self.waiting.push_back((draft, grid, notes));
     }
 

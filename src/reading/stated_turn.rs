@@ -34,7 +34,8 @@ impl StatedTurn {
                 let word = at.checked_add_signed(offset).and_then(|at| words.get(at));
                 word.is_some_and(|word| is_among(word, list))
             };
-            let is_next = has(1, "to s") && has(2, "move play go turn")
+            let is_next = has(1, "next") && at + 2 == words.len()
+                || has(1, "to s") && has(2, "move play go turn")
                 || has(1, "is moves plays goes") && has(2, "next")
                 || has(-1, "next turn to_move")
                 || has(-1, "move play player") && has(-2, "to next current");

@@ -149,3 +149,20 @@ fn the_field_of_the_answers_can_be_named() {
         assert_says(&refusal, &["\"beta\"", "no such field"]);
     }
 }
+
+#[test]
+fn a_number_may_say_whose_turn_it_is() {
+    for (name, code) in [("player", -1), ("mark", 2), ("turn", -1)] {
+        let record = json!({"board": [1, 1, 0, code, code, 0, 0, 0, 0], name: code, "action": 6});
+        assert_eq!(counts(&score("", &record.to_string())), [1, 1, 0, 0, 0], "{name}");
+    }
+}
+
+#[test]
+fn the_length_of_a_line_is_no_move() {
+    assert_eq!(counts(&answered(&["Bottom right, making 3 in a row"])), [1, 0, 0, 0, 1]);
+    assert_eq!(
+        counts(&answered(&["3, which blocks nothing but beats 2-in-a-row"])),
+        [1, 1, 0, 0, 0]
+    );
+}

@@ -294,3 +294,16 @@ fn an_empty_column_is_no_gutter() {
     let second = "Q2 |   |   |   |\n   |   |   |   |\n   | X | O | X |";
     assert_files(&[(&format!("{first}\n{second}"), "Q1=.OX.OX..X Q2=......XOX")]);
 }
+
+#[test]
+fn json_loses_no_record() {
+    const B: &str = r#"{"board":"X........"}"#;
+    assert_files(&[
+        (r#"{"train":["X........","XO..X...O"],"boards":["X........","X"]}"#, "B A B !"),
+        (r#"{"board":"XO..X...O","children":[{"board":"X........"}]}"#, "A B"),
+        (&format!("{B}\n{{\"id\":1,\n{B}\nWARNING retry\n{B}\n{B}"), "B ! B ! B B"),
+        (&format!("[\n{B},\n{{\"id\":1 \"board\":2}},\n{B}\n]"), "B ! B"),
+        ("board,board\nXO..X...O,X........", "!"),
+        ("id,board\nTotal,120010002", "Total=A"),
+    ]);
+}

@@ -512,3 +512,32 @@ fn a_spreadsheets_leavings_are_no_moves() {
         ("5\n1\n9\n   \n2\n3\n4\n\t\t\n7", "519 234 7"),
     ]);
 }
+
+#[test]
+fn words_about_the_turn_never_reach_another_record() {
+    assert_games(&[
+        ("1593\nO started\n1597\nX started", "1593 !2 1597 !4"),
+        ("159\nO to move\n\n1 5 9 3", "159 !2 1593"),
+        ("Game 1\nO starts\n1593\nGame 2\n1593", "Game 1=O1593 Game 2=1593"),
+        ("O starts\n1593\n1597", "O1593 O1597"),
+        ("All games: O to move\n1593\n159", "O1593 159"),
+        ("X to move\n5\nO to move\n1", "!2"),
+        ("O to move\n1. 5\nX to move\n2. 1\nO to move\n3. 9", "O519"),
+        (
+            r#"{"first":"O","games":[{"moves":[1,5,9]},{"first":"X","moves":[5]}]} {"moves":[1]}"#,
+            "O159 5 1",
+        ),
+        (r#"{"rules":"misere","games":[{"moves":[1,5,9]}]}"#, "!1"),
+    ]);
+}
+
+#[test]
+fn nothing_stands_in_for_a_broken_part() {
+    assert_games(&[
+        ("board,moves\nXO..X..O,4\n,4\n,519", "!2 !3 519"),
+        ("#/analyze?movs=159", "!1"),
+        ("X: 5\nO: 1\nX: 9\nO: three", "!1"),
+        ("first,moves,comments\nX,4 0 8,ok", "519"),
+        ("Player X, your move (1-9): 5\nPlayer O, your move (1-9): 1", "51"),
+    ]);
+}

@@ -36,7 +36,9 @@ pub fn on_a_line(text: &str, context: &Context) -> Option<Attempt<Cells>> {
         return is_meant(&cells, context).then_some(Ok(cells));
     }
     let cause = match cells.0.len() {
-        found if found == context.size => "its rows differ in length".into(),
+        found if found == context.size => {
+            "its rows differ in length, or it is written by columns".into()
+        }
         found => format!("found {}, needs {}", context.places(found), context.size),
     };
     is_meant(&cells, context).then(|| Err(context.not_a_board(cause)))

@@ -120,6 +120,8 @@ impl MoveLine {
         let is_telling = tokens.iter().any(|it| it.text.len() > 1);
         self.score = match (scores.len(), is_telling) {
             _ if !is_run || !scores.iter().all(is_score) => Score::No,
+            // After one move, the first column always loses. So `4 4 5 3 2 -1 -1 -1` is padded.
+            (7, _) if moves.text.len() == 1 && !scores[0].text.starts_with('-') => Score::No,
             (1 | 7, true) => Score::Yes,
             (1, false) if moves.kind == Kind::Digits => Score::Perhaps,
             // The empty board's score stands after no moves and a space.
@@ -298,7 +300,14 @@ fn numbers(group: &[Token], two_are_a_pair: bool, context: &Context) -> Attempt<
 
 /// The one move that an answer names, however often. To pick among several would be a guess.
 pub fn one_move(text: &str, context: &Context) -> Option<Spot> {
-    let (tokens, mut named) = (tokens(text, context), Vec::new());
+    let (mut tokens, mut named) = (tokens(text, context), Vec::new());
+    let is_line = |it: &[Token]| {
+        it[1..].iter().zip(["in", "a", "row"]).all(|(it, word)| is_among(it.text, word))
+    };
+    while let Some(at) = tokens.windows(4).position(is_line) {
+        // The number in `3 in a row` is no move.
+        tokens.drain(at..at + 3);
+    }
     let is_one = |left: &Token, right: &Token| {
         belong_together(left, right) && !right.gap.contains(['-', '.', '/'])
     };
@@ -324,8 +333,9 @@ fn not_a_move(text: &str) -> Problem {
         .into()
 }
 
-/// Without a comment at its end, or the comments in braces and the result that chess writes.
+/// Without a prompt's range, a comment at its end, or the comments in braces and the result that chess writes.
 fn without_remarks(text: &str) -> String {
+    let text = &text.replace(" (1-9)", "").replace(" (1-7)", "");
     let mut parts = text.split(" # ").next().unwrap_or(text).split(" {");
     let start = String::from(parts.next().unwrap_or_default());
     let text = parts.fold(start, |text, part| text + part.split_once('}').map_or(part, |it| it.1));

@@ -8,9 +8,12 @@ use super::{
     layout::{Games, Layout},
     rows::Rows,
 };
-use crate::reading::{
-    draft::Drafts,
-    words::{is_among, is_comment, is_rule},
+use crate::{
+    common::words::count,
+    reading::{
+        draft::Drafts,
+        words::{is_among, is_comment, is_rule},
+    },
 };
 
 /// Parts a row into its fields.
@@ -86,9 +89,9 @@ impl Delimited {
         while fields.len() > width && fields.pop_if(|last| last.trim().is_empty()).is_some() {}
         let (found, first) =
             (fields.len(), fields.iter().map(|it| it.trim()).find(|it| !it.is_empty()));
-        let has_marks = || {
-            fields.iter().any(|it| Some(it.trim()) != first && it.contains(['X', 'O', 'x', 'o']))
-        };
+        let may_be_board =
+            |it: &&str| it.contains(['X', 'O', 'x', 'o']) || it.len() >= out.context.size;
+        let has_marks = || fields.iter().filter(|it| Some(it.trim()) != first).any(may_be_board);
         let is_totals = first.is_some_and(|it| is_among(it, "total totals total:")) && !has_marks();
         if first.is_none() || fields.iter().map(|it| it.trim()).eq(&layout.names) {
             if layout.game.or(layout.ply).is_none() && (first.is_some() || self.rows.log.blank()) {
@@ -101,8 +104,9 @@ impl Delimited {
             fields.resize(width, "");
             self.rows.row(line, &fields, out);
         } else {
+            let cells = count(found as u64, "cell");
             let cause = format!(
-                "the row has {found} cells where the table has {width}: add what is missing, or quote a cell that holds the separator"
+                "the row has {cells} where the table has {width}: add what is missing, or quote a cell that holds the separator"
             );
             self.rows.refuse(line, None, cause.into(), out);
         }

@@ -46,8 +46,6 @@ pub struct Layout {
     pub has_turns: bool,
     /// Whether the column of moves could count or number them instead, until a game shows otherwise.
     pub could_count: bool,
-    /// Whether it is that of our own `match`, whose numbers start from 1.
-    pub is_ours: bool,
     /// What keeps every row from being read.
     pub problem: Option<Problem>,
 }
@@ -66,7 +64,6 @@ pub enum Games {
 impl Layout {
     pub fn new(header: Vec<String>, context: &Context) -> Self {
         let (names, is_answers) = (Names::new(&header), context.wants(Wanted::Answers));
-        let is_ours = names.find("comments").and(names.find("first")).is_some();
         let own_label = names.find("label").filter(|&at| at == 0 || names.find("notes").is_some());
         let mut layout = Self {
             position: names.find(names::POSITION),
@@ -81,7 +78,6 @@ impl Layout {
             next: names.find(names::NEXT).or(names.find(names::SIDE).filter(|_| is_answers)),
             has_people: names.find(names::SECOND).is_some(),
             rules: names.find("rules"),
-            is_ours,
             names: header,
             ..Self::default()
         };
@@ -142,6 +138,11 @@ impl Layout {
 
     fn find_boards(&mut self, names: &Names, context: &Context) {
         self.board = names.places(context).or_else(|| Some(vec![names.find(names::BOARD)?]));
+        if let Some(&[at]) = self.board.as_deref()
+            && names.0[at + 1..].contains(&names.0[at])
+        {
+            self.problem = Some(Remedy::Columns.mends("more than one column holds a board"));
+        }
         for (stem, mut columns) in names.series() {
             // A data set may number its class too, as V10.
             if columns.len() == context.size + 1 {
@@ -194,7 +195,7 @@ impl Layout {
             self.problem = Some(cause.into());
         }
         self.could_count = match &self.games {
-            Some(Games::Whole(at)) => names.has_word(*at, "moves actions") && self.board.is_none(),
+            Some(Games::Whole(at)) => names.has_word(*at, "moves actions"),
             Some(Games::Log(at)) => self.ply == Some(at[0]) && others > 0,
             _ => false,
         };

@@ -27,7 +27,8 @@ pub const SECOND: &str = "last lastname surname second secondplayer";
 /// These words make a column something about a move, which never parts games.
 pub const REMARKS: &str = "comment comments note notes time timestamp ms seconds score value reward \
     done status board state row";
-pub const NEXT: &str = "next tomove toplay nextplayer currentplayer sidetomove turn";
+pub const NEXT: &str =
+    "next tomove toplay nextplayer currentplayer sidetomove playertomove whoseturn turn";
 pub const ANSWER: &str = "answer response reply prediction predicted pred guess output completion \
     choice chosen move action played play square column col cell";
 /// These words make an answer plainly a model's. Beside it, a bare `answer` or `move` is the key.

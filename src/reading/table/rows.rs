@@ -14,7 +14,7 @@ use crate::{
         moves::{MoveLine, Moves, Run},
         note::Note,
         object::Object,
-        options::{Numbering, Options, Wanted},
+        options::{Options, Wanted},
         position::position,
         problem::{Attempt, Problem, Remedy},
         stated_turn::StatedTurn,
@@ -115,11 +115,12 @@ impl Rows {
     fn record(&mut self, about: Draft, fields: &[&str], out: &mut Drafts) {
         let parts = self.layout.answer.iter().map(|&at| fields[at].trim().into());
         let answer = parts.reduce(|row: String, column| row + " " + &column);
-        let stated_turn = about.stated_turn.or_else(|| to_move(fields, &self.layout, &out.context));
         out.remark = out.remark.take().or_else(|| self.layout.remark.clone());
         self.end_game(out);
         let mut found = self.position(about.line, fields, &out.context);
-        found.stated_turn = found.stated_turn.or(stated_turn);
+        let is_coded = matches!(&found.board, Some(Ok(cells)) if cells.is_numbers());
+        let to_move = || to_move(fields, is_coded, &self.layout, &out.context);
+        found.stated_turn = found.stated_turn.or(about.stated_turn).or_else(to_move);
         found.rules = found.rules.or(about.rules);
         out.add(about.line, Draft { label: about.label, answer, ..found });
     }
@@ -140,7 +141,7 @@ impl Rows {
     }
 
     fn position(&mut self, line: u64, fields: &[&str], context: &Context) -> Draft {
-        let (moves, layout) = (self.moves(line, fields, context), &self.layout);
+        let layout = &self.layout;
         let is_board = |it: &Option<_>| matches!(it, Some(Ok(_)));
         let drawn = layout.board.as_deref().and_then(|at| match *at {
             [only] if let Some(cells) = plain(fields[only], context) => Some(Ok(cells)),
@@ -148,6 +149,7 @@ impl Rows {
             _ => board(at, fields, context),
         });
         let drawn = drawn.map(|it| it.map(|cells| Cells(cells.0, layout.note.or(cells.1))));
+        let (moves, layout) = (self.moves(line, fields, drawn.is_some(), context), &self.layout);
         let loose = layout.position.and_then(|at| position(&tidy(fields[at]), context));
         // A link says more than any other field, since it names its rules and its starter.
         if let Some(found) =
@@ -171,26 +173,32 @@ impl Rows {
         }
     }
 
-    fn moves(&mut self, line: u64, fields: &[&str], context: &Context) -> Option<Attempt<Moves>> {
+    fn moves(
+        &mut self,
+        line: u64,
+        fields: &[&str],
+        has_board: bool,
+        context: &Context,
+    ) -> Option<Attempt<Moves>> {
         let may_be_empty = self.layout.board.is_some() || context.wants(Wanted::Answers);
-        let moves = match *self.layout.games.as_ref()? {
+        // Beside a board, moves count only if they lead to it.
+        let could_count = self.layout.could_count && !has_board;
+        Some(match *self.layout.games.as_ref()? {
             Games::Whole(at) => match tidy(fields[at].trim()) {
                 text if text.is_empty() && !may_be_empty => Err(context.nothing()),
                 text if text.starts_with('[') && text.contains('{') => {
                     self.listed_moves(line, &text, context)
                 }
-                text if self.layout.could_count && text.len() < 3 && is_digits(&text) => {
-                    Err(only_counts())
+                text if could_count && text.len() < 3 && is_digits(&text) => Err(only_counts()),
+                text => {
+                    MoveLine::game(&text, context).inspect(|_| self.layout.could_count &= has_board)
                 }
-                text => MoveLine::game(&text, context).inspect(|_| self.layout.could_count = false),
             },
             Games::Spread(ref columns) => {
                 spread_game(columns.iter().map(|&at| fields[at]), context)
             }
             Games::Log(_) | Games::Sheet(_) => return None,
-        };
-        let numbering = self.layout.is_ours.then_some(Numbering::FromOne);
-        Some(moves.map(|it| Moves { numbering, ..it }))
+        })
     }
 
     /// A list of objects with a move each.
@@ -233,13 +241,19 @@ fn about(
     (about, fields.iter().find_map(|it| Problem::undecoded(it)).or(unclear))
 }
 
-/// In a column that cannot count turns or number people, 2 and -1 are O, as on a board.
-fn to_move(fields: &[&str], layout: &Layout, context: &Context) -> Option<StatedTurn> {
+/// As on a board, -1 is O. So is 2, unless it could count the turns or number a person.
+fn to_move(
+    fields: &[&str],
+    is_coded: bool,
+    layout: &Layout,
+    context: &Context,
+) -> Option<StatedTurn> {
     let text = fields[layout.next?].trim();
-    let has_codes = layout.next != layout.ply && layout.next != layout.side;
+    let has_codes = layout.next != layout.ply && (is_coded || layout.next != layout.side);
     let coded = || match Symbol::of_field(text, context) {
         Symbol::Mark(mark) if has_codes => Some(mark),
-        Symbol::Number(2 | -1) if has_codes => Some(Mark::O),
+        Symbol::Number(2) if has_codes => Some(Mark::O),
+        Symbol::Number(-1) => Some(Mark::O),
         _ => None,
     };
     side_named(text, context.falls).or_else(coded).map(StatedTurn::ToMove)

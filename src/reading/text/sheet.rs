@@ -6,6 +6,7 @@ use super::{
     content::{Content, without_margin},
     label::Label,
     transcript::{IN_WORDS, Transcript, is_move_in_words},
+    turn_words::{CAPTION, TurnWords},
 };
 use crate::reading::{
     board::{Cells, Row, RowKind, Symbol, drawings, plain},
@@ -29,8 +30,9 @@ pub struct Sheet {
     label: Option<(u64, Label)>,
     /// How many records there have been since the last item's label, if there was one.
     answers: Option<usize>,
-    /// Who is to move holds for one record, and who starts for all that follow.
-    stated_turn: Option<StatedTurn>,
+    turn_words: TurnWords,
+    /// The last line that held a record, or a row of one.
+    body_line: u64,
     /// Neighbouring lines that could be rows, and the moves of those that could be moves instead.
     rows: Vec<Row>,
     moves: Vec<MoveLine>,
@@ -137,9 +139,23 @@ impl Sheet {
         let is_labelled = label.is_some();
         self.open(line, label, out);
         // All words about whose turn it is have one of these letters, and no board has.
-        if !matches!(content, Content::Step(_)) && text.bytes().any(|it| b"stT".contains(&it)) {
-            self.stated_turn = StatedTurn::in_text(text, out.context.falls).or(self.stated_turn);
+        let has_words =
+            !matches!(content, Content::Step(_)) && text.bytes().any(|it| b"stT".contains(&it));
+        let is_title = matches!(content, Content::Title);
+        if let Some(stated) =
+            has_words.then(|| StatedTurn::in_text(text, out.context.falls)).flatten()
+        {
+            let is_free = is_title && self.label.is_none() && self.transcript.is_none();
+            let is_under = is_free && out.count > 0 && self.body_line + 1 == line;
+            match is_under && !self.turn_words.stand_above {
+                true if out.context.wants(Wanted::Boards) => {}
+                true => return out.add(line, Draft::error(CAPTION)),
+                false if is_free => self.turn_words.title(stated, text),
+                false => self.turn_words.within(stated),
+            }
+            self.turn_words.stand_above |= is_title && !is_under && self.transcript.is_none();
         }
+        self.body_line = if is_title { self.body_line } else { line };
         match content {
             Content::Row(row, moves) => self.row(row, moves.map(|it| *it), out),
             Content::Board(cells) => self.on_a_line(line, Draft::board(Ok(cells)), out),
@@ -275,6 +291,7 @@ impl Sheet {
         if moves.is_two_numbers() && self.transcript.is_none() && self.record_line > 0 {
             return self.on_a_line(line, Draft::game(moves.clone().into_game()), out);
         }
+        self.turn_words.step(self.transcript.is_none());
         let follows_record = line > 1 && self.record_line + 1 == line;
         let transcript =
             self.transcript.get_or_insert_with(|| Transcript::new(line, moves, follows_record));
@@ -316,8 +333,7 @@ impl Sheet {
             self.answers = self.answers.map(|count| count + 1);
         }
         self.has_games |= matches!(draft.moves, Some(Ok(_)));
-        draft.stated_turn = draft.stated_turn.or(self.stated_turn);
-        self.stated_turn.take_if(|it| matches!(it, StatedTurn::ToMove(_)));
+        draft.stated_turn = draft.stated_turn.or(self.turn_words.take());
         out.add(line, draft);
     }
 

@@ -6,7 +6,7 @@ use crate::reading::{
     moves::{self, Gap, MOST_STEPS, MoveLine, Moves, Run, Side, Spot, TWO_NUMBERS},
     note::Note,
     problem::Problem,
-    words::{is_among, words},
+    words::{is_among, side_named, words},
 };
 
 const PLACES: &str = "corner centre center middle edge top bottom left right";
@@ -45,7 +45,9 @@ pub struct Transcript {
 
 /// Whether a line with no number names a place, as `X takes the centre` and `five` do.
 pub fn is_move_in_words(text: &str) -> bool {
-    words(text).any(|word| is_among(word, PLACES)) || is_among(text.trim(), NUMBERS)
+    let has_side = words(text).next().is_some_and(|it| side_named(it, true).is_some());
+    let number = if has_side { words(text).last().unwrap_or_default() } else { text.trim() };
+    words(text).any(|word| is_among(word, PLACES)) || is_among(number, NUMBERS)
 }
 
 /// Whether a side or a turn's number would show that a move had been lost or gained.
