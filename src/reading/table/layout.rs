@@ -46,6 +46,8 @@ pub struct Layout {
     pub has_turns: bool,
     /// Whether the column of moves could count or number them instead, until a game shows otherwise.
     pub could_count: bool,
+    /// Our own `match` has a list of these beside `first`, and its numbers start from 1.
+    pub comments: Option<usize>,
     /// What keeps every row from being read.
     pub problem: Option<Problem>,
 }
@@ -78,6 +80,7 @@ impl Layout {
             next: names.find(names::NEXT).or(names.find(names::SIDE).filter(|_| is_answers)),
             has_people: names.find(names::SECOND).is_some(),
             rules: names.find("rules"),
+            comments: names.find("first").and(names.find("comments")),
             names: header,
             ..Self::default()
         };

@@ -14,7 +14,7 @@ use crate::{
         moves::{MoveLine, Moves, Run},
         note::Note,
         object::Object,
-        options::{Options, Wanted},
+        options::{Numbering, Options, Wanted},
         position::position,
         problem::{Attempt, Problem, Remedy},
         stated_turn::StatedTurn,
@@ -183,7 +183,7 @@ impl Rows {
         let may_be_empty = self.layout.board.is_some() || context.wants(Wanted::Answers);
         // Beside a board, moves count only if they lead to it.
         let could_count = self.layout.could_count && !has_board;
-        Some(match *self.layout.games.as_ref()? {
+        let moves = match *self.layout.games.as_ref()? {
             Games::Whole(at) => match tidy(fields[at].trim()) {
                 text if text.is_empty() && !may_be_empty => Err(context.nothing()),
                 text if text.starts_with('[') && text.contains('{') => {
@@ -198,7 +198,10 @@ impl Rows {
                 spread_game(columns.iter().map(|&at| fields[at]), context)
             }
             Games::Log(_) | Games::Sheet(_) => return None,
-        })
+        };
+        let is_ours = field(fields, self.layout.comments).is_some_and(|it| it.starts_with('['));
+        let numbering = is_ours.then(|| context.options.numbering.unwrap_or(Numbering::FromOne));
+        Some(moves.map(|it| Moves { numbering, ..it }))
     }
 
     /// A list of objects with a move each.
