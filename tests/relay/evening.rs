@@ -121,3 +121,28 @@ fn a_match_that_ends_on_a_detour_is_there_for_the_records() {
     world.play("3");
     assert_eq!(world.client(GUEST).finished().count(), 1);
 }
+
+#[test]
+fn of_proposals_from_two_devices_on_one_seat_the_later_stands() {
+    let mut world = World::after(CLASSIC, "14");
+    let phone = world.carry(HOST);
+    world.look(phone);
+    world.act(HOST, Event::Propose(FOUR));
+    world.act(phone, Event::Propose(VANISHING));
+    world.act(HOST, Event::Woke);
+    accept(&mut world, GUEST);
+    assert_eq!([HOST, phone, GUEST].map(|tab| world.client(tab).terms()), [VANISHING; 3]);
+}
+
+#[test]
+fn what_one_device_of_the_hosts_can_prove_holds_when_another_speaks_last() {
+    let mut world = World::after(CLASSIC, "142");
+    let phone = world.carry(HOST);
+    world.act(GUEST, Event::Propose(FOUR));
+    world.leave(GUEST);
+    accept(&mut world, HOST);
+    world.restart();
+    world.act(GUEST, Event::Play(5));
+    [HOST, phone, GUEST].into_iter().for_each(|tab| world.look(tab));
+    assert_eq!([HOST, phone, GUEST].map(|tab| world.moves(tab)), ["142f"; 3]);
+}

@@ -33,7 +33,7 @@ fn as_a_guest_it_is_held_to_no_move_on_the_hosts_word() {
     let (mut world, guest) = (World::new(CLASSIC), secret(GUEST).proof());
     let own = format!("{guest} 1 - 1");
     say(&mut world, GUEST, &own);
-    let lie = format!("noughts/2 {} - 14253 - 1 here {guest}", secret(HOST));
+    let lie = format!("noughts/2 {} - 14253 - 1 here {guest} 0", secret(HOST));
     world.forge(&Claim::read(&lie, CLASSIC).unwrap());
     assert!(!say(&mut world, GUEST, &own).contains(" 14253 "));
 }

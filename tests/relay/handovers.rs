@@ -3,7 +3,7 @@
 use noughts::app::room::{Claim, Event, Notice, Proof, Seat, Situation, limits};
 
 use crate::{
-    CLASSIC, hello, secret,
+    CLASSIC, FOUR, hello, secret,
     world::{GUEST, HOST, THIRD, World},
 };
 
@@ -30,16 +30,13 @@ fn the_host_sees_every_visitor_and_picks_any() {
         world.leave(GUEST);
         let visitors = [THIRD, world.new_browser(), world.new_browser()];
         let second_tab = world.open_tab(THIRD);
+        visitors.iter().rev().for_each(|&visitor| world.look(visitor));
         world.join(&visitors);
         world.look(second_tab);
-        let askers = world.client(HOST).askers();
-        assert_eq!(askers.len(), 3);
+        assert_eq!(world.client(HOST).askers(), visitors.map(proof), "in the order of asking");
         for visitor in visitors {
             assert!(world.client(visitor).note().contains(&proof(visitor).name()));
             assert_eq!(world.client(visitor).askers(), []);
-            world.cut(visitor);
-            world.look(visitor);
-            assert_eq!(world.client(HOST).askers(), askers, "no name moves under the finger");
         }
         world.act(HOST, Event::GiveSeat(proof(visitors[pick])));
         assert_eq!(visitors.iter().position(|&it| world.client(it).seat().is_some()), Some(pick));
@@ -109,6 +106,39 @@ fn no_device_that_missed_a_handover_undoes_it() {
 }
 
 #[test]
+fn in_a_forgotten_room_the_heir_gets_all_that_any_device_of_the_hosts_knows() {
+    for is_laptop_first in [false, true] {
+        let mut world = World::after(CLASSIC, "14253/142");
+        let phone = world.carry(HOST);
+        world.leave(GUEST);
+        world.restart();
+        world.join(&if is_laptop_first { [HOST, phone] } else { [phone, HOST] });
+        world.leave(HOST);
+        world.look(THIRD);
+        assert_eq!([phone, THIRD].map(|tab| world.moves(tab)), ["14253/142"; 2]);
+        hand_over(&mut world, phone);
+        world.act(phone, Event::Play(5));
+        world.act(THIRD, Event::Play(3));
+        world.look(HOST);
+        assert_eq!([HOST, phone, THIRD].map(|tab| world.moves(tab)), ["14253/14253"; 3]);
+    }
+}
+
+#[test]
+fn an_heir_is_asked_about_the_hosts_proposal() {
+    for is_restarted in [false, true] {
+        let mut world = World::after(CLASSIC, "142");
+        if is_restarted {
+            world.restart();
+        }
+        world.act(HOST, Event::Propose(FOUR));
+        hand_over(&mut world, HOST);
+        assert_eq!(world.moves(THIRD), "142");
+        assert_eq!(world.client(THIRD).headline(), "Your friend proposes Four in a Row.");
+    }
+}
+
+#[test]
 fn what_the_old_guest_plays_with_such_a_device_is_void() {
     let mut world = World::after(CLASSIC, "142");
     let phone = world.carry(HOST);
@@ -123,6 +153,7 @@ fn what_the_old_guest_plays_with_such_a_device_is_void() {
     world.act(phone, Event::Play(3));
     assert_eq!([phone, THIRD].map(|tab| world.moves(tab)), ["14253"; 2]);
     assert_eq!(world.situation(GUEST), Situation::Replaced);
+    assert_eq!(world.situation(HOST), Situation::Contradicted);
 }
 
 #[test]
@@ -132,7 +163,7 @@ fn a_handover_that_the_host_did_not_sign_is_nothing() {
     let signed = world.client(HOST).kept().claim().grant.unwrap().to_string();
     let (own, heir) = (proof(GUEST).to_string(), proof(THIRD).to_string());
     for forged in [signed.replace(&heir, &own), signed.replace(&heir, &own).replace(".1.", ".2.")] {
-        let claim = format!("noughts/2 {} {forged} 1425 - 1 here -", secret(GUEST));
+        let claim = format!("noughts/2 {} {forged} 1425 - 1 here - 0", secret(GUEST));
         world.restart();
         world.forge(&Claim::read(&claim, CLASSIC).unwrap());
         world.join(&[HOST, THIRD]);

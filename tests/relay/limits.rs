@@ -38,11 +38,16 @@ fn a_match_under_way_never_makes_way_for_a_room_with_no_guest() {
     let mut rooms = world.relay;
     assert!(!rooms.census().has_space);
     assert_eq!(rooms.hear(room(1), &1, hello(1), 9), Err(Refusal::Full));
-    assert_eq!(rooms.hear(room(1), &1, playing(1, 7), 9), Err(Refusal::Full), "only a watcher");
-    assert_eq!(rooms.hear(room(1), &1, playing(1, 1), 9), Ok(vec![1]));
-    assert_eq!(rooms.hear(room(0), &0, playing(0, 0), 9), Err(Refusal::Full));
+    assert_eq!(
+        rooms.hear(room(1), &1, playing(1, 1), 9),
+        Err(Refusal::Full),
+        "a guest who is only named"
+    );
+
+    let mut rooms = Rooms::new(1);
+    rooms.hear(room(1), &1, playing(1, 1), 9).unwrap();
     rooms.leave(room(1), &1, None);
-    assert!(rooms.census().has_space, "a guest who was only named holds no room");
+    assert!(rooms.census().has_space, "such a guest holds no room either");
 }
 
 /// Plays both seats of the room of this number for two moves, and disconnects.
@@ -77,11 +82,8 @@ fn a_share_is_given_back_when_a_match_resumes_or_is_forgotten() {
     let mut world = World::new(CLASSIC);
     let address = IpAddr::from([192, 0, 2, 1]);
     (world.relay, world.address) = (Rooms::new(1), Some(address));
-    let endings: [fn(&mut World); 3] = [
-        |world| world.look(HOST),
-        |world| drop(world.relay.expire(limits::IDLE)),
-        |world| drop(world.relay.hear(room(1), &0, playing(1, 1), 0).unwrap()),
-    ];
+    let endings: [fn(&mut World); 2] =
+        [|world| world.look(HOST), |world| drop(world.relay.expire(limits::IDLE))];
     for end in endings {
         world.join(&[HOST, GUEST]);
         world.play("14");
@@ -151,6 +153,18 @@ fn a_room_expires_an_hour_after_its_last_move_and_its_players_can_bring_it_back(
 }
 
 #[test]
+fn a_farewell_waits_its_own_hour_for_the_friend() {
+    let mut world = World::after(CLASSIC, "14");
+    world.leave(HOST);
+    world.now = limits::IDLE - 1;
+    world.act(GUEST, Event::Leave);
+    world.leave(GUEST);
+    world.relay.expire(2 * limits::IDLE - 2);
+    world.look(HOST);
+    assert_eq!(world.situation(HOST), Situation::FriendGone);
+}
+
+#[test]
 fn the_longest_history_fits_in_a_message_and_ends_the_room() {
     let mut moves = String::from("14253");
     while MatchLog::read(&moves, CLASSIC).unwrap().can_go_on() {
@@ -161,7 +175,7 @@ fn the_longest_history_fits_in_a_message_and_ends_the_room() {
     let mut world = World::after(CLASSIC, "14");
     let (token, history) = (secret(0), "1".repeat(limits::HISTORY));
     let (grant, request) = (format!("{token}.{}.{:016x}", u32::MAX, 0), format!("!{token}"));
-    let claim = format!("noughts/2 {token} {grant} {history} {token} 8000 elsewhere {request}");
+    let claim = format!("noughts/2 {token} {grant} {history} {token} 8000 elsewhere {request} 2");
     assert!(claim.len() <= limits::MESSAGE);
     let requests = vec![request; limits::WATCHERS + limits::TABS].join(",");
     let pairs = "elsewhere elsewhere 8000 8000 unable unable";

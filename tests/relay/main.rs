@@ -42,7 +42,10 @@ fn room(host: usize) -> RoomId {
 
 /// The first claim of a browser that has the secret of this number, and asks for a seat.
 fn hello(number: usize) -> Claim {
-    let stance =
-        Stance { presence: Presence::Here, request: Some(Request::of(secret(number).proof())) };
+    let stance = Stance {
+        presence: Presence::Here,
+        request: Some(Request::of(secret(number).proof())),
+        unconfirmed: 0,
+    };
     Claim { stance: Some(stance), ..Kept::host(CLASSIC, secret(number)).claim() }
 }

@@ -53,7 +53,7 @@ fn the_formats_are_pinned() {
     );
     assert_eq!(
         world.client(HOST).kept().claim().to_string(),
-        "noughts/2 00000000000000000000000000000000 1e2d84bb7dfe3489a0f6d423e146e7a6 14253/51 56d1402e5e85f188f534718acbdb4a75 2 here -"
+        "noughts/2 00000000000000000000000000000000 1e2d84bb7dfe3489a0f6d423e146e7a6 14253/51 56d1402e5e85f188f534718acbdb4a75 2 here - 0"
     );
     world.act(HOST, Event::Propose(FOUR));
     assert!(world.storage[HOST].starts_with("2 0165"));

@@ -98,6 +98,7 @@ fn an_operator_sees_health_counts_and_limits_but_no_visitor() {
     let _pair = Pair::seated(0, |room| dial(port, room));
     assert_eq!(status(&ask(port, "/health")), "503");
     assert_eq!(status(&ask(port, "/metrics")), "404");
+    assert_eq!(status(&get(port_in(&greeting[1]), "/metrics", "Host: a.example")), "403");
     let counts = || ask(port_in(&greeting[1]), "/metrics");
     assert!(counts().contains("# TYPE noughts_rooms gauge\nnoughts_rooms 1\n"));
     assert!(counts().contains("\nnoughts_connections 2\n"));

@@ -80,8 +80,10 @@ fn each_is_told_who_is_there() {
     let mut world = World::new(CLASSIC);
     let situation = |world: &World, tab| world.client(tab).situation();
     assert_eq!(situation(&world, HOST), Situation::Connecting);
-    world.join(&[GUEST]);
+    world.look(GUEST);
     assert_eq!(situation(&world, GUEST), Situation::Expired);
+    world.act(GUEST, Event::Join);
+    assert_eq!(situation(&world, GUEST), Situation::Knocking);
     world.leave(GUEST);
     world.join(&[HOST]);
     assert_eq!(situation(&world, HOST), Situation::Inviting);

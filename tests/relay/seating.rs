@@ -6,7 +6,7 @@ use noughts::{
 };
 
 use crate::{
-    CLASSIC, secret,
+    CLASSIC, FOUR, secret,
     world::{GUEST, HOST, THIRD, World},
 };
 
@@ -193,4 +193,22 @@ fn one_device_can_leave_while_another_plays_on() {
     assert!(!world.client(GUEST).kept().owes_farewell());
     assert_eq!(world.situation(HOST), Situation::FriendHere);
     assert!(world.client(phone).can_move());
+}
+
+#[test]
+fn a_guest_who_leaves_before_moving_leaves_the_invitation_open() {
+    let mut world = World::after(CLASSIC, "5");
+    world.act(GUEST, Event::Leave);
+    world.leave(GUEST);
+    assert_eq!(world.situation(HOST), Situation::SeatFreed);
+    assert!(world.client(HOST).kept().is_taking_part());
+    world.join(&[THIRD]);
+    assert_eq!(world.situation(HOST), Situation::FriendHere);
+
+    world.act(THIRD, Event::Play(1));
+    world.act(THIRD, Event::Leave);
+    assert!(!world.client(HOST).kept().is_taking_part());
+    assert_eq!(world.client(THIRD).status(), "Match stopped");
+    world.act(HOST, Event::Propose(FOUR));
+    assert_eq!(world.client(HOST).wanted_terms(), CLASSIC, "nobody is there to accept");
 }

@@ -6,7 +6,7 @@ use noughts::{
     Rng,
     app::{
         games::AnyGame,
-        room::{Event, Finished, MatchLog, Seat, Situation, Terms},
+        room::{Event, Finished, MatchLog, Seat, Situation, Terms, limits},
         series::MatchId,
     },
 };
@@ -26,7 +26,8 @@ struct Seen {
     handovers: usize,
 }
 
-/// In a `restless` one, people also change game, leave, and give the guest's seat away.
+/// In a `restless` one, people also change game, leave, and give the guest's seat away, and the
+/// host takes up a second device.
 fn storm(seed: u64, is_restless: bool, seen: &mut Seen) {
     let terms = Terms::ALL[seed as usize % Terms::ALL.len()];
     let (mut world, mut rng) = (World::new(terms), Rng::new(seed));
@@ -38,13 +39,25 @@ fn storm(seed: u64, is_restless: bool, seen: &mut Seen) {
     let mut played = MatchLog::new(terms);
 
     // What each browser has ever put in its records.
-    let mut records = [(); 3].map(|()| BTreeMap::new());
+    let mut records = [(); 4].map(|()| BTreeMap::new());
 
-    for _ in 0..STEPS {
+    for step in 0..STEPS {
+        if is_restless && step == STEPS / 3 && world.client(HOST).kept().is_full() {
+            let phone = world.carry(HOST);
+            world.tabs[phone].is_offline = false;
+        }
         let tab = below(world.tabs.len());
         let guest = world.client(HOST).kept().claim().grant;
         match below(if is_restless { 230 } else { 200 }) {
-            0 => world.restart(),
+            0 if below(2) == 0 => world.restart(),
+            0 => {
+                let told = world.relay.expire(world.now + limits::IDLE);
+                world.tell(told);
+                // Each page stops there until it is reloaded.
+                world.packets.retain(|packet| packet.text == "refused idle");
+                world.settle();
+                (0..world.tabs.len()).for_each(|tab| world.reload(tab));
+            }
             1 | 2 => world.cut(tab),
             3 | 4 => world.reload(tab),
             5..15 => world.pass(below(4000) as u64),
@@ -126,7 +139,8 @@ fn storm(seed: u64, is_restless: bool, seen: &mut Seen) {
     }
     keep_records(&world, &mut records);
     for Finished { id, game, .. } in host.finished() {
-        let is_recorded = records[GUEST..].iter().any(|records| records.get(&id) == Some(&game));
+        let is_recorded =
+            records[GUEST..=THIRD].iter().any(|records| records.get(&id) == Some(&game));
         assert!(is_recorded, "seed {seed}");
     }
     seen.matches += host.finished().count();

@@ -210,7 +210,11 @@ impl World {
     }
 
     pub fn settle(&mut self) {
-        while !self.packets.is_empty() {
+        for count in 0.. {
+            if self.packets.is_empty() {
+                return;
+            }
+            assert!(count < 2000, "the messages never end");
             let packet = self.packets.remove(0);
             self.deliver(packet);
         }

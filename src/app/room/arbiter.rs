@@ -13,6 +13,8 @@ pub(super) struct Arbiter {
     pub id: RoomId,
     pub grant: Option<Grant>,
     pub history: MatchLog,
+    /// While the guest is awaited, the most that any device of the host's has known, and its seal.
+    vouched: Option<(MatchLog, Option<Seal>)>,
     pub wanted: [usize; 2],
     /// The latest from each seat. It outlasts the connection, so one can move while the other is away.
     claims: [Option<Claim>; 2],
@@ -21,7 +23,7 @@ pub(super) struct Arbiter {
 impl Arbiter {
     pub fn new(id: RoomId) -> Self {
         let history = MatchLog::new(id.terms());
-        Self { id, grant: None, history, wanted: [0; 2], claims: [None, None] }
+        Self { id, grant: None, history, vouched: None, wanted: [0; 2], claims: [None, None] }
     }
 
     pub fn seat_of(&self, secret: Secret) -> Option<Seat> {
@@ -30,6 +32,11 @@ impl Arbiter {
 
     pub fn knows(&self, seat: Seat) -> bool {
         self.claims[seat as usize].is_some()
+    }
+
+    /// The history to show, which is the host's word while no guest is there to prove it.
+    pub fn shown(&self) -> &MatchLog {
+        self.vouched.as_ref().map_or(&self.history, |(history, _)| history)
     }
 
     /// How a seat stands that nobody is connected to.
@@ -45,7 +52,7 @@ impl Arbiter {
         match &self.claims[seat as usize] {
             Some(Claim { stance: None, .. }) => Proposal::Unable,
             Some(claim) => {
-                self.history.change_in(&claim.history).map_or(Proposal::Nothing, Proposal::Of)
+                self.shown().change_in(&claim.history).map_or(Proposal::Nothing, Proposal::Of)
             }
             None => Proposal::Nothing,
         }
@@ -53,7 +60,10 @@ impl Arbiter {
 
     /// What lets this seat prove the other's moves to a relay that has forgotten them.
     pub fn seal_for(&self, seat: Seat) -> Option<Seal> {
-        self.seal(!seat, self.history.through_last_of(!seat))
+        match self.vouched {
+            Some((_, seal)) => seal,
+            None => self.seal(!seat, self.history.through_last_of(!seat)),
+        }
     }
 
     fn seal(&self, seat: Seat, moves: &str) -> Option<Seal> {
@@ -66,15 +76,24 @@ impl Arbiter {
             self.grant = self.grant.or(claim.grant);
         }
         self.wanted[seat as usize] = self.wanted[seat as usize].max(claim.wanted);
-        self.claims[seat as usize] = Some(claim);
 
         // A seal can be checked only with its maker's secret, so a match resumes when both are back.
-        if self.grant.is_some() && !self.knows(Seat::Guest) {
+        let awaits_guest = seat == Seat::Host && self.grant.is_some() && !self.knows(Seat::Guest);
+        if awaits_guest && claim.stance.is_some() {
+            self.vouch(&claim);
+        }
+        self.claims[seat as usize] = Some(claim);
+        if awaits_guest {
             return;
         }
+        if let Some((history, seal)) = self.vouched.take() {
+            self.prove(Seat::Host, history.steps(), seal);
+        }
         for seat in Seat::ALL {
-            if let Some(proven) = self.proven_by(seat) {
-                self.history = proven;
+            if let Some(claim) = &self.claims[seat as usize]
+                && !self.history.steps().starts_with(claim.confirmed())
+            {
+                self.prove(seat, &String::from(claim.confirmed()), claim.seal);
             }
         }
         while self
@@ -85,15 +104,21 @@ impl Arbiter {
         {}
     }
 
+    fn vouch(&mut self, claim: &Claim) {
+        let (known, confirmed) = (self.shown().steps(), claim.confirmed());
+        if confirmed.starts_with(known) && (confirmed != known || claim.seal.is_some()) {
+            self.vouched = MatchLog::read(confirmed, self.id.terms()).map(|it| (it, claim.seal));
+        }
+    }
+
     /// Puts another guest in the seat, if the host knows whose it is, and every move.
     pub fn hand_over(&mut self, heir: Proof) -> Option<()> {
-        let [Some(host), guest] = &mut self.claims else { return None };
-        let is_informed = host.grant == self.grant && host.history.includes(&self.history);
+        let host = self.claims[Seat::Host as usize].as_ref()?;
+        let is_informed = host.grant == self.grant && host.history.includes(self.shown());
         self.grant = Some(self.grant.filter(|_| is_informed)?.handed_to(heir, host.secret)?);
         // Only the old guest's secret could check the seal, so the heir has the host's word.
-        if guest.take().is_none() {
-            self.history = host.history.clone();
-        }
+        self.history = self.shown().clone();
+        self.claims[Seat::Guest as usize] = None;
         self.wanted[Seat::Guest as usize] = 0;
         Some(())
     }
@@ -109,20 +134,16 @@ impl Arbiter {
         }
     }
 
-    /// The other's moves, as this seat can prove them, if the history lacks any. They overrule
+    /// Takes the other's moves, as this seat can prove them, if the history lacks any. They overrule
     /// what the other now says, but never a move that this seat has made here.
-    fn proven_by(&self, seat: Seat) -> Option<MatchLog> {
-        let claim = self.claims[seat as usize].as_ref()?;
-        let is_proven = |sealed: &&str| {
-            !self.history.steps().starts_with(sealed)
-                && sealed.starts_with(self.history.through_last_of(seat))
-                && claim.seal.is_some_and(|seal| self.seal(!seat, sealed) == Some(seal))
-        };
-        // A change of terms at the end may only be proposed, and then the seal is on what came before.
-        let before = claim.history.before_last_change();
-        let readings = [&claim.history].into_iter().chain(&before);
-        let sealed = readings.map(|history| history.through_last_of(!seat)).find(is_proven)?;
-        MatchLog::read(sealed, self.id.terms())
+    fn prove(&mut self, seat: Seat, confirmed: &str, seal: Option<Seal>) -> Option<()> {
+        let confirmed = MatchLog::read(confirmed, self.id.terms())?;
+        let sealed = confirmed.through_last_of(!seat);
+        let is_proven = !self.history.steps().starts_with(sealed)
+            && sealed.starts_with(self.history.through_last_of(seat))
+            && self.seal(!seat, sealed)? == seal?;
+        self.history = is_proven.then(|| MatchLog::read(sealed, self.id.terms()))??;
+        Some(())
     }
 
     /// A new move is taken only from the seat whose turn it is.

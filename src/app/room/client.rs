@@ -1,7 +1,5 @@
 //! A browser's side of a room. The page feeds it events, does as it says, and draws what it holds.
 
-use std::collections::BTreeSet;
-
 use super::{
     game::{Seat, Terms},
     grant::Grant,
@@ -11,7 +9,7 @@ use super::{
     message::{Claim, Notice, Presence, Proposal, Stance, View},
     refusal::Refusal,
     request::Request,
-    ties::Intent,
+    ties::{Intent, Ties},
     token::Proof,
 };
 use crate::app::games::AnyGame;
@@ -76,6 +74,8 @@ pub struct Client {
     /// What the relay said of its address. A page kept for offline use may name an older one.
     pub(super) nearby: Option<Option<String>>,
     is_in_view: bool,
+    /// For the host, the visitors who ask for the guest's seat, in the order in which they asked.
+    callers: Vec<Proof>,
     /// The host's answer to a request, until the relay has acted on it.
     ruling: Option<Request>,
     /// Whether the host declined this visitor's last request.
@@ -91,6 +91,7 @@ impl Client {
             has_connected: false,
             nearby: None,
             is_in_view: true,
+            callers: Vec::new(),
             ruling: None,
             is_declined: false,
         }
@@ -159,12 +160,13 @@ impl Client {
 
     fn claim(&self) -> Claim {
         let mut claim = self.kept.claim();
-        claim.stance = claim.stance.map(|Stance { presence, request }| Stance {
-            presence: match presence {
+        claim.stance = claim.stance.map(|stance| Stance {
+            presence: match stance.presence {
                 Presence::Here if !self.is_in_view => Presence::Elsewhere,
                 presence => presence,
             },
-            request: request.or(self.verdict()),
+            request: stance.request.or(self.verdict()),
+            ..stance
         });
         claim
     }
@@ -195,12 +197,16 @@ impl Client {
         let (verdict, was_passed_on) = (self.verdict(), self.is_proposal_passed_on());
         let has_moved_on = !self.kept.history.includes(&view.history);
         let was_waiting = self.kept.is_waiting();
+        self.is_declined &= !view.presence[Seat::Guest as usize].is_connected();
         self.is_declined |= self.kept.is_declined_in(&view);
         self.kept.follow(&view);
-        self.ruling = self.ruling.filter(|it| view.requests.contains(&Request::of(it.visitor)));
+        self.follow_requests(&view.requests);
         self.heard = Heard::Room(view);
         let first_guest = self.callers().next().filter(|_| !self.kept.is_full());
         self.kept.grant = self.kept.grant.or(first_guest.map(Grant::first));
+        if was_passed_on {
+            self.yield_to_later_proposal();
+        }
         // The relay drops a proposal when the history moves on, or the seat's other device speaks.
         let must_propose_again = self.kept.ties.proposal.is_some()
             && !self.is_proposal_passed_on()
@@ -211,17 +217,35 @@ impl Client {
             .then(|| self.line.hurry(now))?
     }
 
+    /// Two devices on one seat would otherwise each repeat their own for ever.
+    fn yield_to_later_proposal(&mut self) {
+        let told = self.seat().map(|seat| self.proposal(seat));
+        if matches!(told, Some(Proposal::Of(_))) && !self.is_proposal_passed_on() {
+            self.kept.revise(self.kept.grant, Ties { proposal: None, ..self.kept.ties });
+        }
+    }
+
     fn is_proposal_passed_on(&self) -> bool {
         let passed_on = self.seat().map(|seat| self.proposal(seat));
         passed_on.is_some() && passed_on == self.kept.ties.proposal.map(Proposal::Of)
     }
 
-    /// For the host, the visitors who ask for the guest's seat, in order of arrival.
+    /// A new caller goes last, so that no other's button moves under the host's finger.
+    fn follow_requests(&mut self, requests: &[Request]) {
+        self.callers.retain(|&caller| requests.contains(&Request::of(caller)));
+        for request in requests.iter().filter(|request| !request.is_declined) {
+            if !self.callers.contains(&request.visitor) {
+                self.callers.push(request.visitor);
+            }
+        }
+        self.ruling = self.ruling.filter(|ruling| self.callers.contains(&ruling.visitor));
+    }
+
+    /// Those whom the host can answer now.
     fn callers(&self) -> impl Iterator<Item = Proof> {
-        let is_in_charge = self.active_seat() == Some(Seat::Host);
-        let view = self.view().filter(|view| is_in_charge && view.grant == self.kept.grant);
-        let requests = view.into_iter().flat_map(|view| &view.requests);
-        requests.filter(|request| !request.is_declined).map(|request| request.visitor)
+        let is_in_charge = self.active_seat() == Some(Seat::Host)
+            && self.view().is_some_and(|view| view.grant == self.kept.grant);
+        self.callers.iter().copied().filter(move |_| is_in_charge)
     }
 
     /// What the host says to a request. A free seat goes to the first caller, unasked.
@@ -230,12 +254,12 @@ impl Client {
         self.ruling.or(self.is_seat_free().then_some(Request::of(first)))
     }
 
-    /// The visitors whom the host can give the seat or decline, in an order that lasts.
+    /// The visitors whom the host can give the seat or decline.
     pub fn askers(&self) -> Vec<Proof> {
         let verdict = self.verdict();
         let is_open =
             |&it: &Proof| verdict.is_none_or(|said| said.is_declined && said.visitor != it);
-        self.callers().filter(is_open).collect::<BTreeSet<_>>().into_iter().collect()
+        self.callers().filter(is_open).collect()
     }
 
     /// Whether nobody has had the guest's seat, or its holder left it before their first move.
@@ -309,7 +333,8 @@ impl Client {
     }
 
     fn can_propose(&self) -> bool {
-        self.active_seat().is_some() && self.kept.shown().has_space()
+        let can_be_settled = self.changes_alone() || !self.kept.ties.has_friend_left;
+        self.active_seat().is_some() && self.kept.shown().has_space() && can_be_settled
     }
 
     fn changes_alone(&self) -> bool {

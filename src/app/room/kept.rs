@@ -136,15 +136,21 @@ impl Kept {
 
     /// Whether it plays or waits to, and neither player has gone for good.
     pub fn is_taking_part(&self) -> bool {
-        let is_over = self.has_left() || self.ties.has_friend_left;
+        let is_over = self.has_left() || self.ties.has_friend_left && !self.is_inviting();
         (self.seat().is_some() || self.is_waiting()) && !is_over
+    }
+
+    /// Whether it is the host's, and has no guest, or had one who left for good before moving.
+    pub(super) fn is_inviting(&self) -> bool {
+        let is_freed = self.ties.has_friend_left && !self.history.has_move_of(Seat::Guest);
+        self.seat() == Some(Seat::Host) && (self.grant.is_none() || is_freed)
     }
 
     /// Whether a player's invitation is still open, or their match is.
     pub(super) fn is_unfinished(&self) -> bool {
         let shown = self.shown();
         let is_under_way = shown.game().plies() > 0 && shown.game().outcome().is_none();
-        self.seat().is_some() && (self.grant.is_none() || is_under_way)
+        self.is_inviting() || self.seat().is_some() && is_under_way
     }
 
     pub fn finished_count(&self) -> usize {
@@ -201,6 +207,7 @@ impl Kept {
         let stance = Stance {
             presence: if self.has_left() { Presence::Gone } else { Presence::Here },
             request: self.is_waiting().then(|| Request::of(secret.proof())),
+            unconfirmed: history.steps().len() - self.history.steps().len(),
         };
         Claim { secret, grant, history, seal, wanted, stance: Some(stance) }
     }

@@ -19,5 +19,5 @@ pub const PAUSED_SHARE: usize = 10;
 pub const WATCHERS: usize = 20;
 /// The connections to one seat.
 pub const TABS: usize = 8;
-/// How long a room lasts after its last move, or after its guest sat down.
+/// How long a room lasts after its last move, or after a player sat down or left for good.
 pub const IDLE: u64 = 60 * 60_000;

@@ -162,11 +162,6 @@ impl MatchLog {
         &self.steps[..self.moved_through[seat as usize].max(self.changed_through)]
     }
 
-    /// The history without its last step, if that is a change of terms.
-    pub(super) fn before_last_change(&self) -> Option<Self> {
-        Self::read(self.steps.strip_suffix(char::is_alphabetic)?, self.first_terms)
-    }
-
     pub(super) fn through_last_move_of(&self, seat: Seat) -> &str {
         &self.steps[..self.moved_through[seat as usize]]
     }

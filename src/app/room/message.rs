@@ -41,6 +41,8 @@ pub struct Stance {
     pub presence: Presence,
     /// From a visitor, its own. From the host, one that it grants or declines.
     pub request: Option<Request>,
+    /// How many steps at the end of the history are only wanted.
+    pub unconfirmed: usize,
 }
 
 /// What a relay sends.
@@ -139,9 +141,12 @@ impl Claim {
             let stance = match (protocol, rest) {
                 (FIRST_PROTOCOL, None) if !history.has_changed_terms() => None,
                 (PROTOCOL, Some(rest)) => {
-                    let [presence, request] = fields(rest)?;
+                    let [presence, request, unconfirmed] = fields(rest)?;
                     let presence = Presence::read(presence)?;
-                    Some(Stance { presence, request: optional(request, Request::read)? })
+                    let request = optional(request, Request::read)?;
+                    let unconfirmed =
+                        count(unconfirmed).filter(|&it| it <= history.steps().len())?;
+                    Some(Stance { presence, request, unconfirmed })
                 }
                 _ => return None,
             };
@@ -167,6 +172,12 @@ impl Claim {
         self.grant.is_some() && room.seat_of(self.secret, self.grant).is_some()
     }
 
+    /// The steps that the sender has had from a relay. The first protocol adds any move of its own.
+    pub(super) fn confirmed(&self) -> &str {
+        let (steps, unconfirmed) = (self.history.steps(), self.stance.map(|it| it.unconfirmed));
+        &steps[..steps.len().saturating_sub(unconfirmed.unwrap_or(0))]
+    }
+
     pub(super) fn presence(&self) -> Presence {
         self.stance.map_or(Presence::Here, |stance| stance.presence)
     }
@@ -177,9 +188,9 @@ impl Display for Claim {
         let Self { secret, grant, history, seal, wanted, stance } = self;
         let protocol = if stance.is_some() { PROTOCOL } else { FIRST_PROTOCOL };
         write!(f, "{protocol} {secret} {} {history} {} {wanted}", OrDash(grant), OrDash(seal))?;
-        stance
-            .iter()
-            .try_for_each(|it| write!(f, " {} {}", it.presence.word(), OrDash(&it.request)))
+        stance.iter().try_for_each(|Stance { presence, request, unconfirmed }| {
+            write!(f, " {} {} {unconfirmed}", presence.word(), OrDash(request))
+        })
     }
 }
 

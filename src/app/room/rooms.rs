@@ -8,7 +8,7 @@ use std::{
 use super::{
     id::RoomId,
     limits,
-    message::{Claim, Notice},
+    message::{Claim, Notice, Presence, View},
     refusal::Refusal,
     roster::{Roster, Worth},
 };
@@ -60,14 +60,19 @@ impl<C: Clone + PartialEq> Rooms<C> {
     ) -> Result<Vec<C>, Refusal> {
         let mut told = Vec::new();
         if !self.rooms.contains_key(&id) && self.rooms.len() >= self.most {
-            let worth = if claim.is_of_a_pair(id) { Worth::InUse } else { Worth::Waiting };
+            // That it is of a match is only the sender's word, so it outranks no other match.
+            let worth = if claim.is_of_a_pair(id) { Worth::Paused } else { Worth::Waiting };
             told = self.make_way_for(worth).ok_or(Refusal::Full)?;
         }
         let mut room = self.take(id).unwrap_or_else(|| Room::new(id, now));
         let before = room.roster.view(None);
         let admitted = room.roster.admit(from, claim);
         let after = room.roster.view(None);
-        if after.history != before.history || after.grant != before.grant {
+        let gone = |view: &View| view.presence.map(|presence| presence == Presence::Gone);
+        // A farewell gets as long as a move to reach the friend.
+        if (&after.history, after.grant, gone(&after))
+            != (&before.history, before.grant, gone(&before))
+        {
             room.moved_at = now;
         }
         told.extend(if after == before { vec![from.clone()] } else { room.roster.connections() });

@@ -157,7 +157,7 @@ impl<C: Clone + PartialEq> Roster<C> {
         View {
             grant: self.arbiter.grant,
             requests: self.requests(),
-            history: self.arbiter.history.clone(),
+            history: self.arbiter.shown().clone(),
             seal: seat.and_then(|seat| self.arbiter.seal_for(seat)),
             presence: Seat::ALL.map(|seat| self.presence(seat)),
             wanted: self.arbiter.wanted,

@@ -45,6 +45,8 @@ pub enum Situation {
     FriendElsewhere,
     FriendAway,
     FriendGone,
+    /// So too, before their first move.
+    SeatFreed,
     /// This player has gone for good, and has no connection by which to say so.
     Leaving,
     /// This player has gone for good.
@@ -58,13 +60,14 @@ impl Situation {
     pub fn summary(self) -> String {
         match self {
             Self::Reconnecting => "Reconnecting…".into(),
+            Self::Refused(Refusal::Full) => "Not connected: the relay is full.".into(),
             Self::Unreachable | Self::Refused(_) | Self::Contradicted => "Not connected.".into(),
             Self::Expired => "Your friend is not here.".into(),
             Self::Invited(..) => "You are invited to play.".into(),
             Self::Asking(_) | Self::Queuing => "You have asked for the seat.".into(),
             Self::Replaced => "Your seat was given away.".into(),
             Self::Leaving | Self::Left => "You have left this match.".into(),
-            Self::FriendGone => "Your friend has left.".into(),
+            Self::FriendGone | Self::SeatFreed => "Your friend has left.".into(),
             Self::SeatUnattended | Self::Declined | Self::Watching(_) => "You are watching.".into(),
             brief => brief.to_string(),
         }
@@ -112,6 +115,7 @@ impl fmt::Display for Situation {
             Self::FriendElsewhere => "Your friend is on another page.",
             Self::FriendAway => "Your friend is away (disconnected).",
             Self::FriendGone => "Your friend has left for good, so do not wait for them.",
+            Self::SeatFreed => "The seat is free again, and the same invitation still works.",
             Self::Leaving => "Your friend will be told when you are next connected.",
             Self::Left => "If you change your mind, press Join to go back.",
             Self::Watching([x, o]) => {
@@ -148,6 +152,7 @@ impl Client {
     fn as_player(&self, seat: Seat) -> Situation {
         match self.presence(!seat) {
             _ if !self.kept.is_full() => Situation::Inviting,
+            _ if self.kept.is_inviting() => Situation::SeatFreed,
             _ if self.kept.ties.has_friend_left => Situation::FriendGone,
             Presence::Here => Situation::FriendHere,
             Presence::Elsewhere => Situation::FriendElsewhere,
@@ -163,8 +168,8 @@ impl Client {
                 Situation::Watching(Mark::ALL.map(|mark| self.presence(terms.seat(mark))))
             }
             _ if self.kept.ties.has_friend_left => Situation::FriendGone,
+            Presence::Away | Presence::Unknown if is_waiting => Situation::Knocking,
             Presence::Unknown => Situation::Expired,
-            Presence::Away if is_waiting => Situation::Knocking,
             _ if is_waiting && !self.kept.is_full() => Situation::Connecting,
             _ if is_waiting && guest.is_connected() => Situation::Queuing,
             _ if is_waiting => Situation::Asking(self.kept.secret.proof()),

@@ -3,7 +3,7 @@
 use super::{
     address::{Invitation, Relay},
     client::{Client, Event},
-    game::Terms,
+    game::{Seat, Terms},
     message::Proposal,
     situation::Situation,
 };
@@ -16,17 +16,37 @@ impl Client {
     pub fn status(&self) -> String {
         let voice = self.mark().map(|own| Voice::to(own, Some(Opponent::Remote)));
         let game = self.game();
+        let is_abandoned = self.kept.has_left() || self.situation() == Situation::FriendGone;
+        if is_abandoned && game.outcome().is_none() && !self.can_move() {
+            return "Match stopped".into();
+        }
         voice.unwrap_or_default().status(game.outcome(), game.turn(), game.plies())
     }
 
-    /// What most needs saying beside the summary of the [`Self::situation`].
+    /// The [`Self::situation`] in a few words, or what someone is waiting for this player to answer.
+    pub fn headline(&self) -> String {
+        match (self.situation(), self.friends_proposal()) {
+            _ if !self.askers().is_empty() => {
+                "Your friend is away. Someone asks for their seat.".into()
+            }
+            (Situation::FriendHere, Some(terms)) => {
+                format!("Your friend proposes {}.", terms.rules)
+            }
+            (situation, _) => situation.summary(),
+        }
+    }
+
+    /// What most needs saying beside the [`Self::headline`].
     pub fn note(&self) -> String {
         let situation = self.situation();
+        let is_watching = matches!(situation, Situation::Watching(_));
         let is_summed_up = situation.to_string() == situation.summary();
         if !self.askers().is_empty() {
-            "Someone asks for your friend's seat. Check the name that their page shows.".into()
-        } else if self.kept.is_displaced() && matches!(situation, Situation::Watching(_)) {
+            "Each visitor's page shows their name. Give the seat only to one that you know.".into()
+        } else if is_watching && self.kept.is_displaced() {
             "Your seat was given to someone else, so you are watching.".into()
+        } else if is_watching && !self.kept.history.has_move_of(Seat::Guest) {
+            "Both seats are taken, so you are watching. If you joined in another browser, close that page to join here.".into()
         } else if !is_summed_up {
             situation.to_string()
         } else if self.active_seat().is_none() {
@@ -72,8 +92,14 @@ impl Client {
             let cost = if is_under_way { " This match would not count." } else { "" };
             return Some(format!("Your friend proposes {}.{cost}", told(terms)));
         }
-        let terms = self.own_proposal().filter(|_| !self.offers(!seat))?;
+        let terms = self.own_proposal()?;
         Some(match self.proposal(!seat) {
+            _ if self.offers(!seat) => {
+                format!(
+                    "Your friend offers a new match of this game. You have proposed {}.",
+                    told(terms)
+                )
+            }
             Proposal::Unable => {
                 "Your friend's page is too old to change game. Ask them to reload it.".into()
             }

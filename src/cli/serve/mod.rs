@@ -27,7 +27,7 @@ use crate::app::{
     link::{DEFAULT_HOST, DEFAULT_PORT},
     room::limits,
 };
-use crate::cli::exit::Exit;
+use crate::cli::exit::{Exit, tell};
 
 /// Serve the game and open it in your browser
 #[derive(clap::Args)]
@@ -69,6 +69,11 @@ pub fn run(args: Args) -> Result<Exit> {
 
     let site = respond::router(outward.first().cloned())?;
     let gate = Arc::new(Gate { bound: bound.ip(), name: args.host, proxies: args.proxy });
+    let metrics_gate = Arc::new(Gate {
+        bound: args.metrics.unwrap_or(bound).ip(),
+        name: gate.name.clone(),
+        proxies: gate.proxies.clone(),
+    });
     let relay = Arc::new(Relay {
         hub: Hub::new(args.max_rooms),
         origins: Origins(args.allow_origin),
@@ -101,13 +106,15 @@ pub fn run(args: Args) -> Result<Exit> {
             .merge(monitor::health(Arc::clone(&relay)))
             .merge(site)
             .layer(middleware::from_fn_with_state(gate, gate::check));
-        let metrics = monitor::metrics(Arc::clone(&relay));
+        let metrics = monitor::metrics(Arc::clone(&relay))
+            .layer(middleware::from_fn_with_state(metrics_gate, gate::check));
         // The listeners close first, so that a page that comes straight back finds another relay.
         tokio::select! {
             Err(error) = serve(Some(listener), router, &relay) => return Err(error),
             Err(error) = serve(for_metrics, metrics, &relay) => return Err(error),
             Ok(()) = stopped => {}
         }
+        tell(format_args!("asked to stop: closing every connection"));
         relay.stop().await;
         Ok(Exit::Success)
     })

@@ -28,6 +28,8 @@ pub struct Permit<'a> {
 
 impl Permits {
     pub fn new(most: usize, most_per_address: usize) -> Self {
+        // Where open files are short, the usual limit would let one address take them all.
+        let most_per_address = most_per_address.min(most.div_ceil(2));
         Self { most, most_per_address, open: Mutex::default() }
     }
 

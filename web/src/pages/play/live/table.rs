@@ -58,7 +58,7 @@ pub fn table<G: Shown<Rules = R>, R: Playable<Game = G>>(
     let can_join = room.whether(Client::can_join);
     view! {
         <div class=move || if client.read().can_move() { "top" } else { "top not-yours" }>
-            <Opponent lobby comment=move || Some(client.read().situation().summary()) />
+            <Opponent lobby comment=move || Some(client.read().headline()) />
             <Turn game=move || game.get() status=move || client.read().status() />
         </div>
         {board(move || Picture::of_game(&game.get()), press)}
