@@ -48,3 +48,9 @@ fn a_damaged_sample_still_gets_answers_in_order_that_are_safe_to_show() {
         }
     }
 }
+
+#[test]
+fn a_damaged_row_of_boxes_is_an_error() {
+    let text = "[X][O][ ]\n[ ][--O, 1\u{f}A,B/ ArevOiew?moves=51X][ ]\n[ ][ ][O]";
+    assert!(read_boards(text, None).iter().all(Result::is_err));
+}

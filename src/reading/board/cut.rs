@@ -81,10 +81,13 @@ fn between_bars(text: &str, count: usize, context: &Context) -> Vec<Symbol> {
 
 /// A row with a bar at each end and none within. Its width shows where its empty places are.
 fn framed(inner: &str, count: usize, context: &Context) -> Vec<Symbol> {
-    let width = inner.chars().count();
-    let (start, step) = if width == 2 * count - 1 { (0, 2) } else { (1, width / count) };
-    let is_aligned = inner.chars().enumerate().all(|(at, c)| c == ' ' || at % step.max(1) == start);
-    if !is_aligned || ![2 * count - 1, 2 * count + 1, 3 * count].contains(&width) {
+    let (start, step) = match inner.chars().count() {
+        width if width + 1 == 2 * count => (0, 2),
+        width if width == 2 * count + 1 => (1, 2),
+        width if width == 3 * count => (1, 3),
+        _ => return unparted(inner, count, context),
+    };
+    if inner.chars().enumerate().any(|(at, c)| c != ' ' && at % step != start) {
         return unparted(inner, count, context);
     }
     inner.chars().skip(start).step_by(step).map(|c| Symbol::of(c, context)).collect()
