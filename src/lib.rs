@@ -48,7 +48,7 @@ mod three;
 
 pub use common::{History, Mark, Outcome, Rng};
 #[doc(hidden)]
-pub use common::{Ruled, comment, words};
+pub use common::{Ruled, comment, crew, words};
 #[doc(hidden)]
 pub use three::training;
 pub use three::{

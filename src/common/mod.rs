@@ -3,6 +3,8 @@
 #[doc(hidden)]
 pub mod comment;
 #[doc(hidden)]
+pub mod crew;
+#[doc(hidden)]
 pub mod game;
 mod level;
 mod mark;

@@ -44,6 +44,9 @@ impl Bounds {
     /// Further from 0 than any score.
     pub const BEYOND: Score = 32;
 
+    /// Nothing is known, or the exact score is wanted.
+    pub const ANY: Self = Self { low: -Self::BEYOND, high: Self::BEYOND };
+
     pub const fn exactly(score: Score) -> Self {
         Self { low: score, high: score }
     }
@@ -56,6 +59,11 @@ impl Bounds {
         } else {
             Self { low: -Self::BEYOND, high: bound }
         }
+    }
+
+    /// The same, for the other side.
+    pub const fn flipped(self) -> Self {
+        Self { low: -self.high, high: -self.low }
     }
 
     /// What the two say together.

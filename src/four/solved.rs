@@ -14,8 +14,19 @@ use super::{
 };
 use crate::common::{
     Mark, Prospect, Rng, Value,
+    crew::Worker,
     game::{Explained, Solved},
 };
+
+impl Worker for RefCell<Solver> {
+    fn colleague(&mut self) -> Self {
+        self.get_mut().colleague().into()
+    }
+}
+
+fn explained(why: Explanation) -> Explained<FourInARow> {
+    Explained { choice: why.column, value: why.value, reason: why.reason.name(), why }
+}
 
 impl Solved for FourInARow {
     /// In a cell, so that it can also be the coach's oracle.
@@ -48,13 +59,16 @@ impl Solved for FourInARow {
     }
 
     fn explain(position: Position, solver: &mut Self::Solver) -> Vec<Explained<Self>> {
-        let explained = |why: Explanation| Explained {
-            choice: why.column,
-            value: why.value,
-            reason: why.reason.name(),
-            why,
-        };
         coach::explain_all(&solver.get_mut().move_values(position)).map(explained).collect()
+    }
+
+    fn explain_move(
+        position: Position,
+        column: Column,
+        solver: &mut Self::Solver,
+    ) -> Option<Explained<Self>> {
+        position.play(column).ok()?;
+        Some(explained(Explanation::solved(position, column, solver.get_mut())))
     }
 
     fn winning_moves(position: Position, mark: Mark) -> Vec<Column> {
@@ -93,6 +107,10 @@ impl Solved for FourInARow {
 
     fn best_moves(position: Position, solver: &mut Self::Solver) -> Vec<Column> {
         solver.get_mut().best_moves(position).into_iter().collect()
+    }
+
+    fn holding_moves(position: Position, solver: &mut Self::Solver) -> Vec<Column> {
+        solver.get_mut().holding_moves(position).into_iter().collect()
     }
 
     fn best_move(position: Position, solver: &mut Self::Solver) -> Option<Column> {

@@ -55,6 +55,8 @@ enum Task {
     Puzzles,
     /// Measures the share of lost games of Four in a Row that a short reason or a plan explains
     Explained,
+    /// Tunes the weights by which the solver of Four in a Row orders its moves
+    Tune,
 }
 
 fn main() -> Result<()> {
@@ -73,6 +75,7 @@ fn main() -> Result<()> {
         Task::Book(options) => four::run(&sh, "book", options),
         Task::SolveAll(options) => four::run(&sh, "solve-all", options),
         Task::Puzzles => four::run_plain(&sh, "puzzles"),
+        Task::Tune => four::run_plain(&sh, "tune"),
         Task::Explained => four::run_plain(&sh, "explained"),
     }
 }

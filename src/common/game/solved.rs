@@ -3,16 +3,16 @@ use std::{collections::HashSet, fmt::Display, hash::Hash};
 use serde_json::Value as Json;
 
 use super::{Playable, Ruled};
-use crate::common::{Mark, Prospect, Rng, Value};
+use crate::common::{Mark, Prospect, Rng, Value, crew::Worker};
 
 /// A game whose exact values are known. Every value is for the side to move.
 pub trait Solved: Playable {
     /// What works values out and remembers them, or `()` where they are looked up.
-    type Solver: Send + 'static;
+    type Solver: Worker + 'static;
     /// The proved reason for a move's value. It prints as a sentence.
-    type Why: Clone + Display;
+    type Why: Clone + Display + Send + Sync;
     /// The same for all positions that a bot should answer alike.
-    type Key: Copy + Hash + Ord;
+    type Key: Copy + Hash + Ord + Send;
 
     /// Whether there are few enough positions to go through them all.
     const IS_ENUMERABLE: bool;
@@ -44,6 +44,15 @@ pub trait Solved: Playable {
 
     /// Every legal move in order, with its value and its reason.
     fn explain(position: Self::Position, solver: &mut Self::Solver) -> Vec<Explained<Self>>;
+
+    /// The same for one move, if it is legal, which may be far quicker.
+    fn explain_move(
+        position: Self::Position,
+        choice: Self::Move,
+        solver: &mut Self::Solver,
+    ) -> Option<Explained<Self>> {
+        Self::explain(position, solver).into_iter().find(|it| it.choice == choice)
+    }
 
     /// The moves that would give `mark` a line, if it played now.
     fn winning_moves(position: Self::Position, mark: Mark) -> Vec<Self::Move>;
@@ -95,6 +104,15 @@ pub trait Solved: Playable {
         let best = Self::value(position, solver);
         let is_best = |(_, after): &(_, _)| Self::value(*after, solver).one_ply_earlier() == best;
         Self::successors(position).filter(is_best).map(|(choice, _)| choice).collect()
+    }
+
+    /// The moves that keep the result, however slowly.
+    fn holding_moves(position: Self::Position, solver: &mut Self::Solver) -> Vec<Self::Move> {
+        let kept = Self::prospect(position, solver);
+        let holds = |(_, after): &(_, _)| {
+            kept == Prospect::Loss || !Self::prospect(*after, solver) == kept
+        };
+        Self::successors(position).filter(holds).map(|(choice, _)| choice).collect()
     }
 
     /// Of the best moves, the one that a person expects to see.

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use crate::four::rules::bits;
 
 /// The last ply that the book holds.
-pub const DEPTH: u8 = 9;
+pub const DEPTH: u8 = 10;
 
 struct Index {
     /// For each ply, its shapes in order.
@@ -32,6 +32,11 @@ static INDEX: LazyLock<Index> = LazyLock::new(|| {
 /// How many bytes there are.
 pub fn size() -> usize {
     INDEX.starts[usize::from(DEPTH) + 1]
+}
+
+/// Whether a ply ends after this many bytes.
+pub fn ends_a_ply(length: usize) -> bool {
+    INDEX.starts[1..].contains(&length)
 }
 
 /// The place of a position, unless it lies too deep.

@@ -5,17 +5,17 @@ mod index;
 use std::{borrow::Cow, collections::HashSet, fmt};
 
 use super::{
-    rules::Position,
-    score::{self, Score},
+    rules::{Position, bits},
+    score::{self, Bounds, Score},
 };
 use crate::common::{Mark, Value};
 
 /// The bytes are this, and then one for each position: 0 if it is missing, or its score plus
-/// [`DRAW`].
+/// [`DRAW`]. They may stop at the end of any ply.
 const HEADER: &[u8] = b"noughts four book 1\n";
 const DRAW: Score = 32;
 
-/// The exact values of positions up to ply 9, for a [`Solver`](super::solver::Solver) to look up.
+/// The exact values of positions up to ply 10, for a [`Solver`](super::solver::Solver) to look up.
 ///
 /// A book may lack any of them. What it lacks is searched.
 #[derive(Clone, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Book {
     /// If the bytes do not have the form of a book.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, BookError> {
         match bytes.strip_prefix(HEADER) {
-            Some(entries) if entries.len() == index::size() => Ok(Self { bytes: bytes.into() }),
+            Some(entries) if index::ends_a_ply(entries.len()) => Ok(Self { bytes: bytes.into() }),
             _ => Err(BookError),
         }
     }
@@ -71,6 +71,7 @@ impl Book {
     pub fn insert(&mut self, position: Position, value: Value) {
         if let Some(index) = index::of(position.mover, position.occupied) {
             let score = score::of_value(value, position.ply());
+            self.bytes.to_mut().resize(HEADER.len() + index::size(), 0);
             self.bytes.to_mut()[HEADER.len() + index] = (DRAW + score) as u8;
         }
     }
@@ -89,6 +90,18 @@ impl Book {
             };
             positions.into_iter().flat_map(children).filter(is_new).collect()
         })
+    }
+
+    /// The score if the book holds it. Otherwise the last move scores no more than the best one
+    /// did, and that goes for every disc that could have been the last.
+    pub(super) fn bounds(&self, Position { mover, occupied, .. }: Position) -> Bounds {
+        if let Some(score) = self.score(mover, occupied) {
+            return Bounds::exactly(score);
+        }
+        let waiter = mover ^ occupied;
+        let on_top = bits::ones(waiter & !(occupied >> 1)).map(|bit| 1 << bit);
+        let best = on_top.filter_map(|disc| self.score(waiter ^ disc, occupied ^ disc)).min();
+        Bounds { high: best.unwrap_or(Bounds::BEYOND), ..Bounds::ANY }.flipped()
     }
 
     #[inline]

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{duel::Bot, ladder, lookahead};
 use crate::{
-    common::{Level, Prospect, Rng},
+    common::{Level, Rng},
     four::{
         rules::{Column, Columns, Position},
         solver::{Solver, WHOLE_GAME},
@@ -72,7 +72,7 @@ impl Player {
     /// Its move, unless the game is over.
     pub fn choose(self, position: Position, solver: &mut Solver, rng: &mut Rng) -> Option<Column> {
         let solved = |plies| match self {
-            Self::Perfect => holding_moves(position, solver),
+            Self::Perfect => solver.holding_moves(position),
             _ => solver.best_moves_in_sight(position, plies, u64::MAX).unwrap_or_default(),
         };
         self.candidates(position, rng, solved).pick(rng)
@@ -117,13 +117,6 @@ impl Player {
             }
             Self::Queen => solved(WHOLE_GAME),
         }
-    }
-}
-
-fn holding_moves(position: Position, solver: &mut Solver) -> Columns {
-    match solver.prospect(position) {
-        Prospect::Loss => position.moves(),
-        kept => position.moves().filter(|column| !solver.prospect(position.after(column)) == kept),
     }
 }
 

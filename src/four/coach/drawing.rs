@@ -57,7 +57,7 @@ impl Explanation {
     /// The move and its reason, for the board before the move.
     pub fn preview(&self) -> Vec<Sign> {
         let Some(place) = self.position.landing(self.column) else { return Vec::new() };
-        let (me, best) = (self.position.turn(), self.values.value().prospect());
+        let (me, best) = (self.position.turn(), self.choices.value.prospect());
         let is_good = self.value.prospect() == best && best != Prospect::Loss;
         let mut signs = vec![if is_good { Sign::Better(me, place) } else { Sign::Next(me, place) }];
         if let Reason::Wins(line) = self.reason {
@@ -103,7 +103,7 @@ impl Explanation {
                 other => clear = clear.filter(|it| position.landing(it) != Some(other.place())),
             }
         }
-        let column = natural(position, (clear & self.values.best()).or(clear))?;
+        let column = natural(position, (clear & self.choices.best).or(clear))?;
         Some(Sign::Better(position.turn(), position.landing(column)?))
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     common::{Prospect, Value},
     four::{
         rules::{Column, Columns, IllegalMove, Position, Turn},
-        solver::{MoveValues, Solver, oracle::Oracle},
+        solver::{Choices, MoveValues, Solver, oracle::Oracle},
         tactics::natural,
     },
 };
@@ -25,16 +25,30 @@ pub struct Explanation {
     pub value: Value,
     /// Why it has that value.
     pub reason: Reason,
-    /// All the moves of the position, which a mistake is told against.
-    pub(super) values: MoveValues,
+    /// What a mistake is told against.
+    pub(super) choices: Choices,
 }
 
 impl Explanation {
     /// `None` if the move is illegal.
     pub(super) fn of(values: &MoveValues, column: Column) -> Option<Self> {
-        let (position, value) = (values.position(), values.get(column)?);
-        let reason = Reason::prove(turn(position, column), value, values.value());
-        Some(Self { position, column, value, reason, values: *values })
+        Some(Self::new(values.choices(), column, values.get(column)?))
+    }
+
+    /// For a legal move, without valuing the others.
+    pub(crate) fn solved(position: Position, column: Column, solver: &mut Solver) -> Self {
+        let value = solver.value(position.after(column)).one_ply_earlier();
+        Self::new(solver.choices(position), column, value)
+    }
+
+    /// The best move that a person expects, unless the game is over.
+    pub(super) fn best(choices: Choices) -> Option<Self> {
+        Some(Self::new(choices, natural(choices.position, choices.best)?, choices.value))
+    }
+
+    fn new(choices @ Choices { position, .. }: Choices, column: Column, value: Value) -> Self {
+        let reason = Reason::prove(turn(position, column), value, choices.value);
+        Self { position, column, value, reason, choices }
     }
 
     /// The same move, explained by a plan where it has no short reason. A mistake always gets one
@@ -75,14 +89,14 @@ impl Explanation {
 
     /// Whether it worsens the result, or loses sooner than it had to.
     pub(super) fn is_faulty(&self) -> bool {
-        self.value < self.values.value() && self.value.prospect() != Prospect::Win
+        self.value < self.choices.value && self.value.prospect() != Prospect::Win
     }
 
     /// The moves that it is told against: those that keep the result, or else that last longest.
     pub(super) fn remedies(&self) -> Columns {
-        match self.values.value().prospect() {
-            Prospect::Loss => self.values.best(),
-            _ => self.values.holding(),
+        match self.choices.value.prospect() {
+            Prospect::Loss => self.choices.best,
+            _ => self.choices.holding,
         }
     }
 
@@ -109,7 +123,7 @@ pub fn explain_all(values: &MoveValues) -> impl Iterator<Item = Explanation> {
 
 /// A best move with its reason, unless the game is over.
 pub fn hint(values: &MoveValues) -> Option<Explanation> {
-    Explanation::of(values, natural(values.position(), values.best())?)
+    Explanation::best(values.choices())
 }
 
 /// As [`hint`], but a win that is too deep to explain gives way to a slower one that starts a plan.

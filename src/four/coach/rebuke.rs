@@ -14,8 +14,8 @@ impl Explanation {
     /// What can be said and drawn against a move, on the board after it, without naming or marking
     /// a column that is better. A best move is simply explained.
     pub fn rebuke(&self, voice: Voice) -> (String, Vec<Sign>) {
-        let (best, signs) = (self.values.value(), self.signs());
-        let holding = self.values.holding();
+        let (best, signs) = (self.choices.value, self.signs());
+        let holding = self.choices.holding;
         let named = match &self.reason {
             Reason::Allows(run) => {
                 run.sidelines.iter().flat_map(|it| [it.reply, it.answer]).collect()

@@ -1,9 +1,9 @@
-use super::explanation::{Explanation, hint};
+use super::explanation::Explanation;
 use crate::{
     common::{Mark, Prospect},
     four::{
-        rules::{Column, Columns, Game},
-        solver::{MoveValues, Solver},
+        rules::{Column, Columns, Game, Turn},
+        solver::{Choices, Solver},
     },
 };
 
@@ -42,35 +42,21 @@ impl Grade {
         self.after.leader(self.mark)
     }
 
-    /// From the values of the moves before this one and after it. `None` if it is illegal.
-    fn of(values: &MoveValues, column: Column, replies: &MoveValues) -> Option<Self> {
-        let why = Explanation::of(values, column)?;
-        let (before, after) = (values.value().prospect(), why.value.prospect());
-        Some(Self {
-            ply: why.position.ply() + 1,
-            mark: why.position.turn(),
-            column,
-            before,
-            after,
-            best: values.best(),
-            holding: values.holding(),
-            why,
-            punishment: hint(replies).filter(|_| after < before),
-        })
+    fn of(Turn { before: position, column, after: next }: Turn, solver: &mut Solver) -> Self {
+        let why = Explanation::solved(position, column, solver);
+        let Choices { value, best, holding, .. } = why.choices;
+        let (before, after) = (value.prospect(), why.value.prospect());
+        let punishment = (after < before).then(|| Explanation::best(solver.choices(next))).flatten();
+        let (ply, mark) = (next.ply(), position.turn());
+        Self { ply, mark, column, before, after, best, holding, why, punishment }
     }
 }
 
 /// Grades each move of a game, finished or not.
 pub fn review(game: &Game, solver: &mut Solver) -> Vec<Grade> {
     let turns: Vec<_> = game.turns().collect();
-    let mut replies = solver.move_values(game.position());
-    let mut grades = Vec::new();
     // From the end, so that each search finds the later ones in the table.
-    for turn in turns.into_iter().rev() {
-        let values = solver.move_values(turn.before);
-        grades.extend(Grade::of(&values, turn.column, &replies));
-        replies = values;
-    }
+    let mut grades: Vec<_> = turns.into_iter().rev().map(|turn| Grade::of(turn, solver)).collect();
     grades.reverse();
     grades
 }

@@ -119,7 +119,7 @@ impl Explanation {
     /// The reason, and for a move that is at fault what would have been better.
     pub fn told_against(&self, voice: Voice) -> String {
         let (told, remedies, best) =
-            (self.told(voice), self.remedies(), self.values.value().prospect());
+            (self.told(voice), self.remedies(), self.choices.value.prospect());
         let is_only = |column: Option<&Column>| column.is_some_and(|&it| remedies == it.into());
         let better = match &self.reason {
             _ if !self.is_faulty() => return told,

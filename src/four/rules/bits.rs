@@ -47,7 +47,7 @@ pub trait Bits:
 }
 
 impl Bits for u64 {}
-impl<S: fearless_simd::Simd> Bits for fearless_simd::u64x8<S> {}
+impl<S: fearless_simd::Simd> Bits for fearless_simd::u64x4<S> {}
 
 /// The places of the column with this index, from 0.
 #[inline(always)]
@@ -75,6 +75,19 @@ pub fn all_line_starts<B: Bits>(set: B) -> B {
         | line_starts(set, FALLING)
         | line_starts(set, ACROSS)
         | line_starts(set, RISING)
+}
+
+/// Every place of each line of the set.
+#[inline(always)]
+pub fn on_lines<B: Bits>(set: B) -> B {
+    along(set, UP) | along(set, FALLING) | along(set, ACROSS) | along(set, RISING)
+}
+
+#[inline(always)]
+fn along<B: Bits>(set: B, step: u32) -> B {
+    let starts = line_starts(set, step);
+    let halves = starts | (starts << step);
+    halves | (halves << (2 * step))
 }
 
 /// The empty places that would complete a line of these discs.

@@ -1,52 +1,49 @@
 //! Runs searches: narrows a score step by step, grows the table, and brings in other threads.
 
-use std::{
-    panic::resume_unwind,
-    sync::{Mutex, PoisonError},
-    thread,
-};
+use std::{iter, panic::resume_unwind, thread};
 
 use super::{
-    memory::Memory,
-    node::Node,
-    search::Search,
-    table::{Bucket, FEWEST_BUCKETS, TranspositionTable},
-    team::Team,
+    memory::Memory, node::Node, order::Weights, recent::Recent, search::Search, table::Hash,
+    tables::Tables, team::Team,
 };
 use crate::four::{
     book::Book,
     rules::Position,
-    score::{Bounds, Score},
+    score::{Bounds, Score, win_on},
 };
-
-/// The size of each thread's table of late positions: 256 KB.
-const RECENT_BUCKETS: usize = 2 * FEWEST_BUCKETS;
 
 /// A search gets this many nodes alone before it is thought worth starting threads.
 const NODES_ALONE: u64 = 4_000;
 
-/// The scores to tell apart when the exact one is wanted.
-pub const EXACT: Bounds = Bounds { low: -Bounds::BEYOND, high: Bounds::BEYOND };
+/// A win or a loss within so many plies is quick to find, and quick to rule out.
+const NEAR: u8 = 16;
 
 pub struct Engine {
     memory: Memory,
     /// One for each thread.
-    recent: Vec<Vec<Bucket>>,
+    recent: Vec<Recent>,
+    pub weights: Weights,
     /// Since the tables were last empty.
     pub nodes: u64,
 }
 
 impl Engine {
-    /// Its tables take no more than `bytes` together, if that leaves each its least size.
-    pub fn new(bytes: usize, threads: usize) -> Self {
-        let recent = |_| (0..RECENT_BUCKETS).map(|_| Bucket::default()).collect();
-        let bytes = bytes.saturating_sub(threads * RECENT_BUCKETS * size_of::<Bucket>());
-        Self { memory: Memory::new(bytes), recent: (0..threads).map(recent).collect(), nodes: 0 }
+    /// Its tables and those of a colleague for each thread take no more than `bytes` together, if
+    /// that leaves each its least size.
+    pub fn new(bytes: usize, threads: usize, weights: Weights) -> Self {
+        let memory = Memory::new(bytes.saturating_sub(2 * threads * Recent::BYTES));
+        let recent = iter::repeat_with(Recent::new).take(threads).collect();
+        Self { memory, recent, weights, nodes: 0 }
+    }
+
+    /// An engine for one thread, with the same main table.
+    pub fn colleague(&mut self) -> Self {
+        Self { memory: self.memory.share(), recent: vec![Recent::new()], nodes: 0, ..*self }
     }
 
     pub fn clear(&mut self) {
         self.memory.clear();
-        self.recent.iter().for_each(|buckets| TranspositionTable(buckets).clear());
+        self.recent.iter_mut().for_each(Recent::clear);
         self.nodes = 0;
     }
 
@@ -58,24 +55,24 @@ impl Engine {
         book: Option<&Book>,
         budget: u64,
     ) -> Option<Score> {
-        let node_limit = self.nodes.saturating_add(budget);
-        narrow(position, range, |node, target| self.test(node, target, book, node_limit))
-    }
-
-    /// The exact score of each position. Each thread takes whole positions, which wastes less
-    /// than sharing one. The table does not grow meanwhile, so it starts at its largest.
-    pub fn scores(&mut self, positions: &[Position], book: Option<&Book>) -> Vec<Option<Score>> {
-        self.memory.grow_for(u64::MAX);
-        let mut scores = vec![None; positions.len()];
-        let queue = Mutex::new(positions.iter().zip(&mut scores));
-        let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-        self.on_threads(self.recent.len(), book, None, u64::MAX, |search| {
-            while let Some((&position, score)) = next() {
-                *score = narrow(position, EXACT, |node, target| search.test(node, target));
+        let clamp = |score: Score| score.clamp(range.low, range.high);
+        let node = match Node::new(position) {
+            Ok(node) => node,
+            Err(plain) => return Some(clamp(plain.low)),
+        };
+        let (hash, start) = (Hash::of(node.waiter(), node.occupied), self.nodes);
+        let mut known = node.bounds().and(self.memory.table().get(hash).flipped());
+        known = known.and(book.map_or(Bounds::ANY, |book| book.bounds(position)));
+        loop {
+            let (low, high) = (clamp(known.low), clamp(known.high));
+            if low >= high {
+                return Some(low);
             }
-            None
-        });
-        scores
+            let target = next_target(Bounds { low, high }, node.ply);
+            known = known.and(self.test(&node, target, book, start.saturating_add(budget))?);
+            // The search of the position before this one then starts from what is known here.
+            self.memory.table().keep(hash, known.flipped(), self.nodes - start);
+        }
     }
 
     /// A search that is cut short to grow the table, or to start threads, loses little: what it
@@ -93,10 +90,10 @@ impl Engine {
             let pause = self.memory.grow_for(self.nodes).min(node_limit);
             let answer = if self.nodes < alone_until {
                 let nodes = pause.min(alone_until) - self.nodes;
-                self.on_threads(1, book, None, nodes, |search| search.test(node, target))
+                self.on_threads(book, None, nodes, |search| search.test(node, target))
             } else {
                 let (team, nodes) = (Team::new(), (pause - self.nodes) / threads as u64);
-                self.on_threads(threads, book, Some(&team), nodes, |search| {
+                self.on_threads(book, Some(&team), nodes, |search| {
                     let answer = search.test(node, target);
                     team.dismiss();
                     answer
@@ -109,29 +106,30 @@ impl Engine {
         None
     }
 
-    /// Does the work on this thread and on others, with so many nodes each. Gives any answer.
+    /// Does the work on this thread, and as a team on the others too, with so many nodes each.
+    /// Gives any answer.
     fn on_threads(
         &mut self,
-        threads: usize,
         book: Option<&Book>,
         team: Option<&Team>,
         node_limit: u64,
         work: impl Fn(&mut Search) -> Option<Bounds> + Sync,
     ) -> Option<Bounds> {
-        let main = self.memory.table();
+        let (main, weights) = (self.memory.table(), &self.weights);
         let run = |recent| {
-            let mut search = Search { main, recent, book, team, nodes: 0, node_limit };
+            let tables = Tables { main, recent };
+            let mut search = Search { tables, weights, book, team, nodes: 0, node_limit };
             (work(&mut search), search.nodes)
         };
-        let (answer, nodes) = match &self.recent[..threads] {
-            [own] => run(TranspositionTable(own)),
-            all => thread::scope(|scope| {
+        let (own, others) = self.recent.split_first_mut()?;
+        let (answer, nodes) = match team {
+            None => run(own),
+            Some(_) => thread::scope(|scope| {
                 // Where a thread cannot be started, the others do its share.
                 let start =
                     |recent| thread::Builder::new().spawn_scoped(scope, move || run(recent));
-                let others: Vec<_> =
-                    all[1..].iter().flat_map(|own| start(TranspositionTable(own))).collect();
-                let own = run(TranspositionTable(&all[0]));
+                let others: Vec<_> = others.iter_mut().flat_map(start).collect();
+                let own = run(own);
                 let results = others
                     .into_iter()
                     .map(|it| it.join().unwrap_or_else(|panic| resume_unwind(panic)));
@@ -143,26 +141,19 @@ impl Engine {
     }
 }
 
-/// Halves what the score may be, until its place in `range` is known.
-fn narrow(
-    position: Position,
-    range: Bounds,
-    mut test: impl FnMut(&Node, Score) -> Option<Bounds>,
-) -> Option<Score> {
-    let clamp = |score: Score| score.clamp(range.low, range.high);
-    let node = match Node::new(position) {
-        Ok(node) => node,
-        Err(plain) => return Some(clamp(plain.low)),
-    };
-    let mut known = node.bounds();
-    loop {
-        let (low, high) = (clamp(known.low), clamp(known.high));
-        if low >= high {
-            return Some(low);
-        }
-        // Far from 0 the game is short and a test is cheap, so lean that way.
-        let middle = low + (high - low) / 2;
-        let middle = if middle <= 0 { middle.min(low / 2) } else { middle.max(high / 2) };
-        known = known.and(test(&node, middle + 1)?);
+/// What to ask next of a score with these bounds.
+///
+/// A test costs most near the true score, and leaves in the table much that its neighbour needs.
+/// So once a quick end is ruled out, the tests walk outwards from a draw, one step at a time.
+fn next_target(Bounds { low, high }: Bounds, ply: u8) -> Score {
+    let quick = win_on(ply + NEAR).max(1);
+    if low >= quick || high <= -quick {
+        low + (high - low + 1) / 2
+    } else if high >= quick && low <= 0 {
+        quick
+    } else if low <= -quick && high >= 0 {
+        1 - quick
+    } else {
+        1.clamp(low + 1, high)
     }
 }

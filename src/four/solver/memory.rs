@@ -1,7 +1,10 @@
 //! The room for the main table. It is reserved at once but used by halves, as searches earn it,
 //! so a small question touches little of it.
 
+use std::sync::Arc;
+
 use memmap2::MmapMut;
+use self_cell::{MutBorrow, self_cell};
 use zerocopy::{FromBytes, IntoBytes};
 
 use super::table::{Bucket, FEWEST_BUCKETS, TranspositionTable};
@@ -13,44 +16,69 @@ const NODES_PER_BUCKET: u64 = 4;
 const HEAP_LIMIT: usize = 256 << 20;
 
 pub struct Memory {
-    room: Room,
+    room: Arc<Room>,
     /// How many buckets are in use, and how many there can be: that times a power of two.
     buckets: usize,
     limit: usize,
 }
 
-enum Room {
+self_cell!(
+    /// Bytes, seen as buckets that any thread may change.
+    struct Room {
+        owner: MutBorrow<Bytes>,
+        #[covariant]
+        dependent: TranspositionTable,
+    }
+);
+
+enum Bytes {
     Mapped(MmapMut),
     /// For WebAssembly, and when the system refuses the mapping.
     Heap(Vec<u64>),
 }
 
-impl Memory {
-    pub fn new(bytes: usize) -> Self {
-        let bytes = bytes.max(FEWEST_BUCKETS * size_of::<Bucket>());
-        let (room, bytes) = match MmapMut::map_anon(bytes) {
-            Ok(map) => {
-                // Large pages save a miss in the address cache at nearly every look-up.
-                #[cfg(target_os = "linux")]
-                map.advise(memmap2::Advice::HugePage).ok();
-                (Room::Mapped(map), bytes)
-            }
-            Err(_) => (Room::Heap(vec![0; bytes.min(HEAP_LIMIT) / 8]), bytes.min(HEAP_LIMIT)),
+impl Bytes {
+    fn zeroed(count: usize) -> Self {
+        let Ok(map) = MmapMut::map_anon(count) else {
+            return Self::Heap(vec![0; count.min(HEAP_LIMIT) / 8]);
         };
-        let most = bytes / size_of::<Bucket>();
-        let doublings = (most / FEWEST_BUCKETS).ilog2();
-        Self { room, buckets: most >> doublings, limit: most >> doublings << doublings }
+        // Large pages save a miss in the address cache at nearly every look-up.
+        #[cfg(target_os = "linux")]
+        map.advise(memmap2::Advice::HugePage).ok();
+        Self::Mapped(map)
     }
 
-    pub fn table(&mut self) -> TranspositionTable<'_> {
-        let bytes = match &mut self.room {
-            Room::Mapped(map) => &mut map[..],
-            Room::Heap(words) => words.as_mut_bytes(),
+    fn as_table(&mut self) -> TranspositionTable<'_> {
+        let bytes = match self {
+            Self::Mapped(map) => &mut map[..],
+            Self::Heap(words) => words.as_mut_bytes(),
         };
-        match <[Bucket]>::mut_from_prefix_with_elems(bytes, self.buckets) {
+        match <[Bucket]>::mut_from_prefix(bytes) {
             Ok((buckets, _)) => TranspositionTable(buckets),
-            Err(_) => unreachable!("the room is aligned, and holds every bucket"),
+            Err(_) => unreachable!("the bytes are aligned"),
         }
+    }
+}
+
+impl Memory {
+    pub fn new(bytes: usize) -> Self {
+        let bytes = Bytes::zeroed(bytes.max(FEWEST_BUCKETS * size_of::<Bucket>()));
+        let room = Room::new(MutBorrow::new(bytes), |bytes| bytes.borrow_mut().as_table());
+        let most = room.borrow_dependent().0.len();
+        let doublings = (most / FEWEST_BUCKETS).ilog2();
+        let buckets = most >> doublings;
+        Self { room: Arc::new(room), buckets, limit: buckets << doublings }
+    }
+
+    pub fn table(&self) -> TranspositionTable<'_> {
+        TranspositionTable(&self.room.borrow_dependent().0[..self.buckets])
+    }
+
+    /// The same table, for another thread. An entry means what it does only at one size of the
+    /// table, so that first takes its full size.
+    pub fn share(&mut self) -> Self {
+        self.grow_for(u64::MAX);
+        Self { room: self.room.clone(), ..*self }
     }
 
     /// Grows the table to suit this many nodes, and tells at how many it should grow again.
@@ -68,6 +96,8 @@ impl Memory {
 
     pub fn clear(&mut self) {
         self.table().clear();
-        self.buckets >>= (self.buckets / FEWEST_BUCKETS).ilog2();
+        if Arc::get_mut(&mut self.room).is_some() {
+            self.buckets >>= (self.buckets / FEWEST_BUCKETS).ilog2();
+        }
     }
 }

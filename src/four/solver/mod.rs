@@ -10,29 +10,41 @@
 //! # Ok::<(), noughts::four::notation::MovesError>(())
 //! ```
 
+mod choices;
 mod engine;
 mod follow_up;
 mod lines;
 mod memory;
 mod move_values;
+mod moves;
 mod node;
 #[doc(hidden)]
 pub mod oracle;
 mod order;
+mod recent;
+mod residue;
 mod search;
 mod table;
+mod tables;
 mod team;
+mod weights;
 
 use std::fmt;
 
-use engine::{EXACT, Engine};
+pub(crate) use choices::Choices;
+use engine::Engine;
+#[doc(hidden)]
+pub use follow_up::score_by_following_up;
 pub use move_values::MoveValues;
+#[doc(hidden)]
+pub use {order::Weights, weights::TUNED};
 
 use super::{
     book::Book,
     rules::{Columns, Position},
-    score::{self, Bounds},
+    score::{self, Bounds, Score},
 };
+use crate::common::crew::Worker;
 pub use crate::common::{Prospect, Value};
 
 /// So many plies ahead, every game has ended.
@@ -65,7 +77,7 @@ impl Solver {
     }
 
     /// Bounds the tables, which start small and grow as they fill. Whatever the bound, they take
-    /// 128 KB, and 256 KB for each thread.
+    /// 128 KB, and 512 KB for each thread.
     #[must_use]
     pub fn with_memory(self, megabytes: usize) -> Self {
         Self { megabytes, engine: None, ..self }
@@ -86,7 +98,7 @@ impl Solver {
     /// asking again goes on from there.
     pub fn value_within(&mut self, position: Position, nodes: u64) -> Option<Value> {
         let (engine, book) = self.parts();
-        Some(score::to_value(engine.score(position, EXACT, book, nodes)?, position.ply()))
+        Some(score::to_value(engine.score(position, Bounds::ANY, book, nodes)?, position.ply()))
     }
 
     /// The result without its distance, which is quicker to find.
@@ -117,11 +129,31 @@ impl Solver {
     /// [`Self::best_moves`], unless one of its searches takes more than about this many nodes.
     fn best_moves_within(&mut self, position: Position, nodes: u64) -> Option<Columns> {
         let (engine, book) = self.parts();
-        let reply = -engine.score(position, EXACT, book, nodes)?;
-        let range = Bounds { low: reply, high: reply + 1 };
-        position.moves().into_iter().try_fold(Columns::NONE, |best, column| {
-            let is_best = engine.score(position.after(column), range, book, nodes)? == reply;
-            Some(if is_best { best | column } else { best })
+        let best = engine.score(position, Bounds::ANY, book, nodes)?;
+        self.moves_reaching(position, best, nodes)
+    }
+
+    /// [`MoveValues::holding`], without the work of finding any distance.
+    pub(crate) fn holding_moves(&mut self, position: Position) -> Columns {
+        match self.prospect(position) {
+            Prospect::Loss => position.moves(),
+            Prospect::Draw => finished(self.moves_reaching(position, 0, u64::MAX)),
+            Prospect::Win => finished(self.moves_reaching(position, 1, u64::MAX)),
+        }
+    }
+
+    pub(crate) fn choices(&mut self, position: Position) -> Choices {
+        // A move that does not hold then needs no search to show that it is not best.
+        let holding = self.holding_moves(position);
+        Choices { position, value: self.value(position), best: self.best_moves(position), holding }
+    }
+
+    /// The moves that score this much or more.
+    fn moves_reaching(&mut self, position: Position, score: Score, nodes: u64) -> Option<Columns> {
+        let ((engine, book), range) = (self.parts(), Bounds { low: -score, high: 1 - score });
+        position.moves().into_iter().try_fold(Columns::NONE, |found, column| {
+            let reaches = engine.score(position.after(column), range, book, nodes)? == -score;
+            Some(if reaches { found | column } else { found })
         })
     }
 
@@ -161,13 +193,10 @@ impl Solver {
         )
     }
 
-    /// The values of many positions. It uses all its memory from the start, and gives each thread
-    /// positions of its own.
+    /// Orders its moves by other weights than the tuned ones.
     #[doc(hidden)]
-    pub fn values(&mut self, positions: &[Position]) -> Vec<Value> {
-        let (engine, book) = self.parts();
-        let scores = engine.scores(positions, book).into_iter().map(finished);
-        scores.zip(positions).map(|(score, at)| score::to_value(score, at.ply())).collect()
+    pub fn set_weights(&mut self, weights: Weights) {
+        self.parts().0.weights = weights;
     }
 
     /// How many positions it has visited since it was made or cleared.
@@ -183,8 +212,17 @@ impl Solver {
     }
 
     fn parts(&mut self) -> (&mut Engine, Option<&Book>) {
-        let new = || Engine::new(self.megabytes.saturating_mul(1 << 20), self.threads);
+        let new = || Engine::new(self.megabytes.saturating_mul(1 << 20), self.threads, TUNED);
         (self.engine.get_or_insert_with(new), self.book.as_ref())
+    }
+}
+
+/// Its colleagues share its main table, which takes its full size for them.
+#[doc(hidden)]
+impl Worker for Solver {
+    fn colleague(&mut self) -> Self {
+        let engine = Some(self.parts().0.colleague());
+        Self { threads: 1, book: self.book.clone(), engine, ..*self }
     }
 }
 

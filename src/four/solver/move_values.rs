@@ -1,3 +1,4 @@
+use super::Choices;
 use crate::{
     common::Value,
     four::rules::{Column, Columns, Position},
@@ -64,6 +65,11 @@ impl MoveValues {
     pub fn holding(&self) -> Columns {
         let best = self.value().prospect();
         self.such_that(|value| value.prospect() == best)
+    }
+
+    pub(crate) fn choices(&self) -> Choices {
+        let (best, holding) = (self.best(), self.holding());
+        Choices { position: self.position, value: self.value(), best, holding }
     }
 
     fn such_that(&self, test: impl Fn(Value) -> bool) -> Columns {

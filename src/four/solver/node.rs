@@ -1,15 +1,18 @@
-//! A position as the search holds it, and all seven of its children at once.
+//! A position as the search holds it, and four of its children at once.
 
-use fearless_simd::{prelude::*, u64x8};
+use fearless_simd::{prelude::*, u64x4};
 
 use super::lines::Progress;
 use crate::four::{
     rules::{
         Position,
-        bits::{self, BOTTOM},
+        bits,
     },
     score::{Bounds, win_on},
 };
+
+/// From this ply on, searching a position again costs less than waiting for main memory.
+const LATE: u8 = 22;
 
 /// A position in which the mover cannot win at once, and has a move that does not lose at once.
 #[derive(Clone, Copy)]
@@ -22,6 +25,8 @@ pub struct Node {
     pub safe: u64,
     pub mover_lines: Progress,
     pub waiter_lines: Progress,
+    /// The disc just dropped, if that is known.
+    pub last: u64,
     pub ply: u8,
 }
 
@@ -50,7 +55,8 @@ impl Node {
                 bits::ones(discs).fold(Progress::default(), |lines, bit| lines.with(1 << bit))
             };
             let (mover_lines, waiter_lines) = (lines(mover), lines(waiter));
-            return Ok(Self { mover, occupied, dangers, safe, mover_lines, waiter_lines, ply });
+            let last = 0;
+            return Ok(Self { mover, occupied, dangers, safe, mover_lines, waiter_lines, last, ply });
         };
         Err(Bounds::exactly(plain))
     }
@@ -70,29 +76,57 @@ impl Node {
     pub const fn mover_started(&self) -> bool {
         self.ply.is_multiple_of(2)
     }
+
+    #[cfg_attr(optimised, inline(always))]
+    pub const fn is_late(&self) -> bool {
+        self.ply >= LATE
+    }
+
+    /// The node after a safe move, given the mover's winning places and the safe replies then.
+    #[cfg_attr(optimised, inline(always))]
+    pub const fn after(&self, disc: u64, winning: u64, replies: u64) -> Self {
+        Self {
+            mover: self.waiter(),
+            occupied: self.occupied | disc,
+            dangers: winning,
+            safe: replies,
+            mover_lines: self.waiter_lines,
+            waiter_lines: self.mover_lines.with(disc),
+            last: disc,
+            ply: self.ply + 1,
+        }
+    }
 }
 
-/// The position after each safe move, with a lane of the vectors for each column.
+/// Most positions have no more safe moves than this, and a vector of 256 bits holds them.
+pub const LANES: usize = 4;
+
+/// The positions after up to four safe moves, each in a lane of the vectors.
 ///
 /// "Mover" and "waiter" are still the parent's.
 pub struct Children<S: Simd> {
     /// A bit for each lane that holds a child. The others hold nothing of use.
     pub lanes: u64,
     /// The disc just dropped.
-    pub disc: u64x8<S>,
-    pub mover: u64x8<S>,
-    pub occupied: u64x8<S>,
+    pub disc: u64x4<S>,
+    pub mover: u64x4<S>,
+    pub occupied: u64x4<S>,
     /// The mover's winning places.
-    pub winning: u64x8<S>,
+    pub winning: u64x4<S>,
     /// The places that the waiter can take without losing on the next ply.
-    pub replies: u64x8<S>,
+    pub replies: u64x4<S>,
 }
 
 impl<S: Simd> Children<S> {
+    /// Takes its moves out of `moves`, from the left.
     #[cfg_attr(optimised, inline(always))]
-    pub fn of(simd: S, node: &Node) -> Self {
-        let none = u64x8::splat(simd, 0);
-        let disc = u64x8::from_fn(simd, bits::column) & node.safe;
+    pub fn take(simd: S, node: &Node, moves: &mut u64) -> Self {
+        let none = u64x4::splat(simd, 0);
+        let disc = u64x4::from_fn(simd, |_| {
+            let first = *moves & moves.wrapping_neg();
+            *moves ^= first;
+            first
+        });
         let (mover, occupied) = (disc | node.mover, disc | node.occupied);
         let (winning, playable) = (bits::winning(mover, occupied), bits::playable(occupied));
         let threats = playable & winning;
@@ -103,27 +137,7 @@ impl<S: Simd> Children<S> {
 
     /// The children in whose lane the set is empty.
     #[cfg_attr(optimised, inline(always))]
-    pub fn without(&self, set: u64x8<S>) -> u64 {
-        set.simd_eq(u64x8::splat(set.token(), 0)).to_bitmask() & self.lanes
-    }
-
-    /// For each child, a number below 2⁵⁶ that only it and its mirror image have.
-    #[cfg_attr(optimised, inline(always))]
-    pub fn keys(&self) -> u64x8<S> {
-        let keys = (self.occupied + BOTTOM) | self.mover;
-        keys.min(keys.swap_bytes() >> 8)
-    }
-
-    #[cfg_attr(optimised, inline(always))]
-    pub fn node(&self, parent: &Node, lane: usize) -> Node {
-        Node {
-            mover: parent.waiter(),
-            occupied: self.occupied[lane],
-            dangers: self.winning[lane],
-            safe: self.replies[lane],
-            mover_lines: parent.waiter_lines,
-            waiter_lines: parent.mover_lines.with(self.disc[lane]),
-            ply: parent.ply + 1,
-        }
+    pub fn without(&self, set: u64x4<S>) -> u64 {
+        set.simd_eq(u64x4::splat(set.token(), 0)).to_bitmask() & self.lanes
     }
 }

@@ -14,7 +14,10 @@ use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use crate::four::score::{Bounds, Score};
+use crate::four::{
+    rules::bits,
+    score::{Bounds, Score},
+};
 
 pub type Bucket = [AtomicU64; 4];
 
@@ -26,9 +29,11 @@ pub const FEWEST_BUCKETS: usize = 1 << 12;
 pub struct Hash(pub u64);
 
 impl Hash {
+    /// Only a position and its mirror image have the same one. `last_mover` is that side's discs.
     #[cfg_attr(optimised, inline(always))]
-    pub const fn of(key: u64) -> Self {
-        Self(key.wrapping_mul(0x9E37_79B9_7F4A_7C15 << 8))
+    pub fn of(last_mover: u64, occupied: u64) -> Self {
+        let key = (occupied + bits::BOTTOM) | last_mover;
+        Self(key.min(bits::mirror(key)).wrapping_mul(0x9E37_79B9_7F4A_7C15 << 8))
     }
 
     #[cfg_attr(optimised, inline(always))]
@@ -64,7 +69,7 @@ impl TranspositionTable<'_> {
 
     /// Adds to the position's entry, or else replaces the one that took the fewest nodes to find.
     #[cfg_attr(optimised, inline(always))]
-    pub fn keep_costly(self, hash: Hash, bounds: Bounds, nodes: u64) {
+    pub fn keep(self, hash: Hash, bounds: Bounds, nodes: u64) {
         let bucket = &self.0[self.index(hash)];
         let entries = bucket.each_ref().map(|slot| slot.load(Relaxed));
         let rank = |slot: usize| {
@@ -75,17 +80,6 @@ impl TranspositionTable<'_> {
         let old = select_unpredictable(hash.owns(entries[slot]), entries[slot], 0);
         let work = work(old).max((u64::BITS - nodes.leading_zeros()).into());
         bucket[slot].store(hash.tag() | work << 12 | pack(bounds.and(unpack(old))), Relaxed);
-    }
-
-    /// Replaces the oldest entry.
-    #[cfg_attr(optimised, inline(always))]
-    pub fn keep_recent(self, hash: Hash, bounds: Bounds) {
-        let mut entry = hash.tag() | pack(bounds);
-        for slot in &self.0[self.index(hash)] {
-            let older = slot.load(Relaxed);
-            slot.store(entry, Relaxed);
-            entry = older;
-        }
     }
 
     /// Spreads the entries of the table's first half, which was a table itself, over the whole.
