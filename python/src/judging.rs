@@ -4,6 +4,7 @@ use std::mem;
 
 use noughts::{
     app::games::{AnyGame, Coached, Solved},
+    crew::cores,
     judging::{self, AuditPlan, Fault, Referee, Reply, ScorePlan},
     report::{AuditJson, ScoreJson},
     with_rules,
@@ -66,9 +67,8 @@ fn score_under<R: Solved<Game: Into<AnyGame>>>(
 ) -> PyResult<String> {
     let (py, prepare) = (prepare.py(), prepare.as_unbound());
     with_referee(py, rules, |referee| {
-        let heed_ctrl_c = |game| Python::attach(|py| py.check_signals()).map(|()| game);
-        let questions: Vec<_> =
-            plan.questions(referee).map(heed_ctrl_c).collect::<PyResult<_>>()?;
+        let questions =
+            plan.questions_heeding(referee, || Python::attach(|py| py.check_signals()))?;
         let games: Vec<_> = questions.iter().map(|game| Game(game.clone().into())).collect();
         let bot = Python::attach(|py| prepare.call1(py, (games,)))?;
         let ask = |game: &R::Game| Python::attach(|py| ask::<R>(bot.bind(py), game.clone().into()));
@@ -82,7 +82,8 @@ fn with_referee<R: Solved>(
     run: impl FnOnce(&mut Referee<R>) -> PyResult<String> + Send,
 ) -> PyResult<String> {
     search::with_solver::<R, _>(py, |solver| {
-        let mut referee = Referee::new(rules, mem::replace(solver, R::solver(1)));
+        let mut referee =
+            Referee::new(rules, mem::replace(solver, R::solver(1))).with_threads(cores());
         // Between look-ups there is no work worth letting go of the GIL for.
         let report =
             if R::IS_ENUMERABLE { run(&mut referee) } else { py.detach(|| run(&mut referee)) };

@@ -2,16 +2,15 @@
 
 use std::{
     any::Any,
-    num::NonZero,
-    sync::{
-        Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
-    },
-    thread,
+    sync::{Mutex, MutexGuard},
     time::{Duration, Instant},
 };
 
-use noughts::{app::games::Solved, solver::Value};
+use noughts::{
+    app::games::Solved,
+    crew::{cores, lock, share_out},
+    solver::Value,
+};
 use pyo3::prelude::*;
 
 /// A few hundredths of a second's work.
@@ -28,7 +27,7 @@ static IDLE: Mutex<Vec<Box<dyn Any + Send>>> = Mutex::new(Vec::new());
 
 /// It is only ever locked under the GIL, so a fork cannot find it held.
 fn idle(_: Python<'_>) -> MutexGuard<'static, Vec<Box<dyn Any + Send>>> {
-    IDLE.lock().unwrap_or_else(PoisonError::into_inner)
+    lock(&IDLE)
 }
 
 fn take_solver<R: Solved>(py: Python<'_>) -> Box<R::Solver> {
@@ -111,36 +110,16 @@ pub fn each<R: Solved, T: Send>(
 pub fn on_every_core<R: Solved, Item: Sync, T: Send>(
     py: Python<'_>,
     items: &[Item],
-    ask: impl Fn(&Item, &mut R::Solver) -> Option<T> + Sync,
+    ask: impl Fn(&Item, &mut R::Solver) -> Option<T> + Send + Sync,
 ) -> PyResult<Vec<T>> {
-    let cores = thread::available_parallelism().map_or(1, NonZero::get).min(items.len());
-    let mut solvers: Vec<_> = (0..cores).map(|_| take_solver::<R>(py)).collect();
-    let (taken, is_stopped, caller) =
-        (AtomicUsize::new(0), AtomicBool::new(false), thread::current());
-    let (answers, working) = (Mutex::new(Vec::new()), AtomicUsize::new(cores));
-    let work = |solver: &mut R::Solver| {
-        let (mut own, mut at) = (Vec::new(), taken.fetch_add(1, Relaxed));
-        while let Some(item) = items.get(at).filter(|_| !is_stopped.load(Relaxed)) {
-            if let Some(answer) = ask(item, solver) {
-                own.push((at, answer));
-                at = taken.fetch_add(1, Relaxed);
-            }
-        }
-        answers.lock().unwrap_or_else(PoisonError::into_inner).append(&mut own);
-        working.fetch_sub(1, Relaxed);
-        caller.unpark();
-    };
-    let signals = thread::scope(|scope| {
-        let workers: Vec<_> =
-            solvers.iter_mut().map(|solver| scope.spawn(|| work(solver))).collect();
-        while working.load(Relaxed) > 0 && !workers.iter().all(|it| it.is_finished()) {
-            py.detach(|| thread::park_timeout(STRETCH));
-            py.check_signals().inspect_err(|_| is_stopped.store(true, Relaxed))?;
-        }
-        PyResult::Ok(())
-    });
-    solvers.into_iter().for_each(|solver| idle(py).push(solver));
-    let mut answers = answers.into_inner().unwrap_or_else(PoisonError::into_inner);
-    answers.sort_unstable_by_key(|&(at, _)| at);
-    signals.map(|()| answers.into_iter().map(|(_, answer)| answer).collect())
+    let mut answers = Vec::with_capacity(items.len());
+    with_solver::<R, _>(py, |solver| {
+        py.detach(|| {
+            share_out(solver, cores(), items, ask, |ready| {
+                answers.extend(ready);
+                Python::attach(|py| py.check_signals())
+            })
+        })
+    })?;
+    Ok(answers)
 }

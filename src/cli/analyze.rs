@@ -2,23 +2,24 @@ use std::{
     cmp::Reverse,
     io::{self, IsTerminal},
     path::PathBuf,
+    sync::Mutex,
 };
 
 use anyhow::ensure;
 
 use super::{
+    answers::{Answers, Form, Rest},
     batch::is_stdin,
     draw::{self, BOLD},
     exit::{Exit, tell},
     games::Printed,
-    options::{ReadingOptions, RulesOption},
-    request::{Answers, Form, Request},
-    search, tables,
-    verdicts::Verdicts,
+    options::{ReadingOptions, RulesOption, ThreadsOption},
+    request::Request,
+    tables,
 };
 use crate::{
     app::{games::Coached, link},
-    common::{Ruled, Voice, words::one_of},
+    common::{Ruled, Voice, crew::lock, words::one_of},
     reading::{Record, Subject, Wanted},
     report::{AnalysisJson, PositionTotals},
     with_rules,
@@ -54,6 +55,8 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    threads: ThreadsOption,
+    #[command(flatten)]
     reading: ReadingOptions,
 }
 
@@ -63,12 +66,9 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 
 fn analyze<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
     let request =
-        Request::new(rules, Wanted::Positions, args.file.as_deref(), &args.reading, args.json);
-    let analyses = Analyses {
-        solver: R::solver(search::threads()),
-        verdicts: Verdicts::new(request.options.first),
-        totals: PositionTotals::default(),
-    };
+        Request::new(rules, Wanted::Positions, args.file.as_deref(), &args.reading, args.json)
+            .with_threads(args.threads);
+    let analyses = Analyses::default();
     if args.file.is_some() || args.board.as_ref().is_some_and(is_stdin) {
         return request.answer_file(analyses);
     }
@@ -104,65 +104,57 @@ fn has_input() -> bool {
     !io::stdin().is_terminal()
 }
 
-struct Analyses<R: Printed> {
-    solver: R::Solver,
-    /// For the boards that no game reaches.
-    verdicts: Verdicts<R>,
-    totals: PositionTotals,
-}
+#[derive(Default)]
+struct Analyses(Mutex<PositionTotals>);
 
-impl<R: Printed> Answers<R> for Analyses<R> {
-    const WORK: &str = "Solving";
+impl<R: Printed> Answers<R> for Analyses {
+    const WORK: Option<&str> = Some("Solving");
 
-    fn answer(&mut self, record: &Record<R::Game>, form: Form) -> io::Result<String> {
-        let Ok(game) = record.game() else {
-            return self.verdicts.answer(record, form);
-        };
-        Ok(match (form, &record.subject) {
-            (Form::Json, _) => {
-                serde_json::to_string(&AnalysisJson::<R>::new(&game, &mut self.solver))?
-            }
-            (Form::OnALine, _) => self.on_a_line(&game),
+    fn answer(
+        &self,
+        record: &Record<R::Game>,
+        form: Form,
+        solver: &mut R::Solver,
+    ) -> io::Result<Option<String>> {
+        let Ok(game) = record.game() else { return Ok(None) };
+        Ok(Some(match (form, &record.subject) {
+            (Form::Json, _) => serde_json::to_string(&AnalysisJson::<R>::new(&game, solver))?,
+            (Form::OnALine, _) => self.on_a_line::<R>(&game, solver),
             // A board does not show which move came last.
-            (Form::InFull, Subject::Board(board)) => self.in_full(&game, R::draw_board(*board)),
-            (Form::InFull, Subject::Game(_)) => self.in_full(&game, R::draw_game(&game)),
-        })
+            (Form::InFull, Subject::Board(it)) => in_full::<R>(&game, R::draw_board(*it), solver),
+            (Form::InFull, Subject::Game(_)) => in_full::<R>(&game, R::draw_game(&game), solver),
+        }))
     }
 
-    fn totals(&self, unread: u64) -> String {
-        self.totals.line(self.verdicts.unreachable, unread)
-    }
-
-    fn has_unreachable(&self) -> bool {
-        self.verdicts.has_unreachable()
+    fn totals(&self, Rest { unreachable, unread }: Rest, _: &mut R::Solver) -> Option<String> {
+        Some(lock(&self.0).line(unreachable, unread))
     }
 }
 
-impl<R: Printed> Analyses<R> {
-    fn outlook(&self, game: &R::Game) -> String {
-        game.outlook(Voice::default(), R::Game::oracle(&self.solver)).unwrap_or_default()
-    }
-
-    fn in_full(&mut self, game: &R::Game, drawing: String) -> String {
-        let mut moves = R::explain(game.position(), &mut self.solver);
-        moves.sort_by_key(|it| Reverse(it.value));
-        let mut lines = vec![format!("{drawing}\n\n{BOLD}{}{BOLD:#}", self.outlook(game))];
-        lines.extend(draw::vanishing(game));
-        lines.extend(tables::moves(&moves));
-        let plan = R::plan_now(game.position(), &mut self.solver);
-        lines.extend(plan.and_then(|plan| Some(format!("\n{}", plan["text"].as_str()?))));
-        lines.push(format!("\nWith `noughts` running, explore it at\n{}", link::to_analysis(game)));
-        lines.join("\n")
-    }
-
-    fn on_a_line(&mut self, game: &R::Game) -> String {
+impl Analyses {
+    fn on_a_line<R: Printed>(&self, game: &R::Game, solver: &mut R::Solver) -> String {
         let (position, mut text) =
-            (game.position(), format!("{:#}  {}", game.board(), self.outlook(game)));
-        self.totals
-            .add(R::next(position).map(|mark| (mark, R::prospect(position, &mut self.solver))));
+            (game.position(), format!("{:#}  {}", game.board(), outlook::<R>(game, solver)));
+        let standing = R::next(position).map(|mark| (mark, R::prospect(position, solver)));
+        lock(&self.0).add(standing);
         if !game.is_over() {
-            text += &format!(" Best: {}.", one_of(R::best_moves(position, &mut self.solver)));
+            text += &format!(" Best: {}.", one_of(R::best_moves(position, solver)));
         }
         text
     }
+}
+
+fn outlook<R: Printed>(game: &R::Game, solver: &R::Solver) -> String {
+    game.outlook(Voice::default(), R::Game::oracle(solver)).unwrap_or_default()
+}
+
+fn in_full<R: Printed>(game: &R::Game, drawing: String, solver: &mut R::Solver) -> String {
+    let mut moves = R::explain(game.position(), solver);
+    moves.sort_by_key(|it| Reverse(it.value));
+    let mut lines = vec![format!("{drawing}\n\n{BOLD}{}{BOLD:#}", outlook::<R>(game, solver))];
+    lines.extend(draw::vanishing(game));
+    lines.extend(tables::moves(&moves));
+    lines.extend(R::plan_now(game.position(), solver).map(|plan| format!("\n{}", plan.text)));
+    lines.push(format!("\nWith `noughts` running, explore it at\n{}", link::to_analysis(game)));
+    lines.join("\n")
 }

@@ -10,9 +10,8 @@ use crate::{
         games::Printed,
         lines::{self, Line},
         options::{RULES_VARIABLE, RulesOption, SeedOption, ensure_plays},
-        search,
     },
-    common::{Mark, Rng, Ruled, words::excerpt},
+    common::{Mark, Rng, Ruled, crew::cores, words::excerpt},
     judging::{question, read_question},
     with_rules,
 };
@@ -47,7 +46,7 @@ pub fn run(args: Args) -> anyhow::Result<Exit> {
 }
 
 fn answer_all<R: Printed>(rules: R, player: &str, mut rng: Rng) -> anyhow::Result<Exit> {
-    let mut solver = R::solver(search::threads());
+    let mut solver = R::solver(cores());
     let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
     if input.is_terminal() {
         let example = question(&rules.read_game(R::SAMPLE_GAME, Mark::X)?);

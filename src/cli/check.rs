@@ -1,16 +1,20 @@
-use std::{path::PathBuf, slice};
+use std::{io, path::PathBuf, slice};
 
 use anyhow::ensure;
 
 use super::{
+    answers::{Answers, Form, Rest},
     batch::is_stdin,
     exit::Exit,
     games::Printed,
     options::{ReadingOptions, RulesOption},
     request::Request,
-    verdicts::Verdicts,
 };
-use crate::{app::games::Taught, reading::Wanted, with_rules};
+use crate::{
+    app::games::Taught,
+    reading::{Record, Wanted},
+    with_rules,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -61,9 +65,28 @@ fn check<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
         Request::new(rules, Wanted::Boards, args.file.as_deref(), &args.reading, args.json);
     let board =
         args.board.as_ref().map(|start| [slice::from_ref(start), &args.rest].concat().join(" "));
-    let verdicts = Verdicts::new(request.options.first);
     match board.filter(|text| !is_stdin(text)) {
-        Some(text) => request.answer_text(verdicts, &text),
-        None => request.answer_file(verdicts),
+        Some(text) => request.answer_text(Checks, &text),
+        None => request.answer_file(Checks),
+    }
+}
+
+/// It adds nothing to the verdicts that every command gives.
+struct Checks;
+
+impl<R: Printed> Answers<R> for Checks {
+    const WORK: Option<&str> = None;
+
+    fn answer(
+        &self,
+        _: &Record<R::Game>,
+        _: Form,
+        _: &mut R::Solver,
+    ) -> io::Result<Option<String>> {
+        Ok(None)
+    }
+
+    fn totals(&self, _: Rest, _: &mut R::Solver) -> Option<String> {
+        None
     }
 }

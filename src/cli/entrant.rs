@@ -10,10 +10,10 @@ use crate::{
         games::Printed,
         options::ensure_plays,
         outside::{Launch, Limits, Outside},
-        search::threads,
     },
     common::{
         Mark, Rng, Ruled,
+        crew::cores,
         words::{capitalised, excerpt, in_order},
     },
     judging::{Answer, Fault, started_by},
@@ -115,7 +115,7 @@ struct Memory<Move> {
 
 impl<R: Printed> Entrant<R> {
     fn new(mind: Mind) -> Self {
-        Self { solver: R::solver(threads()), threads: threads(), mind, memory: None }
+        Self { solver: R::solver(cores()), threads: cores(), mind, memory: None }
     }
 
     /// With so many threads for the searches of a built-in player.

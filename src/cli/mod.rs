@@ -1,6 +1,7 @@
 //! The command line. Each command has a module, with its `Args` and a `run`.
 
 mod analyze;
+mod answers;
 mod audit;
 mod batch;
 mod bot;
@@ -20,6 +21,7 @@ mod outside;
 mod play;
 mod request;
 mod review;
+mod run;
 mod score;
 mod search;
 mod serve;

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, Hasher, RandomState};
 
 use crate::{
     app::games::AnyRules,
-    common::{Mark, words::one_of},
+    common::{Mark, crew::cores, words::one_of},
     judging::ScorePlan,
     reading::{Columns, Format, Numbering, Options, Starter, Symbols, Wanted},
 };
@@ -60,6 +60,19 @@ pub struct SampleOption {
 impl SampleOption {
     pub const fn size(self) -> usize {
         self.sample as usize
+    }
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct ThreadsOption {
+    /// How many threads search in Four in a Row [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+impl ThreadsOption {
+    pub fn count(self) -> usize {
+        self.threads.map_or_else(cores, usize::from)
     }
 }
 

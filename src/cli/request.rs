@@ -1,8 +1,7 @@
-//! Reads what `check`, `analyze` or `review` is asked about, and answers a lone record in full or
-//! else each on a line.
+//! Reads what `check`, `analyze` or `review` is asked about, from arguments or from a file.
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal},
     path::Path,
 };
 
@@ -10,53 +9,25 @@ use anyhow::anyhow;
 use encoding_rs::Encoding;
 
 use super::{
-    batch::{Input, Output, explain, feed, heading, is_stdin, other_rules},
-    exit::{Exit, conclude, tell},
+    answers::Answers,
+    batch::{Input, Output, explain, feed, is_stdin, other_rules},
+    exit::{Exit, conclude},
     games::Printed,
-    options::ReadingOptions,
+    options::{ReadingOptions, ThreadsOption},
+    run::Run,
 };
 use crate::{
-    app::games::Taught,
-    common::{
-        Mark, Ruled,
-        words::{excerpt, sentence},
-    },
-    reading::{
-        Note, Options, Read, ReadError, Reader, Record, Remedy, Summary, Wanted, read_all, read_one,
-    },
-    report::NotedJson,
+    common::{Mark, Ruled, words::excerpt},
+    reading::{Options, Read, Reader, Record, Summary, Wanted, read_all, read_one},
 };
 
 pub struct Request<'a, R> {
     rules: R,
     file: Option<&'a Path>,
-    pub options: Options,
+    options: Options,
     encoding: Option<&'static Encoding>,
     json: bool,
-}
-
-/// How much is said of a record.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Form {
-    Json,
-    InFull,
-    OnALine,
-}
-
-/// What a command makes of each game or board.
-pub trait Answers<R: Printed> {
-    /// What the command is doing while it works, such as `Reviewing`.
-    const WORK: &str;
-    /// Whether its answers may need a search.
-    const SEARCHES: bool = true;
-
-    /// Without the record's label and notes.
-    fn answer(&mut self, record: &Record<R::Game>, form: Form) -> io::Result<String>;
-
-    /// What the records that were answered on a line come to.
-    fn totals(&self, unread: u64) -> String;
-
-    fn has_unreachable(&self) -> bool;
+    threads: usize,
 }
 
 impl<'a, R: Printed> Request<'a, R> {
@@ -73,7 +44,12 @@ impl<'a, R: Printed> Request<'a, R> {
             options: reading.options(wanted),
             encoding: reading.encoding.named,
             json,
+            threads: 1,
         }
+    }
+
+    pub fn with_threads(self, threads: ThreadsOption) -> Self {
+        Self { threads: threads.count(), ..self }
     }
 
     /// The one record in an argument.
@@ -108,11 +84,11 @@ impl<'a, R: Printed> Request<'a, R> {
         let (input, mut reader) =
             (Input::open(self.file, self.encoding)?, Reader::new(self.rules, self.options.clone()));
         let (mut run, mut output) = self.start(answers, is_typed);
-        let printed = feed(input, &self.prompt(), &mut reader, &mut output, |read, output| {
-            run.add(read, output)
+        let printed = feed(input, &self.prompt(), &mut reader, &mut output, |reads, output| {
+            run.add(reads, output)
         });
         let printed = printed.and_then(|()| Ok(run.finish(reader.summary(), &mut output)?));
-        conclude(printed, output.exit(run.answers.has_unreachable()))
+        conclude(printed, run.exit(&output))
     }
 
     fn answer_these(
@@ -123,15 +99,13 @@ impl<'a, R: Printed> Request<'a, R> {
     ) -> anyhow::Result<Exit> {
         let (mut run, mut output) = self.start(answers, false);
         output.advance(text);
-        let printed = all.into_iter().try_for_each(|read| run.add(read, &mut output));
+        let printed = run.add(all.into_iter(), &mut output);
         let printed = printed.and_then(|()| run.finish(summary, &mut output));
-        conclude(printed, output.exit(run.answers.has_unreachable()))
+        conclude(printed, run.exit(&output))
     }
 
     fn start<A: Answers<R>>(&self, answers: A, is_typed: bool) -> (Run<R, A>, Output) {
-        let told = (self.options.wanted == Wanted::Games).then(Vec::new);
-        let run =
-            Run { answers, is_typed, held: None, records: 0, told, noted: NotedJson::default() };
+        let run = Run::new(answers, &self.options, self.threads, is_typed);
         (run, Output::new(self.rules.into(), self.json))
     }
 
@@ -163,102 +137,4 @@ fn mistaken(text: &str, wanted: Wanted) -> Option<anyhow::Error> {
     } else {
         option.is_some_and(is_word).then(|| anyhow!("there is no option \"{shown}\": see --help"))
     }
-}
-
-struct Run<R: Printed, A> {
-    answers: A,
-    /// Whether every record is shown in full. Otherwise only a lone one is.
-    is_typed: bool,
-    /// The first record, until it is known whether it is the only one.
-    held: Option<Record<R::Game>>,
-    records: u64,
-    /// The notes so far, if each is told only once. A file of games has the same throughout.
-    told: Option<Vec<Note>>,
-    noted: NotedJson,
-}
-
-impl<R: Printed, A: Answers<R>> Run<R, A> {
-    fn add(&mut self, read: Read<R::Game>, output: &mut Output) -> io::Result<()> {
-        if let Some(held) = self.held.take() {
-            self.print(&held, Form::OnALine, output)?;
-        }
-        let record = match read.and_then(says_enough::<R>) {
-            Ok(record) => record,
-            Err(error) => return output.error(&error),
-        };
-        self.records += 1;
-        match (output.json, self.is_typed) {
-            (true, _) => self.print(&record, Form::Json, output)?,
-            (_, true) => self.print(&record, Form::InFull, output)?,
-            _ if self.records + output.errors == 1 => self.held = Some(record),
-            _ => self.print(&record, Form::OnALine, output)?,
-        }
-        Ok(())
-    }
-
-    fn finish(&mut self, summary: Summary, output: &mut Output) -> io::Result<()> {
-        // A lone record's own notes and verdict have given any advice.
-        let advice = summary.advice.into_iter().filter(|_| self.records + output.errors > 1);
-        let remarks: Vec<String> = summary.passed_over.into_iter().chain(advice).collect();
-        let has_totals = self.held.is_none() && self.records > 0 && !output.json && !self.is_typed;
-        if let Some(only) = self.held.take() {
-            self.print(&only, Form::InFull, output)?;
-        } else if has_totals {
-            let lines = [self.answers.totals(output.errors)]
-                .into_iter()
-                .chain(remarks.iter().map(sentence));
-            writeln!(output, "\n{}", lines.collect::<Vec<_>>().join("\n"))?;
-        }
-        output.finish()?;
-        if !has_totals && (self.records > 0 || output.errors > 1) {
-            remarks.iter().for_each(|remark| tell(format!("noughts: {remark}")));
-        }
-        Ok(())
-    }
-
-    fn print(
-        &mut self,
-        record: &Record<R::Game>,
-        form: Form,
-        output: &mut Output,
-    ) -> io::Result<()> {
-        // Only an answer that has to be searched for is slow enough to announce.
-        if !R::IS_ENUMERABLE && A::SEARCHES {
-            let line =
-                if form == Form::InFull { String::new() } else { format!(" line {}", record.line) };
-            output.show_work(format!("{}{line}", A::WORK))?;
-        }
-        let answer = self.answers.answer(record, form)?;
-        let (label, mut notes) = (record.label.as_deref(), record.notes.iter());
-        match form {
-            Form::Json => self.noted.write(output, &answer, &record.notes, label),
-            Form::InFull => {
-                let notes = notes.map(|note| format!("Note: {note}."));
-                let parts: Vec<_> =
-                    label.map(String::from).into_iter().chain(notes).chain([answer]).collect();
-                writeln!(output.styled()?, "{}", parts.join("\n\n"))
-            }
-            Form::OnALine => {
-                if let Some(told) = &mut self.told {
-                    for note in notes.by_ref() {
-                        if !told.contains(note) {
-                            writeln!(output, "Note: {note}.")?;
-                            told.push(*note);
-                        }
-                    }
-                }
-                write!(output, "{}{answer}", heading(record.line, label))?;
-                notes.try_for_each(|note| write!(output, " Note: {note}."))?;
-                writeln!(output)
-            }
-        }
-    }
-}
-
-/// Refuses a board under rules by which it does not show all that matters.
-fn says_enough<R: Printed>(record: Record<R::Game>) -> Read<R::Game> {
-    let needs_moves = |error: &ReadError| error.remedy() == Some(Remedy::Moves);
-    let refusal =
-        (!R::Game::can_check(record.rules)).then(|| record.game().err().filter(needs_moves));
-    refusal.flatten().map_or(Ok(record), Err)
 }

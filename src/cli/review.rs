@@ -1,20 +1,20 @@
-use std::{io, path::PathBuf};
+use std::{io, path::PathBuf, sync::Mutex};
 
 use super::{
+    answers::{Answers, Form, Rest},
     batch::is_stdin,
     draw,
     exit::Exit,
     games::Printed,
-    options::{ReadingOptions, RulesOption},
-    request::{Answers, Form, Request},
-    search, tables,
-    verdicts::Verdicts,
+    options::{ReadingOptions, RulesOption, ThreadsOption},
+    request::Request,
+    tables,
 };
 use crate::{
     app::{games::Coached, link},
-    common::Voice,
+    common::{Voice, crew::lock},
     reading::{Record, Wanted},
-    report::{GameTotals, Grader, Grades, game_in_brief},
+    report::{GameTotals, Grader, Grades, Mistakes},
     with_rules,
 };
 
@@ -48,6 +48,8 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
+    threads: ThreadsOption,
+    #[command(flatten)]
     reading: ReadingOptions,
 }
 
@@ -57,13 +59,9 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 
 fn review<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
     let request =
-        Request::new(rules, Wanted::Games, args.file.as_deref(), &args.reading, args.json);
-    let reviews = Reviews {
-        solver: R::solver(search::threads()),
-        grader: Grader::default(),
-        verdicts: Verdicts::new(request.options.first),
-        totals: GameTotals::default(),
-    };
+        Request::new(rules, Wanted::Games, args.file.as_deref(), &args.reading, args.json)
+            .with_threads(args.threads);
+    let reviews = Reviews { grader: Grader::default(), totals: Mutex::default() };
     let words = [&args.moves[..], &args.named].concat();
     let text = words.join(" ");
     if words.is_empty() || is_stdin(&text) {
@@ -74,37 +72,33 @@ fn review<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
 }
 
 struct Reviews<R: Printed> {
-    solver: R::Solver,
     grader: Grader<R>,
-    /// For the boards that no game reaches.
-    verdicts: Verdicts<R>,
-    totals: GameTotals<R>,
+    totals: Mutex<GameTotals<R>>,
 }
 
 impl<R: Printed> Answers<R> for Reviews<R> {
-    const WORK: &str = "Reviewing";
+    const WORK: Option<&str> = Some("Reviewing");
 
-    fn answer(&mut self, record: &Record<R::Game>, form: Form) -> io::Result<String> {
-        let Ok(game) = record.game() else {
-            return self.verdicts.answer(record, form);
-        };
-        let grades = self.grader.grades(&game, &mut self.solver);
-        Ok(match form {
-            Form::Json => serde_json::to_string(&grades.json(&mut self.solver))?,
-            Form::InFull => in_full(&grades, &self.solver),
+    fn answer(
+        &self,
+        record: &Record<R::Game>,
+        form: Form,
+        solver: &mut R::Solver,
+    ) -> io::Result<Option<String>> {
+        let Ok(game) = record.game() else { return Ok(None) };
+        Ok(Some(match form {
+            Form::Json => serde_json::to_string(&self.grader.grades(&game, solver).json(solver))?,
+            Form::InFull => in_full(&self.grader.grades(&game, solver), solver),
             Form::OnALine => {
-                self.totals.add(&grades);
-                game_in_brief(&grades)
+                let mistakes = Mistakes::of(&game, solver);
+                lock(&self.totals).add(&mistakes);
+                mistakes.to_string()
             }
-        })
+        }))
     }
 
-    fn totals(&self, unread: u64) -> String {
-        self.totals.lines(unread).join("\n")
-    }
-
-    fn has_unreachable(&self) -> bool {
-        self.verdicts.has_unreachable()
+    fn totals(&self, rest: Rest, solver: &mut R::Solver) -> Option<String> {
+        Some(lock(&self.totals).lines(rest.unread, solver).join("\n"))
     }
 }
 

@@ -1,25 +1,16 @@
 //! A solver as the commands use it, and the sign that it is at work.
 
-use std::{borrow::Cow, num::NonZero, thread, time::Duration};
+use std::{borrow::Cow, time::Duration};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::{
-    common::{Solved, words::count},
+    common::{Solved, crew::cores, words::count},
     judging::Referee,
 };
 
-pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, NonZero::get)
-}
-
-/// For one search, which gains little from more than 8.
-pub fn threads() -> usize {
-    cores().min(8)
-}
-
 pub fn referee<R: Solved>(rules: R) -> Referee<R> {
-    Referee::new(rules, R::solver(threads()))
+    Referee::new(rules, R::solver(cores()))
 }
 
 /// It shows only on a terminal, and goes when it is dropped.

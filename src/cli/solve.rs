@@ -11,11 +11,11 @@ use super::{
     batch::Input,
     exit::{Exit, conclude, tell},
     lines::LIMIT,
-    options::EncodingOption,
+    options::{EncodingOption, ThreadsOption},
     search,
 };
 use crate::{
-    common::{Mark, Outcome, Prospect},
+    common::{Mark, Outcome, Prospect, crew::share_out},
     four::{
         Book, Column, Position,
         notation::read_game,
@@ -40,9 +40,6 @@ const FULL: i32 = -1000;
 /// How far a line may go on, before the input is given up as endless.
 const PATIENCE: usize = 64 * 1024 * 1024;
 
-/// A search that outlasts this many nodes shows that it is working.
-const QUICK: u64 = 3_000_000;
-
 /// Score positions of Four in a Row, one for each line of standard input
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
@@ -56,9 +53,8 @@ pub struct Args {
     /// Search the opening too, in place of looking it up
     #[arg(long)]
     no_book: bool,
-    /// How many threads share a long search [default: one for each core, up to 8]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: ThreadsOption,
     /// The most memory for remembering positions
     #[arg(long, value_name = "MB", default_value_t = Solver::DEFAULT_MEMORY as u32)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
@@ -68,34 +64,37 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    let mut solver = Solver::new()
-        .with_threads(args.threads.map_or_else(search::threads, usize::from))
-        .with_memory(args.memory as usize);
+    let threads = args.threads.count();
+    let mut solver = Solver::new().with_threads(threads).with_memory(args.memory as usize);
     if !args.no_book {
         solver = solver.with_book(Book::built_in());
     }
-    let out = BufWriter::new(io::stdout().lock());
-    let mut scorer = Scorer { args, solver, out, comments: PassedOver::default() };
-    let mut exit = Exit::Success;
-    let printed = scorer.answer_all(&mut exit);
+    let mut scorer =
+        Scorer { args, solver, threads, comments: PassedOver::default(), exit: Exit::Success };
+    let printed = scorer.answer_all();
     if let Some(clause) = scorer.comments.clause() {
         tell(format_args!("noughts: {clause}"));
     }
-    conclude(printed, exit)
+    conclude(printed, scorer.exit)
 }
 
-struct Scorer<'a, W> {
+struct Scorer<'a> {
     args: &'a Args,
     solver: Solver,
-    out: W,
+    threads: usize,
     comments: PassedOver,
+    exit: Exit,
 }
 
-impl<W: Write> Scorer<'_, W> {
-    fn answer_all(&mut self, exit: &mut Exit) -> Result<()> {
+/// Its number, and its text.
+type Line = (u64, String);
+
+impl Scorer<'_> {
+    fn answer_all(&mut self) -> Result<()> {
         let mut input = Input::open(None, self.args.encoding.named)?;
         let (mut line, mut length, mut number, mut after_return) = (String::new(), 0, 1, false);
         while let Some(text) = input.more()? {
+            let mut lines = Vec::new();
             for piece in text.split_inclusive(['\n', '\r']) {
                 if mem::replace(&mut after_return, piece.ends_with('\r')) && piece == "\n" {
                     continue;
@@ -107,71 +106,55 @@ impl<W: Write> Scorer<'_, W> {
                     "line {number} goes on far past the length of any game"
                 );
                 if piece.ends_with(['\n', '\r']) {
-                    self.take(&mem::take(&mut line), number, exit)?;
+                    lines.push((number, mem::take(&mut line)));
                     (length, number) = (0, number + 1);
                 }
             }
-            self.out.flush()?;
+            self.answer(lines)?;
         }
-        if !line.is_empty() {
-            self.take(&line, number, exit)?;
-        }
-        Ok(self.out.flush()?)
+        Ok(self.answer(Vec::from_iter((!line.is_empty()).then_some((number, line))))?)
     }
 
-    fn take(&mut self, line: &str, number: u64, exit: &mut Exit) -> io::Result<()> {
-        if is_comment(line.trim_end_matches(['\n', '\r'])) {
-            self.comments.add(number);
-            return Ok(());
-        }
-        match understand(line) {
-            Ok(position) => self.answer(line.trim(), position, number),
-            Err(error) => {
-                *exit = Exit::NotUnderstood;
-                self.out.flush()?;
-                tell(format_args!("noughts: line {number}: {error}"));
-                Ok(())
+    fn answer(&mut self, mut lines: Vec<Line>) -> io::Result<()> {
+        let Self { args, solver, threads, comments, exit } = self;
+        lines
+            .extract_if(.., |(_, line)| is_comment(line.trim_end_matches(['\n', '\r'])))
+            .for_each(|(number, _)| comments.add(number));
+        let answer = |(_, line): &Line, solver: &mut Solver| Some(args.answer(line, solver));
+        let (mut waiting, mut spinner) = (lines.iter().map(|line| line.0).peekable(), None);
+        share_out(solver, *threads, &lines, answer, |ready| {
+            // It shows for as long as one line keeps the others waiting.
+            spinner = waiting.peek().filter(|_| ready.is_empty()).map(|number| {
+                spinner.take().unwrap_or_else(|| search::spinner(format!("Solving line {number}")))
+            });
+            let mut out = BufWriter::new(io::stdout().lock());
+            for (answer, number) in ready.into_iter().zip(&mut waiting) {
+                match answer {
+                    Ok(answer) => writeln!(out, "{answer}")?,
+                    Err(error) => {
+                        *exit = Exit::NotUnderstood;
+                        out.flush()?;
+                        tell(format_args!("noughts: line {number}: {error}"));
+                    }
+                }
             }
-        }
-    }
-
-    fn answer(&mut self, moves: &str, position: Position, number: u64) -> io::Result<()> {
-        let mut answer = moves.to_owned();
-        if self.args.analyze {
-            for column in Column::ALL {
-                let score = match position.play(column) {
-                    Ok(after) => -self.score(after, number)?,
-                    Err(_) => FULL,
-                };
-                answer += &format!(" {score}");
-            }
-        } else {
-            answer += &format!(" {}", self.score(position, number)?);
-        }
-        writeln!(self.out, "{answer}")
-    }
-
-    fn score(&mut self, position: Position, number: u64) -> io::Result<i32> {
-        let mut spinner = None;
-        loop {
-            let nodes = if spinner.is_none() { QUICK } else { u64::MAX };
-            if let Some(score) = self.score_within(position, nodes) {
-                return Ok(score);
-            }
-            self.out.flush()?;
-            spinner = Some(search::spinner(format!("Solving line {number}")));
-        }
-    }
-
-    fn score_within(&mut self, position: Position, nodes: u64) -> Option<i32> {
-        if !self.args.weak {
-            return Some(solver::score(position, self.solver.value_within(position, nodes)?));
-        }
-        Some(match self.solver.prospect_within(position, nodes)? {
-            Prospect::Loss => -1,
-            Prospect::Draw => 0,
-            Prospect::Win => 1,
+            out.flush()
         })
+    }
+}
+
+impl Args {
+    fn answer(&self, line: &str, solver: &mut Solver) -> Result<String> {
+        let position = understand(line)?;
+        let mut score = |position| match self.weak {
+            true => solver.prospect(position) as i32 - Prospect::Draw as i32,
+            false => solver::score(position, solver.value(position)),
+        };
+        let scores = match self.analyze {
+            true => Column::ALL.map(|it| position.play(it).map_or(FULL, |at| -score(at))).to_vec(),
+            false => vec![score(position)],
+        };
+        Ok(scores.iter().fold(line.trim().to_owned(), |text, score| format!("{text} {score}")))
     }
 }
 

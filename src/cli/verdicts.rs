@@ -4,11 +4,7 @@ use std::io;
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    draw::BOLD,
-    games::Printed,
-    request::{Answers, Form},
-};
+use super::{answers::Form, draw::BOLD, games::Printed};
 use crate::{
     app::games::{Finding, Taught},
     common::{
@@ -46,13 +42,8 @@ impl<R: Printed> Verdicts<R> {
             known: FxHashMap::default(),
         }
     }
-}
 
-impl<R: Printed> Answers<R> for Verdicts<R> {
-    const WORK: &str = "Checking";
-    const SEARCHES: bool = false;
-
-    fn answer(&mut self, record: &Record<R::Game>, form: Form) -> io::Result<String> {
+    pub fn answer(&mut self, record: &Record<R::Game>, form: Form) -> io::Result<String> {
         let key @ (board, first, _) = (record.board(), record.first, form);
         let (is_reachable, answer) = match self.known.get(&key) {
             Some((is_reachable, answer)) => (*is_reachable, answer.to_string()),
@@ -74,17 +65,13 @@ impl<R: Printed> Answers<R> for Verdicts<R> {
         Ok(answer)
     }
 
-    fn totals(&self, unread: u64) -> String {
+    pub fn totals(&self, unread: u64) -> String {
         let unless = if self.has_other_first { " unless a record says otherwise" } else { "" };
         let summary = summarize(self.reachable, self.unreachable, unread);
         match self.first {
             Starter::Only(first) => format!("With {first} starting{unless}, {summary}"),
             Starter::Either => format!("With either side starting, {summary}"),
         }
-    }
-
-    fn has_unreachable(&self) -> bool {
-        self.unreachable > 0
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::{
     iter,
+    num::NonZero,
     ops::Range,
     sync::{
         Mutex, MutexGuard, PoisonError,
@@ -25,6 +26,10 @@ pub trait Worker: Send + Sized {
 
 impl Worker for () {
     fn colleague(&mut self) {}
+}
+
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
 }
 
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -68,7 +73,8 @@ pub fn share_out<W: Worker, Item: Sync, T: Send, Stop>(
     };
     thread::scope(|scope| {
         // Where a thread cannot be started, the others do its share, or else this one does.
-        let crew: Vec<_> = (0..threads).flat_map(|_| Builder::new().spawn_scoped(scope, work)).collect();
+        let crew: Vec<_> =
+            (0..threads).flat_map(|_| Builder::new().spawn_scoped(scope, work)).collect();
         if crew.is_empty() {
             work();
         }

@@ -2,8 +2,6 @@
 
 use std::cell::RefCell;
 
-use serde_json::Value as Json;
-
 use super::{
     book::Book,
     bots::Player,
@@ -15,7 +13,7 @@ use super::{
 use crate::common::{
     Mark, Prospect, Rng, Value,
     crew::Worker,
-    game::{Explained, Solved},
+    game::{Explained, PlanJson, Solved},
 };
 
 impl Worker for RefCell<Solver> {
@@ -62,7 +60,7 @@ impl Solved for FourInARow {
         coach::explain_all(&solver.get_mut().move_values(position)).map(explained).collect()
     }
 
-    fn explain_move(
+    fn explain_one(
         position: Position,
         column: Column,
         solver: &mut Self::Solver,
@@ -84,7 +82,11 @@ impl Solved for FourInARow {
         Player::from_name(player)?.choose(position, solver.get_mut(), rng)
     }
 
-    fn plan_after(why: &Explanation, played: &[Column], solver: &mut Self::Solver) -> Option<Json> {
+    fn plan_after(
+        why: &Explanation,
+        played: &[Column],
+        solver: &mut Self::Solver,
+    ) -> Option<PlanJson> {
         let reach = Reach::Far(played);
         let route = match why.planned(reach, solver)?.reason {
             Reason::AllowsPlan(route) => *route,
@@ -95,7 +97,7 @@ impl Solved for FourInARow {
         Some(route.json())
     }
 
-    fn plan_now(position: Position, solver: &mut Self::Solver) -> Option<Json> {
+    fn plan_now(position: Position, solver: &mut Self::Solver) -> Option<PlanJson> {
         position.next()?;
         let next_move = || Route::find(position, Reach::NextMove, solver)?;
         Some(Route::now(position, solver)?.or_else(next_move)?.json())

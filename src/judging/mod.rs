@@ -8,7 +8,7 @@
 //!     Ok::<_, Infallible>(game.position().moves().first().ok_or(Fault::new("exit", "No move.")))
 //! };
 //! let mut referee = Referee::new(Rules::Classic, ());
-//! let questions: Vec<Game> = ScorePlan::default().questions(&mut referee).collect();
+//! let questions: Vec<Game> = ScorePlan::default().questions(&mut referee);
 //! let Ok(score) = judging::score(&mut referee, &questions, lowest);
 //! assert_eq!((score.all.positions, score.all.sound), (4520, 2651));
 //! ```

@@ -1,9 +1,13 @@
 use std::{
     collections::HashMap,
-    sync::{Arc, Mutex, PoisonError},
+    convert::Infallible,
+    sync::{Arc, Mutex},
 };
 
-use crate::common::{Mark, Playable, Prospect, Ruled, Solved};
+use crate::common::{
+    Mark, Playable, Prospect, Ruled, Solved,
+    crew::{Worker, lock, share_out},
+};
 
 /// What has been worked out for each position, by any thread.
 type Known<R, T> = Arc<Mutex<HashMap<<R as Playable>::Position, T>>>;
@@ -12,20 +16,27 @@ type Known<R, T> = Arc<Mutex<HashMap<<R as Playable>::Position, T>>>;
 pub struct Referee<R: Solved> {
     pub rules: R,
     pub solver: R::Solver,
+    /// How many share a batch of positions.
+    pub(super) threads: usize,
     prospects: Known<R, Prospect>,
     best_moves: Known<R, Vec<R::Move>>,
 }
 
 impl<R: Solved> Referee<R> {
     pub fn new(rules: R, solver: R::Solver) -> Self {
-        Self { rules, solver, prospects: Arc::default(), best_moves: Arc::default() }
+        Self { rules, solver, threads: 1, prospects: Arc::default(), best_moves: Arc::default() }
+    }
+
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
     }
 
     /// A referee for another thread, which shares all that this one remembers.
     #[must_use]
-    pub fn colleague(&self, solver: R::Solver) -> Self {
+    pub fn with_own(&self, solver: R::Solver) -> Self {
         let (prospects, best_moves) = (self.prospects.clone(), self.best_moves.clone());
-        Self { rules: self.rules, solver, prospects, best_moves }
+        Self { rules: self.rules, solver, threads: 1, prospects, best_moves }
     }
 
     /// The empty board as the protocol puts every game: with X starting.
@@ -59,8 +70,26 @@ impl<R: Solved> Referee<R> {
         recall::<R, _>(&self.best_moves, position, || R::best_moves(position, &mut self.solver))
     }
 
+    /// Works out on all its threads what it takes to grade these answers, and remembers it.
+    pub(super) fn study(&mut self, answers: &[(R::Game, Option<R::Move>)]) {
+        let study = |(game, choice): &(R::Game, Option<R::Move>), referee: &mut Self| {
+            if referee.sound_moves(game).into_iter().any(|sound| Some(sound) == *choice) {
+                referee.best_moves(game);
+            }
+            Some(())
+        };
+        let Ok(()) = share_out(self, self.threads, answers, study, |_| Ok::<_, Infallible>(()));
+    }
+
     fn prospect_in(&mut self, position: R::Position) -> Prospect {
         recall::<R, _>(&self.prospects, position, || R::prospect(position, &mut self.solver))
+    }
+}
+
+impl<R: Solved> Worker for Referee<R> {
+    fn colleague(&mut self) -> Self {
+        let solver = self.solver.colleague();
+        self.with_own(solver)
     }
 }
 
@@ -73,11 +102,10 @@ fn recall<R: Solved, T: Clone>(
     if R::IS_ENUMERABLE {
         return work_out();
     }
-    let known = || known.lock().unwrap_or_else(PoisonError::into_inner);
-    let remembered = known().get(&position).cloned();
+    let remembered = lock(known).get(&position).cloned();
     remembered.unwrap_or_else(|| {
         let found = work_out();
-        known().insert(position, found.clone());
+        lock(known).insert(position, found.clone());
         found
     })
 }

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::{casual::play_on, lookahead::in_sight, referee::Referee};
-use crate::common::{Prospect, Rng, Ruled, Solved};
+use crate::common::{Prospect, Rng, Ruled, Solved, crew::share_out};
 
 /// Two depths, in plies. A search to the near one is at best tossing a coin, and one to the far one
 /// is sure of a sound move. With no far one, only the solver is.
@@ -17,22 +17,58 @@ const STAGES: usize = 4;
 /// A depth that is this rare at some stage is passed over.
 const ATTEMPTS: usize = 20_000;
 
-/// Games to different positions, without end. Each is from a game of its own, so that they are
-/// independent, as a margin of error assumes.
-pub(super) fn sample<R: Solved>(
+/// Games to so many different positions. Each is from a game of its own, so that they are
+/// independent, as a margin of error assumes. `heed` is called often, and may stop the work.
+pub(super) fn sample<R: Solved, Stop>(
     referee: &mut Referee<R>,
+    size: usize,
     seed: u64,
-) -> impl Iterator<Item = R::Game> {
-    let (mut rng, mut seen) = (Rng::new(seed), HashSet::new());
-    let length = (R::PLACES / STAGES) as u32;
-    let parts = (0..STAGES as u32).cycle().zip(DEPTHS.into_iter().cycle());
-    parts.filter_map(move |(stage, depths)| {
+    mut heed: impl FnMut() -> Result<(), Stop>,
+) -> Result<Vec<R::Game>, Stop> {
+    let (mut games, mut seen, mut seeds) = (Vec::new(), HashSet::new(), Rng::new(seed));
+    let mut parts = (0..STAGES as u32).cycle().zip(DEPTHS.into_iter().cycle());
+    while games.len() < size {
+        let part = |(stage, depths)| Part { stage, depths, seed: seeds.below(u32::MAX).into() };
+        let missing: Vec<_> = parts.by_ref().take(size - games.len()).map(part).collect();
+        let mut drawn = Vec::new();
+        let draw = |part: &Part, referee: &mut _| Some(part.draw::<R>(referee, &HashSet::new()));
+        share_out(referee, referee.threads, &missing, draw, |ready| {
+            drawn.extend(ready);
+            heed()
+        })?;
+        // The threads know nothing of each other's games, so a repeat is drawn again here.
+        for (part, game) in missing.iter().zip(drawn) {
+            let game = match game {
+                Some(game) if seen.contains(&game.position()) => part.draw(referee, &seen),
+                other => other,
+            };
+            games.extend(game.filter(|game| seen.insert(game.position())));
+            heed()?;
+        }
+    }
+    Ok(games)
+}
+
+/// One place in a sample. It has its own seed, so the number of threads changes nothing.
+struct Part {
+    stage: u32,
+    depths: Depths,
+    seed: u64,
+}
+
+impl Part {
+    fn draw<R: Solved>(
+        &self,
+        referee: &mut Referee<R>,
+        seen: &HashSet<R::Position>,
+    ) -> Option<R::Game> {
+        let (mut rng, length) = (Rng::new(self.seed), (R::PLACES / STAGES) as u32);
         (0..ATTEMPTS).find_map(|_| {
-            let plies = stage * length + rng.below(length);
+            let plies = self.stage * length + rng.below(length);
             let game = play_on::<R>(referee.start(), plies, &mut rng)?;
-            (needs(referee, &game, depths) && seen.insert(game.position())).then_some(game)
+            (!seen.contains(&game.position()) && needs(referee, &game, self.depths)).then_some(game)
         })
-    })
+    }
 }
 
 /// Whether a sound move takes this much looking ahead. The solver is asked last.

@@ -1,6 +1,6 @@
 //! Counts a bot's answers, one position at a time.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, convert::Infallible, iter::repeat};
 
 use super::{
     answer::{Answer, Reply, apply},
@@ -14,6 +14,8 @@ use super::{
 };
 use crate::common::{Mark, Prospect, Ruled, Solved};
 
+/// So many answers are got before the threads grade them.
+const BATCH: usize = 250;
 const WORST_KEPT: usize = 3;
 /// A mistake that takes more moves than this to show has no short reason.
 const LONGEST_REASON: u8 = 4;
@@ -35,15 +37,28 @@ impl Default for ScorePlan {
 }
 
 impl ScorePlan {
-    /// A game to each unfinished position that X can start, or else to those of a sample. To draw
-    /// one takes the solver some work, which is done as they are taken.
-    pub fn questions<R: Solved>(self, referee: &mut Referee<R>) -> impl Iterator<Item = R::Game> {
-        let (every, drawn) = match R::IS_ENUMERABLE {
-            true => (referee.rules.every_position(), 0),
-            false => (Vec::new(), self.sample),
+    /// A game to each unfinished position that X can start, or else to those of a sample.
+    pub fn questions<R: Solved>(self, referee: &mut Referee<R>) -> Vec<R::Game> {
+        let Ok(questions) = self.questions_heeding(referee, || Ok::<_, Infallible>(()));
+        questions
+    }
+
+    /// The same, calling `heed` often, as to draw a sample takes the solver some work.
+    ///
+    /// # Errors
+    ///
+    /// The first that `heed` gives.
+    pub fn questions_heeding<R: Solved, Stop>(
+        self,
+        referee: &mut Referee<R>,
+        heed: impl FnMut() -> Result<(), Stop>,
+    ) -> Result<Vec<R::Game>, Stop> {
+        let mut games = match R::IS_ENUMERABLE {
+            true => referee.rules.every_position(),
+            false => sample(referee, self.sample, self.seed, heed)?,
         };
-        let games = every.into_iter().chain(sample(referee, self.seed).take(drawn));
-        games.filter(move |game| !game.is_over() && self.side != Some(!game.turn()))
+        games.retain(|game| !game.is_over() && self.side != Some(!game.turn()));
+        Ok(games)
     }
 }
 
@@ -98,17 +113,20 @@ pub fn score<R: Solved, Stop>(
     questions: &[R::Game],
     mut ask: impl FnMut(&R::Game) -> Reply<R, Stop>,
 ) -> Result<Score<R::Game>, Stop> {
-    let mut questions = questions.iter().cloned();
-    let mut scorer = Scorer::new(referee);
-    for game in questions.by_ref() {
-        let answer = ask(&game)?;
-        let is_last = answer.as_ref().is_err_and(|fault| fault.is_final);
-        scorer.add(game, answer);
-        if is_last {
-            break;
+    let (mut scorer, mut unasked, mut has_ended) = (Scorer::new(referee), 0, false);
+    for batch in questions.chunks(BATCH) {
+        let mut answers = Vec::new();
+        while !has_ended && let Some(game) = batch.get(answers.len()) {
+            let answer = ask(game)?;
+            has_ended = answer.as_ref().is_err_and(|fault| fault.is_final);
+            answers.push(answer);
         }
+        let choices = answers.iter().map(|it| it.as_ref().ok().copied()).chain(repeat(None));
+        scorer.study(batch.iter().cloned().zip(choices));
+        let mut games = batch.iter().cloned();
+        answers.into_iter().zip(&mut games).for_each(|(answer, game)| scorer.add(game, answer));
+        unasked += games.map(|game| scorer.count(game, None)).count() as u64;
     }
-    let unasked = questions.map(|game| scorer.count(game, None)).count() as u64;
     let score = scorer.finish();
     Ok(Score { unasked, margin: (!R::IS_ENUMERABLE).then(|| score.all.margin()), ..score })
 }
@@ -142,6 +160,14 @@ impl<'a, R: Solved> Scorer<'a, R> {
             unasked: 0,
         };
         Self { referee, score, answers: Vec::new(), worst: Vec::new() }
+    }
+
+    /// Searches on every thread for these answers, which are about to be added.
+    pub fn study(&mut self, answers: impl Iterator<Item = (R::Game, Option<R::Move>)>) {
+        // The solver of a small game is itself a table.
+        if !R::IS_ENUMERABLE {
+            self.referee.study(&answers.collect::<Vec<_>>());
+        }
     }
 
     /// Counts the answer to an unfinished game.

@@ -3,7 +3,10 @@ use serde::Serialize;
 use super::fields::MoveField;
 use crate::{
     app::link,
-    common::{Mark, Prospect, Ruled, Solved, Value, game::Explained},
+    common::{
+        Mark, Prospect, Ruled, Solved, Value,
+        game::{Explained, PlanJson},
+    },
 };
 
 /// The value of a position, and of each move in it.
@@ -23,7 +26,7 @@ pub struct AnalysisJson<'a, R: Solved> {
     link: String,
     first: Mark,
     #[serde(skip_serializing_if = "Option::is_none")]
-    plan: Option<serde_json::Value>,
+    plan: Option<PlanJson>,
 }
 
 #[derive(Serialize)]

@@ -1,19 +1,22 @@
 //! The grade of each move of a game.
 
-use std::{borrow::Cow, cell::OnceCell, collections::HashMap, ops::Deref, rc::Rc};
-
-use serde::Serialize;
-use serde_json::{
-    Value as Json,
-    value::{RawValue, to_raw_value},
+use std::{
+    borrow::Cow,
+    ops::Deref,
+    sync::{Arc, Mutex, OnceLock},
 };
+
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::fields::MoveField;
 use crate::{
     app::link,
     common::{
         Mark, Playable, Prospect, Ruled, Solved, Value,
-        game::{Step, TurningPoint},
+        crew::lock,
+        game::{PlanJson, Step, TurningPoint},
     },
 };
 
@@ -23,9 +26,7 @@ const MOST_KEPT: usize = 33_000;
 /// The judgement on one move: its step, with what else could have been played.
 pub struct Grade<R: Solved> {
     pub step: Step<R::Move>,
-    /// The position in which it was played.
-    pub position: R::Position,
-    /// The value of that position.
+    /// The value of the position in which it was played.
     value: Value,
     pub best: Vec<R::Move>,
     /// Every move that would have kept its player's result, however slowly.
@@ -35,7 +36,7 @@ pub struct Grade<R: Solved> {
     /// If it was a mistake, the opponent's best reply.
     pub punishment: Option<R::Move>,
     /// Made when it is first wanted.
-    json: OnceCell<Option<Box<RawValue>>>,
+    json: OnceLock<Option<Box<RawValue>>>,
 }
 
 #[derive(Serialize)]
@@ -54,29 +55,24 @@ struct GradeJson<'a, R: Solved> {
     punishment: Option<R::Move>,
     reason: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    plan: Option<Json>,
+    plan: Option<PlanJson>,
 }
 
 impl<R: Solved> Grade<R> {
     fn new((ply, position, choice): MoveInGame<R>, solver: &mut R::Solver) -> Option<Self> {
-        let moves = R::explain(position, solver);
-        let best = moves.iter().map(|it| it.value).max()?;
-        let such_that = |test: &dyn Fn(Value) -> bool| {
-            moves.iter().filter(|it| test(it.value)).map(|it| it.choice).collect()
-        };
-        let played = moves.iter().find(|it| it.choice == choice)?;
-        let (before, after) = (best.prospect(), played.value.prospect());
+        let played = R::explain_one(position, choice, solver)?;
+        let value = R::value(position, solver);
+        let (before, after) = (value.prospect(), played.value.prospect());
         let punished = R::play(position, choice).ok().filter(|_| after < before);
         Some(Self {
             step: Step { ply, mark: R::turn(position), choice, before, after },
-            position,
-            value: best,
-            best: such_that(&|value| value == best),
-            holding: such_that(&|value| value.prospect() == before),
-            why: played.why.clone(),
+            value,
+            best: R::best_moves(position, solver),
+            holding: R::holding_moves(position, solver),
+            why: played.why,
             reason: played.reason,
             punishment: punished.and_then(|position| R::best_move(position, solver)),
-            json: OnceCell::new(),
+            json: OnceLock::new(),
         })
     }
 
@@ -85,9 +81,9 @@ impl<R: Solved> Grade<R> {
         R::entry(self.step.mark, self.step.choice)
     }
 
-    fn json(&self, plan: Option<Json>) -> Option<Cow<'_, RawValue>> {
+    fn json(&self, plan: Option<PlanJson>) -> Option<Cow<'_, RawValue>> {
         let Step { ply, mark, choice, before, after } = self.step;
-        let json = |plan: Option<Json>| GradeJson::<R> {
+        let json = |plan: Option<PlanJson>| GradeJson::<R> {
             ply,
             mark,
             choice: MoveField(choice),
@@ -95,8 +91,8 @@ impl<R: Solved> Grade<R> {
             after,
             mistake: self.step.is_mistake(),
             best: &self.best,
-            why: match plan.as_ref().and_then(|plan| plan["text"].as_str()) {
-                Some(text) => format!("{} {text}", self.why),
+            why: match &plan {
+                Some(plan) => format!("{} {}", self.why, plan.text),
                 None => self.why.to_string(),
             },
             holding: &self.holding,
@@ -119,7 +115,7 @@ impl<R: Solved> Grade<R> {
 /// A game with the grades of its moves, which it dereferences to.
 pub struct Grades<'a, R: Solved> {
     pub game: &'a R::Game,
-    moves: Vec<Rc<Grade<R>>>,
+    moves: Vec<Arc<Grade<R>>>,
 }
 
 #[derive(Serialize)]
@@ -130,7 +126,7 @@ struct ReviewJson<'a> {
 }
 
 impl<R: Solved> Grades<'_, R> {
-    pub fn mistakes(&self) -> impl Iterator<Item = &Rc<Grade<R>>> {
+    pub fn mistakes(&self) -> impl Iterator<Item = &Arc<Grade<R>>> {
         self.iter().filter(|grade| grade.step.is_mistake())
     }
 
@@ -138,7 +134,7 @@ impl<R: Solved> Grades<'_, R> {
     fn key_plies(&self) -> (Option<usize>, Option<usize>) {
         let winner = self.game.winner();
         let deciding = Step::deciding(self.iter().map(|it| it.step), winner).map(|it| it.ply);
-        let values = |ply| self.get(ply).map(|grade: &Rc<Grade<R>>| grade.value);
+        let values = |ply| self.get(ply).map(|grade: &Arc<Grade<R>>| grade.value);
         let turning_point = winner.and_then(|_| TurningPoint::of(self.len(), deciding, &values)?);
         (deciding, turning_point.map(|point| point.ply))
     }
@@ -155,7 +151,7 @@ impl<R: Solved> Grades<'_, R> {
 }
 
 impl<R: Solved> Deref for Grades<'_, R> {
-    type Target = [Rc<Grade<R>>];
+    type Target = [Arc<Grade<R>>];
 
     fn deref(&self) -> &Self::Target {
         &self.moves
@@ -165,29 +161,37 @@ impl<R: Solved> Deref for Grades<'_, R> {
 /// A move's ply, the position before it, and the move.
 type MoveInGame<R> = (usize, <R as Playable>::Position, <R as Playable>::Move);
 
-/// Grades many games. The same moves come up over and over, so each is worked out once.
-pub struct Grader<R: Solved>(HashMap<MoveInGame<R>, Option<Rc<Grade<R>>>>);
+/// Grades many games, on any number of threads. The same moves come up over and over, so each is
+/// worked out once.
+pub struct Grader<R: Solved>(Mutex<FxHashMap<MoveInGame<R>, Arc<Grade<R>>>>);
 
 impl<R: Solved> Default for Grader<R> {
     fn default() -> Self {
-        Self(HashMap::new())
+        Self(Mutex::default())
     }
 }
 
 impl<R: Solved> Grader<R> {
     /// Grades each move of a game, finished or not.
-    pub fn grades<'a>(&mut self, game: &'a R::Game, solver: &mut R::Solver) -> Grades<'a, R> {
-        if self.0.len() > MOST_KEPT {
-            self.0.clear();
-        }
+    pub fn grades<'a>(&self, game: &'a R::Game, solver: &mut R::Solver) -> Grades<'a, R> {
         let played = (1..).zip(game.transitions()).map(|(ply, (before, it, _))| (ply, before, it));
-        let grade = |played| {
-            self.0.entry(played).or_insert_with(|| Grade::new(played, solver).map(Rc::new)).clone()
-        };
         // From the end, so that each search finds the later ones already solved.
-        let mut moves: Vec<_> =
-            played.collect::<Vec<_>>().into_iter().rev().filter_map(grade).collect();
+        let backwards = played.collect::<Vec<_>>().into_iter().rev();
+        let mut moves: Vec<_> = backwards.filter_map(|it| self.grade(it, solver)).collect();
         moves.reverse();
         Grades { game, moves }
+    }
+
+    fn grade(&self, played: MoveInGame<R>, solver: &mut R::Solver) -> Option<Arc<Grade<R>>> {
+        if let Some(known) = lock(&self.0).get(&played) {
+            return Some(known.clone());
+        }
+        let grade = Arc::new(Grade::new(played, solver)?);
+        let mut known = lock(&self.0);
+        if known.len() > MOST_KEPT {
+            known.clear();
+        }
+        known.insert(played, grade.clone());
+        Some(grade)
     }
 }

@@ -3,10 +3,9 @@
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, HashMap},
-    rc::Rc,
 };
 
-use super::review::{Grade, Grades};
+use super::mistakes::{Mistake, Mistakes};
 use crate::common::{
     Mark, Outcome, Prospect, Ruled, Solved,
     game::Step,
@@ -15,8 +14,8 @@ use crate::common::{
 
 const COMMONEST: usize = 5;
 
-/// How often a mistake was made, and its grade the first time.
-type Repeated<R> = (u64, Rc<Grade<R>>);
+/// How often a mistake was made, and one of those times.
+type Repeated<R> = (u64, Mistake<R>);
 
 pub struct GameTotals<R: Solved> {
     /// Won by X, won by O, drawn and unfinished.
@@ -34,20 +33,17 @@ impl<R: Solved> Default for GameTotals<R> {
 }
 
 impl<R: Solved> GameTotals<R> {
-    pub fn add(&mut self, grades: &Grades<R>) {
-        self.results[match grades.game.outcome() {
+    pub fn add(&mut self, mistakes: &Mistakes<R>) {
+        self.results[match mistakes.game.outcome() {
             Some(Outcome::Won(winner)) => winner as usize,
             Some(Outcome::Draw) => 2,
             None => 3,
         }] += 1;
-        for grade in grades.mistakes() {
-            let Step { mark, ply, choice, .. } = grade.step;
+        for &mistake in &mistakes.made {
+            let Step { mark, ply, choice, .. } = mistake.step;
             self.by_side[mark as usize] += 1;
             *self.by_ply.entry(ply).or_default() += 1;
-            self.mistakes
-                .entry((R::key(grade.position), choice))
-                .or_insert_with(|| (0, grade.clone()))
-                .0 += 1;
+            self.mistakes.entry((R::key(mistake.position), choice)).or_insert((0, mistake)).0 += 1;
         }
     }
 
@@ -55,7 +51,7 @@ impl<R: Solved> GameTotals<R> {
         self.results.iter().sum()
     }
 
-    pub fn lines(&self, unread: u64) -> Vec<String> {
+    pub fn lines(&self, unread: u64, solver: &mut R::Solver) -> Vec<String> {
         let [x, o, drawn, open] = self.results.map(grouped);
         let [by_x, by_o] = self.by_side.map(grouped);
         let games = count(self.games(), "game");
@@ -72,34 +68,17 @@ impl<R: Solved> GameTotals<R> {
             lines.extend([format!("By ply: {}.", in_order(plies)), "Commonest mistakes:".into()]);
         }
         let mut mistakes: Vec<_> = self.mistakes.iter().collect();
-        mistakes.sort_by_key(|(key, (made, grade))| (Reverse(*made), grade.step.ply, **key));
-        lines.extend(mistakes.iter().take(COMMONEST).map(|(_, (made, grade))| {
-            let Step { before, after, .. } = grade.step;
-            let (made, played) = (count(*made, "time"), grade.entry());
-            let (board, holding) = (R::board(grade.position), one_of(&grade.holding));
+        mistakes.sort_by_key(|(key, (made, it))| (Reverse(*made), it.step.ply, **key));
+        lines.extend(mistakes.iter().take(COMMONEST).map(|&(_, &(made, Mistake { position, step }))| {
+            let Step { mark, choice, before, after, .. } = step;
+            let (made, played) = (count(made, "time"), R::entry(mark, choice));
+            let (board, holding) = (R::board(position), one_of(R::holding_moves(position, solver)));
             format!(
                 "  {made}: {played} in {board:#} turns a {before} into a {after}. Play {holding}."
             )
         }));
         lines
     }
-}
-
-/// A game in a line: its moves, its result and its mistakes.
-pub fn game_in_brief<R: Solved>(grades: &Grades<R>) -> String {
-    let game = grades.game;
-    let result = match game.outcome() {
-        Some(Outcome::Won(winner)) => format!("{winner} won"),
-        Some(Outcome::Draw) => "Drawn".into(),
-        None => "Unfinished".into(),
-    };
-    let mistakes =
-        match in_order(grades.mistakes().map(|it| format!("{} (ply {})", it.entry(), it.step.ply)))
-        {
-            none if none.is_empty() => "No mistakes".into(),
-            some => format!("Mistakes: {some}"),
-        };
-    format!("{:9}  {} started. {result}. {mistakes}.", game.to_string(), game.first())
 }
 
 #[derive(Default)]

@@ -56,7 +56,7 @@ fn search(position: Position, depth: i32, mut alpha: i32, beta: i32) -> (i32, Op
 fn scores(sample: usize) -> Vec<(f64, f64)> {
     let mut referee = Referee::new(FourInARow, FourInARow::solver(1));
     let plan = ScorePlan { sample, ..ScorePlan::default() };
-    let questions: Vec<Game> = plan.questions(&mut referee).collect();
+    let questions: Vec<Game> = plan.questions(&mut referee);
     let scores = [1, 2, 4, 8].map(|depth| {
         let Ok(score) = judging::score(&mut referee, &questions, |game: &Game| {
             Ok::<_, Infallible>(Ok(search(game.position(), depth, -2 * WON, 2 * WON).1.unwrap()))

@@ -55,9 +55,8 @@ fn the_best_verdict_is_unrefuted() {
 #[test]
 fn in_the_sample_every_move_matters_and_every_stage_is_there() {
     let mut referee = Referee::new(FourInARow, FourInARow::solver(1));
-    let mut sample = |sample, seed| -> Vec<_> {
-        ScorePlan { side: None, sample, seed }.questions(&mut referee).collect()
-    };
+    let mut sample =
+        |sample, seed| -> Vec<_> { ScorePlan { side: None, sample, seed }.questions(&mut referee) };
     let (games, other) = (sample(20, 1), sample(1, 2));
     assert_eq!(games.iter().map(|game| game.position()).collect::<HashSet<_>>().len(), 20);
     assert_ne!(games[0], other[0]);

@@ -34,7 +34,7 @@ fn standing(name: &str) -> Standing<Game> {
     let (mut referee, mut rng) = (Referee::new(Pairs, ()), Rng::new(1));
     let mut bot = |game: &Game| Ok::<_, Infallible>(ask(name, game, &mut rng));
     let Ok(audit) = judging::audit(&mut referee, &AuditPlan::default(), &mut bot);
-    let questions: Vec<Game> = ScorePlan::default().questions(&mut referee).collect();
+    let questions: Vec<Game> = ScorePlan::default().questions(&mut referee);
     let Ok(score) = judging::score(&mut referee, &questions, &mut bot);
     Standing::new(name.into(), audit, Some(score))
 }

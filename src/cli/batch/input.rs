@@ -88,14 +88,15 @@ fn refuse_binary(bytes: &[u8], text: &str) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Hands over each record of an input, and prints what is pending before it waits for more.
+/// Hands over the records of an input, all that have come, and prints what is pending before it
+/// waits for more.
 /// A person at a terminal is first told what to type.
 pub fn feed<G: Taught>(
     mut input: Input,
     wanted: &str,
     reader: &mut Reader<G>,
     output: &mut Output,
-    mut take: impl FnMut(reading::Read<G>, &mut Output) -> io::Result<()>,
+    mut take: impl FnMut(&mut dyn Iterator<Item = reading::Read<G>>, &mut Output) -> io::Result<()>,
 ) -> anyhow::Result<()> {
     if input.name == "standard input" && io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl+Z, Enter" } else { "Ctrl+D" };
@@ -105,13 +106,16 @@ pub fn feed<G: Taught>(
     }
     while let Some(mut text) = input.more()? {
         output.advance(text);
-        while !text.is_empty() {
-            text = reader.push(text);
-            reader.try_for_each(|read| take(read, output))?;
-        }
+        let next = || loop {
+            match reader.next() {
+                None if !text.is_empty() => text = reader.push(text),
+                read => return read,
+            }
+        };
+        take(&mut std::iter::from_fn(next), output)?;
         io::Write::flush(output)?;
         ensure!(!reader.is_endless(), "a line goes on far past 64 KiB, the limit for a record");
     }
     reader.finish();
-    Ok(reader.try_for_each(|read| take(read, output))?)
+    Ok(take(reader, output)?)
 }

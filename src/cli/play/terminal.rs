@@ -16,12 +16,13 @@ use crate::{
         exit::Exit,
         games::Printed,
         lines::{self, Line},
-        search::{self, during},
+        search::during,
         tables,
         wrap::print,
     },
     common::{
         Mark, Ruled,
+        crew::cores,
         words::{excerpt, sentence},
     },
     report::Grader,
@@ -40,7 +41,7 @@ pub fn play<R: Printed>(
     first: Mark,
     seed: u64,
 ) -> anyhow::Result<Exit> {
-    let solver = R::solver(search::threads());
+    let solver = R::solver(cores());
     let mut terminal = Terminal { solver, series: Series::new(choices, seed), guest, first };
     terminal.welcome(choices)?;
     loop {

@@ -11,7 +11,7 @@ use crate::{
         entrant::Entrant,
         exit::{Exit, conclude},
         games::Printed,
-        options::{ReadingOptions, RulesOption, SampleOption, SideOption},
+        options::{ReadingOptions, RulesOption, SampleOption, SideOption, ThreadsOption},
         outside::{Launch, RestartsOption},
         search::{self, Progress},
         wrap,
@@ -76,6 +76,8 @@ pub struct Args {
     #[arg(last = true)]
     command: Vec<OsString>,
     #[command(flatten)]
+    threads: ThreadsOption,
+    #[command(flatten)]
     reading: ReadingOptions,
 }
 
@@ -92,7 +94,8 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 }
 
 fn score<R: Printed>(args: &Args, rules: R) -> anyhow::Result<Exit> {
-    let mut referee = search::referee(rules);
+    let threads = args.threads.count();
+    let mut referee = Referee::new(rules, R::solver(threads)).with_threads(threads);
     let Scored::<R> { score, remarks, restarts, exit } = match &args.file {
         None => of_bot(args, &mut referee)?,
         Some(path) => {
@@ -117,8 +120,7 @@ fn of_bot<R: Printed>(args: &Args, referee: &mut Referee<R>) -> anyhow::Result<S
     let plan = ScorePlan { side: args.side.side, sample: args.sample.size(), seed: args.seed };
     let launch = Launch::new(&args.command)?;
     let mut bot = Entrant::outside(launch, referee.rules, args.restarts.limits(), plan.side)?;
-    let questions: Vec<_> =
-        search::during("Choosing positions", || plan.questions(referee).collect());
+    let questions = search::during("Choosing positions", || plan.questions(referee));
     let score = ask_all(referee, &mut bot, &questions, 0, &Progress::new("Scoring"));
     let mut scored = Scored { score, remarks: Vec::new(), restarts: 0, exit: Exit::Success };
     let Some(program) = bot.program() else { return Ok(scored) };

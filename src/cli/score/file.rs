@@ -36,8 +36,10 @@ pub fn score<R: Printed>(
     let (rules, numbering) = (referee.rules, options.numbering);
     let (mut reader, mut output) = (Reader::new(rules, options), Output::new(rules.into(), json));
     let mut answers = Answers::new(Scorer::new(referee), side, numbering);
-    feed(input, "positions, each with its answer", &mut reader, &mut output, |read, output| {
-        match read.and_then(|record| answers.add(record)) {
+    feed(input, "positions, each with its answer", &mut reader, &mut output, |reads, output| {
+        let reads: Vec<_> = reads.collect();
+        answers.study(reads.iter().flatten());
+        reads.into_iter().try_for_each(|read| match read.and_then(|record| answers.add(record)) {
             // Every record would get the same error.
             Err(error)
                 if error.remedy() == Some(Remedy::Answer)
@@ -48,7 +50,7 @@ pub fn score<R: Printed>(
             }
             Err(error) => output.error(&error),
             Ok(()) => Ok(()),
-        }
+        })
     })?;
     output.finish()?;
     let summary = reader.summary();
@@ -95,6 +97,13 @@ impl<'a, R: Printed> Answers<'a, R> {
             others: 0,
             rival: FromZero::default(),
         }
+    }
+
+    fn study<'r>(&mut self, records: impl Iterator<Item = &'r Record<R::Game>>) {
+        let from = self.numbering.unwrap_or(Numbering::FromOne) as usize;
+        let answers =
+            records.filter_map(|it| Some((it.game().ok()?, it.answer.as_ref()?.choices[from])));
+        self.scorer.study(answers.filter(|(game, _)| self.side != Some(!game.turn())));
     }
 
     fn add(&mut self, record: Record<R::Game>) -> Result<(), ReadError> {

@@ -6,7 +6,7 @@ use std::{
 
 use anyhow::ensure;
 
-use super::{contest::Contest, csv, pattern::Entries, report, rota::lock, sheet::Sheet};
+use super::{contest::Contest, csv, pattern::Entries, report, sheet::Sheet};
 use crate::{
     cli::{
         entrant::Entry,
@@ -15,9 +15,10 @@ use crate::{
         openings::OpeningsOption,
         options::{RulesOption, SampleOption},
         outside::{RestartsOption, on_interrupt},
-        search::{self, Progress, cores},
+        search::Progress,
         wrap,
     },
+    common::crew::{cores, lock},
     judging::{AuditPlan, Referee, ScorePlan},
     report::StandingJson,
     with_rules,
@@ -92,7 +93,7 @@ pub fn run(args: &Args) -> anyhow::Result<Exit> {
 fn hold<R: Printed>(args: &Args, rules: R) -> anyhow::Result<()> {
     let &Args { tries, games, seed, csv, json, .. } = args;
     let threads = args.threads.map_or_else(cores, usize::from);
-    let mut referee = Referee::new(rules, R::solver(threads.min(search::threads())));
+    let mut referee = Referee::new(rules, R::solver(threads)).with_threads(threads);
     let mut openings = |are_built_in| args.openings.draw(&mut referee, are_built_in, (games, seed));
     let contest = Arc::new(Contest {
         rules,

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use super::{
-    rota::{lock, share_out},
+    rota::share_out,
     sheet::{Place, Sheet},
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         score::{ask_all, summary},
         search::Progress,
     },
-    common::words::sentence,
+    common::{crew::lock, words::sentence},
     judging::{
         self, Audit, AuditPlan, Breakdown, Fault, Openings, Referee, ScorePlan, Standing, Verdict,
     },
@@ -45,11 +45,11 @@ type Field<R> = Vec<Mutex<Option<Entrant<R>>>>;
 impl<R: Printed> Contest<R> {
     /// Fills the sheet.
     pub fn hold(&self, mut referee: Referee<R>) {
-        let questions: Vec<_> = self.score.questions(&mut referee).collect();
+        let questions = self.score.questions(&mut referee);
         let (bots, workers) = (self.entries.len(), self.threads.min(self.entries.len()));
         let field: Field<R> = self.entries.iter().map(|_| Mutex::new(None)).collect();
 
-        let colleague = |_| referee.colleague(R::solver(self.threads_each()));
+        let colleague = |_| referee.with_own(R::solver(self.threads_each()));
         let (alone, referees) = ((0..bots).map(|bot| [bot]).collect(), (0..workers).map(colleague));
         share_out(alone, referees.collect(), |referee, [bot]| {
             let (place, entrant) = self.grade(referee, &self.entries[bot], &questions);

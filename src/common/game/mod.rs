@@ -23,6 +23,6 @@ pub use history::History;
 pub use lapse::{Diagnosed, Lapse};
 pub use review::{Review, Side, Step};
 pub use ruled::{Misread, Playable, Ruled};
-pub use solved::{Explained, Solved};
+pub use solved::{Explained, PlanJson, Solved};
 pub use taught::{Challenge, Finding, NoGame, Puzzle, Taught, Theme};
 pub use turning_point::TurningPoint;

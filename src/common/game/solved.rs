@@ -1,6 +1,6 @@
 use std::{collections::HashSet, fmt::Display, hash::Hash};
 
-use serde_json::Value as Json;
+use serde::Serialize;
 
 use super::{Playable, Ruled};
 use crate::common::{Mark, Prospect, Rng, Value, crew::Worker};
@@ -46,7 +46,7 @@ pub trait Solved: Playable {
     fn explain(position: Self::Position, solver: &mut Self::Solver) -> Vec<Explained<Self>>;
 
     /// The same for one move, if it is legal, which may be far quicker.
-    fn explain_move(
+    fn explain_one(
         position: Self::Position,
         choice: Self::Move,
         solver: &mut Self::Solver,
@@ -67,12 +67,16 @@ pub trait Solved: Playable {
 
     /// The plan that explains a move with no short reason, in a game that has plans. The game went
     /// on with `played`.
-    fn plan_after(_why: &Self::Why, _played: &[Self::Move], _: &mut Self::Solver) -> Option<Json> {
+    fn plan_after(
+        _why: &Self::Why,
+        _played: &[Self::Move],
+        _: &mut Self::Solver,
+    ) -> Option<PlanJson> {
         None
     }
 
     /// A plan that holds now or after the next move, if one is found.
-    fn plan_now(_position: Self::Position, _: &mut Self::Solver) -> Option<Json> {
+    fn plan_now(_position: Self::Position, _: &mut Self::Solver) -> Option<PlanJson> {
         None
     }
 
@@ -109,9 +113,8 @@ pub trait Solved: Playable {
     /// The moves that keep the result, however slowly.
     fn holding_moves(position: Self::Position, solver: &mut Self::Solver) -> Vec<Self::Move> {
         let kept = Self::prospect(position, solver);
-        let holds = |(_, after): &(_, _)| {
-            kept == Prospect::Loss || !Self::prospect(*after, solver) == kept
-        };
+        let holds =
+            |(_, after): &(_, _)| kept == Prospect::Loss || !Self::prospect(*after, solver) == kept;
         Self::successors(position).filter(holds).map(|(choice, _)| choice).collect()
     }
 
@@ -132,6 +135,16 @@ pub trait Solved: Playable {
         }
         games
     }
+}
+
+/// A plan as JSON gives it.
+#[derive(Serialize)]
+pub struct PlanJson {
+    /// What a program needs to follow it.
+    #[serde(flatten)]
+    pub fields: serde_json::Value,
+    /// The same in words.
+    pub text: String,
 }
 
 /// A legal move, with its value for the side that makes it. The plies include the move.

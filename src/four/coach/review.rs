@@ -46,7 +46,8 @@ impl Grade {
         let why = Explanation::solved(position, column, solver);
         let Choices { value, best, holding, .. } = why.choices;
         let (before, after) = (value.prospect(), why.value.prospect());
-        let punishment = (after < before).then(|| Explanation::best(solver.choices(next))).flatten();
+        let punishment =
+            (after < before).then(|| Explanation::best(solver.choices(next))).flatten();
         let (ply, mark) = (next.ply(), position.turn());
         Self { ply, mark, column, before, after, best, holding, why, punishment }
     }

@@ -1,11 +1,12 @@
 //! A plan in words: in short beside its picture, and rule by rule for someone who will follow it.
 
-use serde_json::{Value as Json, json};
+use serde_json::json;
 
 use super::{route::Route, traps::describe};
 use crate::{
     common::{
         Mark, Voice,
+        game::PlanJson,
         words::{all_of, capitalised, count, in_order, sentence},
     },
     four::{
@@ -28,16 +29,16 @@ impl Route {
     }
 
     /// As `review --json` gives it.
-    pub(crate) fn json(&self) -> Json {
+    pub(crate) fn json(&self) -> PlanJson {
         let (plan, start) = (&self.proof.plan, self.plan_start());
-        json!({
+        let fields = json!({
             "side": self.keeper(),
             "goal": plan.goal,
             "after": self.line,
             "answers": plan.answers(start),
             "spare": plan.spare_places(start),
-            "text": self.in_full(),
-        })
+        });
+        PlanJson { fields, text: self.in_full() }
     }
 
     /// The moves, and what [`Self::rules`] then achieve.

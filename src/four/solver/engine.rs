@@ -15,12 +15,15 @@ use crate::four::{
 /// A search gets this many nodes alone before it is thought worth starting threads.
 const NODES_ALONE: u64 = 4_000;
 
+/// One search gains little from more threads than this.
+const LARGEST_TEAM: usize = 8;
+
 /// A win or a loss within so many plies is quick to find, and quick to rule out.
 const NEAR: u8 = 16;
 
 pub struct Engine {
     memory: Memory,
-    /// One for each thread.
+    /// One for each thread of a team.
     recent: Vec<Recent>,
     pub weights: Weights,
     /// Since the tables were last empty.
@@ -31,8 +34,9 @@ impl Engine {
     /// Its tables and those of a colleague for each thread take no more than `bytes` together, if
     /// that leaves each its least size.
     pub fn new(bytes: usize, threads: usize, weights: Weights) -> Self {
-        let memory = Memory::new(bytes.saturating_sub(2 * threads * Recent::BYTES));
-        let recent = iter::repeat_with(Recent::new).take(threads).collect();
+        let team = threads.min(LARGEST_TEAM);
+        let memory = Memory::new(bytes.saturating_sub((team + threads) * Recent::BYTES));
+        let recent = iter::repeat_with(Recent::new).take(team).collect();
         Self { memory, recent, weights, nodes: 0 }
     }
 

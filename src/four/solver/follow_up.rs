@@ -21,9 +21,10 @@ use fearless_simd::{Level, dispatch, prelude::*, u64x4};
 
 use super::node::{Children, Node};
 use crate::four::{
-    rules::{Column, Position, bits::{
-        self, ACROSS, BOARD, EVEN_ROWS, FALLING, ODD_ROWS, RISING, UP, line_starts, under,
-    }},
+    rules::{
+        Column, Position,
+        bits::{self, ACROSS, BOARD, EVEN_ROWS, FALLING, ODD_ROWS, RISING, UP, line_starts, under},
+    },
     score::{Score, win_on},
 };
 
@@ -36,40 +37,40 @@ pub struct FollowUp<S: Simd> {
 }
 
 impl<S: Simd> FollowUp<S> {
-#[cfg_attr(optimised, inline(always))]
-pub fn of(node: &Node, children: &Children<S>) -> Self {
-    let playable = bits::playable(children.occupied);
-    let (mut rows, mut lanes) = (u64x4::splat(playable.token(), EVEN_ROWS), children.lanes);
-    if node.mover_started() {
-        let odd_win = bits::first(children.winning & ODD_ROWS & !playable);
-        rows ^= bits::whole_columns(odd_win);
-        lanes ^= children.without(odd_win);
+    #[cfg_attr(optimised, inline(always))]
+    pub fn of(node: &Node, children: &Children<S>) -> Self {
+        let playable = bits::playable(children.occupied);
+        let (mut rows, mut lanes) = (u64x4::splat(playable.token(), EVEN_ROWS), children.lanes);
+        if node.mover_started() {
+            let odd_win = bits::first(children.winning & ODD_ROWS & !playable);
+            rows ^= bits::whole_columns(odd_win);
+            lanes ^= children.without(odd_win);
+        }
+
+        let empty = children.occupied ^ BOARD;
+        let (loose, claimed) = (rows & playable, rows & empty & !playable);
+        let claimed_wins = children.winning & claimed;
+        let ours = children.mover | claimed;
+        let (falling, across, rising) =
+            (line_starts(ours, FALLING), line_starts(ours, ACROSS), line_starts(ours, RISING));
+
+        // Their line comes too late if it needs a place over one of our winning places, or if one of
+        // our lines runs beneath it all the way. Of the first loose pair they get only one.
+        let theirs = (empty & !claimed & under(claimed_wins)) | node.waiter();
+        let mut their_lines = u64x4::splat(playable.token(), 0);
+        for denied in [bits::first(loose), bits::first(bits::but_first(loose))] {
+            let theirs = theirs ^ denied;
+            their_lines |= line_starts(theirs, UP)
+                | (line_starts(theirs, FALLING) & under(falling))
+                | (line_starts(theirs, ACROSS) & under(across))
+                | (line_starts(theirs, RISING) & under(rising));
+        }
+
+        let held = lanes & children.without(their_lines);
+        let won = held & !children.without(falling | across | rising);
+        let wins = bits::ones(won).map(|lane| win_on(latest_win(claimed_wins[lane])));
+        Self { their_lines, sure_score: (held != 0).then_some(wins.fold(0, Score::max)) }
     }
-
-    let empty = children.occupied ^ BOARD;
-    let (loose, claimed) = (rows & playable, rows & empty & !playable);
-    let claimed_wins = children.winning & claimed;
-    let ours = children.mover | claimed;
-    let (falling, across, rising) =
-        (line_starts(ours, FALLING), line_starts(ours, ACROSS), line_starts(ours, RISING));
-
-    // Their line comes too late if it needs a place over one of our winning places, or if one of
-    // our lines runs beneath it all the way. Of the first loose pair they get only one.
-    let theirs = (empty & !claimed & under(claimed_wins)) | node.waiter();
-    let mut their_lines = u64x4::splat(playable.token(), 0);
-    for denied in [bits::first(loose), bits::first(bits::but_first(loose))] {
-        let theirs = theirs ^ denied;
-        their_lines |= line_starts(theirs, UP)
-            | (line_starts(theirs, FALLING) & under(falling))
-            | (line_starts(theirs, ACROSS) & under(across))
-            | (line_starts(theirs, RISING) & under(rising));
-    }
-
-    let held = lanes & children.without(their_lines);
-    let won = held & !children.without(falling | across | rising);
-    let wins = bits::ones(won).map(|lane| win_on(latest_win(claimed_wins[lane])));
-    Self { their_lines, sure_score: (held != 0).then_some(wins.fold(0, Score::max)) }
-}
 }
 
 /// The score that a safe move is sure of by following up, if that shows any. It is for the tests.

@@ -77,13 +77,13 @@ impl Solver {
     }
 
     /// Bounds the tables, which start small and grow as they fill. Whatever the bound, they take
-    /// 128 KB, and 512 KB for each thread.
+    /// 128 KB, and up to 512 KB for each thread.
     #[must_use]
     pub fn with_memory(self, megabytes: usize) -> Self {
         Self { megabytes, engine: None, ..self }
     }
 
-    /// Shares long searches between this many threads, from 1 to 256.
+    /// Shares long searches between this many threads, from 1 to 256. One search uses up to 8.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Self { threads: threads.clamp(1, 256), engine: None, ..self }

@@ -86,8 +86,7 @@ impl<K: Key> Moves<K> {
                     *rank |= promise << 3;
                 }
             }
-            self.children[first / LANES] =
-                [*children.disc, *children.winning, *children.replies];
+            self.children[first / LANES] = [*children.disc, *children.winning, *children.replies];
             first = LANES;
         }
         Continue(())
@@ -121,7 +120,8 @@ impl<K: Key> Moves<K> {
     pub fn most_promising<S: Simd>(&self, simd: S, set: u8) -> usize {
         let bits = i16x8::from_fn(simd, |index| 1 << index);
         let is_out = (bits & i16::from(set)).simd_eq(0);
-        let ranks = is_out.select(i16x8::splat(simd, i16::MIN), i16x8::from_slice(simd, &self.ranks));
+        let ranks =
+            is_out.select(i16x8::splat(simd, i16::MIN), i16x8::from_slice(simd, &self.ranks));
         ranks.reduce_max() as usize % 8
     }
 

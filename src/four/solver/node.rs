@@ -4,10 +4,7 @@ use fearless_simd::{prelude::*, u64x4};
 
 use super::lines::Progress;
 use crate::four::{
-    rules::{
-        Position,
-        bits,
-    },
+    rules::{Position, bits},
     score::{Bounds, win_on},
 };
 
@@ -56,7 +53,16 @@ impl Node {
             };
             let (mover_lines, waiter_lines) = (lines(mover), lines(waiter));
             let last = 0;
-            return Ok(Self { mover, occupied, dangers, safe, mover_lines, waiter_lines, last, ply });
+            return Ok(Self {
+                mover,
+                occupied,
+                dangers,
+                safe,
+                mover_lines,
+                waiter_lines,
+                last,
+                ply,
+            });
         };
         Err(Bounds::exactly(plain))
     }

@@ -24,7 +24,9 @@ const OFF_CENTRE: u64 = 0x07_03_01_00_01_03_07;
 /// Bit 0 is for the side that did not start, bit 1 for a late ply, and bit 2 for a side that must win.
 #[cfg_attr(optimised, inline(always))]
 pub fn situation(node: &Node, target: Score) -> usize {
-    usize::from(!node.mover_started()) | usize::from(node.is_late()) << 1 | usize::from(target > 0) << 2
+    usize::from(!node.mover_started())
+        | usize::from(node.is_late()) << 1
+        | usize::from(target > 0) << 2
 }
 
 /// How promising each move is. `has_held` is 1 for those that reached a lower target before.

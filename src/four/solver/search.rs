@@ -76,7 +76,8 @@ impl Search<'_> {
         }
         let (mut best, mut open, mut put_off) = (moves.best_settled, moves.open, 0);
         while open != 0 {
-            let index = moves.most_promising(simd, if open == put_off { open } else { open ^ put_off });
+            let index =
+                moves.most_promising(simd, if open == put_off { open } else { open ^ put_off });
             let (key, bit) = (moves.keys[index], 1 << index);
             let notice = self.team.zip(key.shared());
             if let Some((team, hash)) = notice {

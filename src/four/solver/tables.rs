@@ -20,7 +20,12 @@ pub struct Tables<'a> {
 
 pub trait Key: Copy + Default {
     /// The key of the child in this lane.
-    fn of<S: Simd>(node: &Node, children: &Children<S>, residues: &Residues<S>, lane: usize) -> Self;
+    fn of<S: Simd>(
+        node: &Node,
+        children: &Children<S>,
+        residues: &Residues<S>,
+        lane: usize,
+    ) -> Self;
 
     fn prefetch(self, tables: &Tables);
 

@@ -6,7 +6,10 @@ use std::{
 };
 
 use anyhow::Result;
-use noughts::{crew::share_out, four::{Book, solver::Solver}};
+use noughts::{
+    crew::share_out,
+    four::{Book, solver::Solver},
+};
 
 const PATH: &str = "src/four/book/book.bin";
 
