@@ -17,3 +17,4 @@ mod play;
 mod round_trip;
 mod run;
 mod solve;
+mod threads;

@@ -6,12 +6,12 @@ use noughts::{
     },
 };
 
-use crate::{children, game, solver};
+use crate::{children, game, positions, solver};
 
 #[test]
 fn the_book_is_whole_and_every_inner_entry_follows_from_its_children() {
     let book = Book::built_in();
-    assert!(book.as_bytes().len() <= 500_000);
+    assert!(book.as_bytes().len() <= 2_000_000);
     assert_eq!(Book::from_bytes(book.as_bytes().to_vec()).as_ref(), Ok(&book));
     let value = |at: Position| if at.is_over() { Some(Value::Loss(0)) } else { book.value(at) };
     for position in (0..Book::DEPTH).flat_map(Book::positions) {
@@ -24,7 +24,7 @@ fn the_book_is_whole_and_every_inner_entry_follows_from_its_children() {
 #[test]
 fn a_sample_of_leaves_is_solved_afresh() {
     let (leaves, mut rng, mut solver) = (Book::positions(Book::DEPTH), Rng::new(7), Solver::new());
-    assert_eq!(leaves.len(), 269_531);
+    assert_eq!(leaves.len(), 809_464);
     for _ in 0..60 {
         let leaf = leaves[rng.below(leaves.len() as u32) as usize];
         assert_eq!(Book::built_in().value(leaf), Some(solver.value(leaf)), "{leaf:?}");
@@ -50,6 +50,27 @@ fn what_a_book_lacks_is_searched() {
     }
     assert_eq!(partial.value(position), None);
     assert_eq!(Some(Solver::new().with_book(partial).value(position)), whole.value(position));
+}
+
+#[test]
+fn a_book_may_stop_a_ply_short_as_the_page_first_fetches_it() {
+    let whole = Book::built_in();
+    let mut short = Book::from_bytes(whole.as_bytes()[..452_389].to_vec()).unwrap();
+    let [ninth, tenth] = ["444443261", "4444432611"].map(|moves| game(moves).position());
+    assert_eq!((short.value(ninth), short.value(tenth)), (whole.value(ninth), None));
+    let value = Solver::new().with_book(short.clone()).value(tenth);
+    short.insert(tenth, value);
+    assert_eq!((short.value(tenth), whole.value(tenth)), (Some(value), Some(value)));
+}
+
+#[test]
+fn the_book_bounds_the_positions_just_past_it_truly() {
+    let past = positions(9, 40).into_iter().map(|it| it.0).filter(|at| at.ply() == Book::DEPTH + 1);
+    let (mut with, mut without) = (solver(), Solver::new());
+    for position in past {
+        assert_eq!(with.value(position), without.value(position), "{position:?}");
+    }
+    assert!(with.nodes() < without.nodes());
 }
 
 #[test]

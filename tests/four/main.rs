@@ -7,6 +7,7 @@ mod book;
 mod bots;
 mod check;
 mod coach;
+mod follow_up;
 mod ladder;
 mod lessons;
 mod page;

@@ -1,11 +1,11 @@
-use std::collections::HashMap;
+use std::{collections::HashMap, convert::Infallible};
 
-use noughts::four::{
-    Position,
+use noughts::{crew::{Worker, share_out}, four::{
+    Position, coach,
     solver::{Solver, Value},
-};
+}};
 
-use crate::{game, model::earlier, positions};
+use crate::{game, games, model::earlier, positions, solver};
 
 fn middle_games(seed: u64, count: usize, ply: u8) -> Vec<Position> {
     positions(seed, count).into_iter().map(|pair| pair.0).filter(|at| at.ply() == ply).collect()
@@ -46,7 +46,39 @@ fn threads_and_memory_never_change_a_value() {
     assert_eq!(values(Solver::new().with_threads(3)), expected);
     assert_eq!(values(Solver::new().with_memory(0)), expected);
     assert_eq!(values(Solver::new().with_memory(usize::MAX)), expected);
-    assert_eq!(Solver::new().with_memory(7).with_threads(2).values(&positions), expected);
+
+    let (mut solver, mut shared) = (Solver::new().with_memory(7), Vec::new());
+    let solve = |&position: &Position, solver: &mut Solver| solver.value_within(position, 5_000);
+    let Ok(()) = share_out(&mut solver, 3, &positions, solve, |ready| {
+        shared.extend(ready);
+        Ok::<_, Infallible>(())
+    });
+    assert_eq!(shared, expected);
+    assert_eq!(values(solver), expected);
+}
+
+#[test]
+fn a_colleague_shares_what_is_found_even_when_the_other_forgets() {
+    let (position, mut solver) = (game("444445232311").position(), Solver::new().with_memory(4));
+    let mut colleague = solver.colleague();
+    let value = solver.value(position);
+    assert!(solver.nodes() > 1_000);
+    assert_eq!((colleague.value(position), colleague.nodes()), (value, 0));
+    solver.clear();
+    assert_eq!(colleague.value(position), value);
+    assert_eq!((solver.value(position), solver.nodes()), (value, 0));
+}
+
+#[test]
+fn a_review_finds_what_the_values_of_all_moves_show() {
+    for game in games(8, 12) {
+        let mut whole = solver();
+        for grade in coach::review(&game, &mut solver()) {
+            let values = whole.move_values(grade.why.position);
+            assert_eq!((grade.best, grade.holding), (values.best(), values.holding()), "{game}");
+            assert_eq!(Ok(grade.why), coach::explain(&values, grade.column), "{game}");
+        }
+    }
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod model;
 mod bots;
 mod check;
 mod comments;
+mod crew;
 mod drills;
 mod folders;
 mod ladder;

@@ -3,26 +3,9 @@ import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, noughts, serve } from "./programs.js";
+import { fresh, instrument, percentile, timeAnalysis } from "./timing.js";
 
 const GAMES = Number(process.argv[2] ?? 100);
-
-/** Runs in the page. It seeds all chance, and takes away the pause that a bot makes for show. */
-function instrument(seed) {
-  Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-  const later = setTimeout;
-  window.setTimeout = (callback, delay) => later(callback, delay === 500 ? 0 : delay);
-  window.longestTask = 0;
-  const note = ({ duration }) => (window.longestTask = Math.max(window.longestTask, duration));
-  new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "longtask" });
-  window.text = (selector) => document.querySelector(selector)?.textContent ?? "";
-  window.time = (act, isDone) =>
-    new Promise((done) => {
-      const start = performance.now();
-      const watcher = new MutationObserver(() => isDone() && (watcher.disconnect(), done(performance.now() - start)));
-      watcher.observe(document, { childList: true, characterData: true, subtree: true });
-      act();
-    });
-}
 
 /** Runs in the worker, so that its memory can be weighed. */
 function exposeMemory() {
@@ -44,15 +27,6 @@ function player(name) {
 
 const samples = { thinking: [], analysis: [], review: [], task: [], memory: [] };
 
-/** Opens the page with a solver that has loaded, and knows nothing but its book. */
-async function fresh(page, url) {
-  await page.goto("about:blank");
-  await page.goto(`${url}#/analyze?rules=four`);
-  await page.getByText("Win in 21").first().waitFor();
-  await page.waitForLoadState("networkidle");
-  await page.evaluate(() => (window.longestTask = 0));
-}
-
 async function weigh(page) {
   samples.task.push(await page.evaluate(() => window.longestTask));
   samples.memory.push(await page.workers().at(-1).evaluate(() => self.memory.buffer.byteLength / 1e6));
@@ -73,15 +47,6 @@ async function playQueen(page, choose) {
     if ((await moves()).length === before.length + 2) samples.thinking.push(time);
   }
   return moves();
-}
-
-function timeAnalysis(moves) {
-  const isProved = (column) => /in \d|Draw|now/.test(window.text(`#${column.id}-notes`));
-  const isShown = () => document.querySelectorAll(".place .disc").length === moves.length;
-  return window.time(
-    () => (location.hash = `#/analyze?rules=four&moves=${moves}`),
-    () => isShown() && [...document.querySelectorAll(".column.open")].every(isProved),
-  );
 }
 
 /** Runs in the page. A review opens on its turning point, so the deciding mistake may take a press. */
@@ -155,7 +120,7 @@ const rows = [
 const line = (name, ...cells) => console.log(name.padEnd(44) + cells.map((cell) => `${cell}`.padStart(10)).join(""));
 line(`\nFour in a Row in the page, over ${GAMES} games`.padEnd(45), "samples", "measured", "at most");
 for (const [name, values, share, limit] of rows) {
-  const measured = Math.round(values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]);
+  const measured = percentile(values, share);
   line(name, values.length, measured, limit);
   if (measured > limit) process.exitCode = 1;
 }

@@ -10,8 +10,10 @@ export const chromiumOptions = { executablePath: process.env.CHROMIUM ?? "/usr/b
 /** Most tests need no window, and run in the lighter build where there is one. */
 export const headlessOptions = { executablePath: process.env.HEADLESS_CHROMIUM ?? chromiumOptions.executablePath };
 
-export async function serve(...options) {
-  const server = spawn(noughts, ["serve", "--no-open", ...(options.includes("--port") ? [] : ["--port", "0"]), ...options]);
+export const serve = (...options) => serveBy(noughts, options);
+
+export async function serveBy(program, options = []) {
+  const server = spawn(program, ["serve", "--no-open", ...(options.includes("--port") ? [] : ["--port", "0"]), ...options]);
   const stopped = once(server, "close");
   let greeting = "";
   for await (const [text] of on(server.stdout.setEncoding("utf8"), "data", { close: ["close"] })) {

@@ -4,10 +4,6 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::tools;
-
-const BITBULLY: &str = "bitbully==0.0.79";
-
 #[derive(clap::Args)]
 pub struct Options {
     /// How many threads to use [default: one for each core]
@@ -28,17 +24,4 @@ pub fn run(sh: &Shell, task: &str, Options { threads, memory }: Options) -> Resu
 /// A task that takes no options.
 pub fn run_plain(sh: &Shell, task: &str) -> Result<()> {
     Ok(cmd!(sh, "cargo run --release --locked --package xtask-four -- {task}").run()?)
-}
-
-/// BitBully is under the AGPL, so it is only ever installed among the build's files, and run there.
-pub fn bench(sh: &Shell, works: &[String]) -> Result<()> {
-    let (python, home) = (tools::python(sh)?, tools::target_dir(sh).join("bitbully"));
-    let own_python = home.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
-    cmd!(sh, "{python} -m venv {home}").run()?;
-    cmd!(sh, "{own_python} -m pip install --quiet --disable-pip-version-check {BITBULLY}").run()?;
-    Ok(cmd!(
-        sh,
-        "cargo run --release --locked --package noughts-bench-four -- {own_python} {works...}"
-    )
-    .run()?)
 }

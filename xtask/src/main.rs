@@ -43,7 +43,7 @@ enum Task {
         /// Prints only the ratios to the peers and a latency, as one object
         #[arg(long)]
         json: bool,
-        /// Times only Four in a Row: all of it, or such work as L2_R2, threads, empty or review
+        /// Times only Four in a Row: all of it, or such work as L2_R2, batches, threads, label or page
         #[arg(long, value_name = "WORK", num_args = 0.., conflicts_with = "json")]
         four: Option<Vec<String>>,
     },
@@ -70,7 +70,7 @@ fn main() -> Result<()> {
         Task::Lint => lint::run(&sh),
         Task::Cross => cross::check(&sh),
         Task::TryInstall => install::run(&sh),
-        Task::Bench { four: Some(works), .. } => four::bench(&sh, &works),
+        Task::Bench { four: Some(works), .. } => bench::four(&sh, &works),
         Task::Bench { json, four: None } => bench::run(&sh, json),
         Task::Book(options) => four::run(&sh, "book", options),
         Task::SolveAll(options) => four::run(&sh, "solve-all", options),

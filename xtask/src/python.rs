@@ -42,12 +42,11 @@ pub fn lint(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "{python} -m mypy").run()?)
 }
 
-/// Installs the package as a user would, and times it beside OpenSpiel.
-pub fn bench(sh: &Shell) -> Result<()> {
+/// Installs the package as a user would, and runs these scripts of python/benches.
+pub fn bench(sh: &Shell, scripts: &[&str]) -> Result<()> {
     let python = environment(sh, "bench", PEER)?;
     cmd!(sh, "{python} {INSTALL...} .").run()?;
-    cmd!(sh, "{python} python/benches/environments.py").run()?;
-    Ok(cmd!(sh, "{python} python/benches/random_games.py").run()?)
+    scripts.iter().try_for_each(|name| Ok(cmd!(sh, "{python} python/benches/{name}.py").run()?))
 }
 
 pub fn for_development(sh: &Shell) -> Result<PathBuf> {
@@ -55,7 +54,7 @@ pub fn for_development(sh: &Shell) -> Result<PathBuf> {
 }
 
 /// The interpreter of a virtual environment that has these requirements, among the build's files.
-fn environment(sh: &Shell, name: &str, requirements: &str) -> Result<PathBuf> {
+pub fn environment(sh: &Shell, name: &str, requirements: &str) -> Result<PathBuf> {
     let home = tools::target_dir(sh).join("python").join(name);
     let python = home.join(if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" });
     let (wanted, installed) = (home.join("wanted.txt"), home.join("installed.txt"));

@@ -33,6 +33,9 @@ const SOURCES: [&str; 13] = [
 ];
 const NOT_SOURCES: &str = "src/cli/";
 const BOOK: &str = "src/four/book/book.bin";
+/// The book's last ply is a file of its own. It only saves time, so the page plays without it.
+const LAST_PLY: &str = "last_ply.bin";
+const BYTES_BEFORE_LAST_PLY: usize = 452_389;
 /// Two lines: [`hash_of_sources`], and the compiler that built the site.
 const STAMP: &str = "site/pkg/sources.sha256";
 
@@ -91,17 +94,21 @@ fn build(sh: &Shell) -> Result<Files> {
     let own_fetch = "--inject:static/loader/fetch.js";
     code.insert("loader.js".into(), esbuild.bundle("main", &page.glue, Some(own_fetch))?.into());
     code.insert("solver.js".into(), esbuild.bundle("solver", &solver.glue, None)?.into());
-    code.insert("book.bin".into(), sh.read_binary_file(BOOK)?);
+    let mut book = sh.read_binary_file(BOOK)?;
+    code.insert(LAST_PLY.into(), book.split_off(BYTES_BEFORE_LAST_PLY));
+    code.insert("book.bin".into(), book);
     let mut site = read_tree(sh.current_dir().join("web/static"))?;
     let later_styles = esbuild.minify("css", BROWSERS, &take(&mut site, "later-styles/")?)?;
     code.insert("later.css".into(), later_styles.into());
 
     // Each release's files have names of their own, so no cache can mix two releases.
     let release = &hash(&site.clone().into_iter().chain(code.clone()).collect())[..10];
-    // The book is large and seldom changes, so it is named by itself.
-    let book = &hash(&[(BOOK.into(), sh.read_binary_file(BOOK)?)].into())[..10];
+    // The parts of the book are large and seldom change, so each is named by itself.
+    let books = code.iter().filter(|(name, _)| name.ends_with(".bin"));
+    let versions: BTreeMap<_, _> =
+        books.map(|(name, part)| (name.clone(), hash(&[(BOOK.into(), part.clone())].into()))).collect();
     let address = |name: &str| {
-        let version = if name == "book.bin" { book } else { release };
+        let version = versions.get(name).map_or(release, |own| &own[..10]);
         format!("pkg/{}", name.replace('.', &format!("-{version}.")))
     };
     let addresses = object(code.keys().map(|name| (name.clone(), address(name))));
@@ -146,7 +153,8 @@ fn fill<const N: usize>(template: String, values: [(&str, &str); N]) -> Result<S
 
 /// The code to keep offline. Hosts may rewrite text as they send it, so that has none.
 fn checksums(site: &Files) -> String {
-    let code = site.iter().filter(|(path, _)| path.starts_with("pkg/"));
+    let is_needed = |path: &str| !path.contains(&LAST_PLY.replace(".bin", "-"));
+    let code = site.iter().filter(|(path, _)| path.starts_with("pkg/") && is_needed(path));
     object(code.map(|(path, contents)| {
         let checksum = format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(contents)));
         let is_text = path.ends_with(".js") || path.ends_with(".css");

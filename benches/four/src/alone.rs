@@ -1,9 +1,9 @@
 //! Work that has no peer.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use cpu_time::{ProcessTime, ThreadTime};
+use cpu_time::ThreadTime;
 use noughts::{
     Mark, Rng,
     four::{
@@ -17,31 +17,9 @@ use noughts::{
 use crate::{
     cost::Cost,
     report::Report,
-    sets::{self, Case},
+    sets::Case,
     solvers::Contestant,
 };
-
-/// Only the clock on the wall shows what a second thread gains, so this needs two idle cores.
-pub fn threads(report: &mut Report) -> Result<()> {
-    let cases = sets::read("L1_R3", 10)?;
-    let mut teams = [1, 2]
-        .map(|threads| (Solver::new().with_threads(threads), Cost::default(), Duration::ZERO));
-    for turn in cases.chunks(1) {
-        for (solver, cost, busy) in &mut teams {
-            let (wall, cpu) = (Instant::now(), ProcessTime::now());
-            let nodes = solver.solve_and_check(turn)?.nodes;
-            *cost += Cost { time: wall.elapsed(), nodes };
-            *busy += cpu.elapsed();
-        }
-    }
-    let [(one, cores_for_one), (two, cores_for_two)] =
-        teams.map(|(_, cost, busy)| (cost.mean_of(cases.len()), busy.div_duration_f64(cost.time)));
-    report.heading(&format!(
-        "Test_L1_R3 by the wall clock, with {cores_for_one:.2} and {cores_for_two:.2} cores at work"
-    ))?;
-    report.figure("one thread", one)?;
-    report.ratio("two threads", two, two.times_quicker_than(one), 1.4)
-}
 
 pub fn empty_board(report: &mut Report) -> Result<()> {
     let cost = Solver::new().solve_and_check(&[Case { moves: String::new(), score: 1 }])?;

@@ -4,7 +4,12 @@
 //! claimeven. Here O has just moved, and `x` and `o` show who will get each empty place:
 //!
 //! ```text
-//! DIAGRAM
+//! row 6 | o o o X o o o
+//! row 5 | x x x O x x x    X needs a line of X, x and ?. The only such line
+//! row 4 | o o o O o o o    is in row 2, and needs both of the ? places.
+//! row 3 | x x x O x x x    O's share holds lines in row 4. So O wins.
+//! row 2 | o ? X X ? O o
+//! row 1 | x O X O X X x
 //! ```
 //!
 //! Where the playable place of a column is on a claimed row, it cannot be had that way. Such

@@ -17,6 +17,13 @@ impl Solver {
         Some(Self(solver::Solver::new().with_book(Book::from_bytes(bytes).ok()?)))
     }
 
+    /// Changes its book and keeps all that it has found. It keeps the old one if the bytes are no book.
+    pub fn change_book(&mut self, bytes: Vec<u8>) {
+        if let Ok(book) = Book::from_bytes(bytes) {
+            self.0 = std::mem::take(&mut self.0).with_book(book);
+        }
+    }
+
     /// Nothing, if that takes more than about this many nodes.
     pub fn answer(&mut self, question: &str, nodes: u32) -> Option<String> {
         Question::parse(question)?.answer(&mut self.0, nodes.into())

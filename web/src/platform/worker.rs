@@ -25,8 +25,11 @@ impl Worker {
         for name in ["message", "error"] {
             worker.add_event_listener_with_callback(name, listener.as_ref().unchecked_ref())?;
         }
-        let files = [location().href()?.into(), address("solver.wasm")?, address("book.bin")?];
-        worker.post_message(&Array::from_iter(files))?;
+        let files = Array::of1(&location().href()?.into());
+        for name in ["solver.wasm", "book.bin", "last_ply.bin"] {
+            files.push(&address(name)?);
+        }
+        worker.post_message(&files)?;
         Ok(Self { worker, _listener: listener })
     }
 

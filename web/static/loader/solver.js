@@ -30,20 +30,26 @@ function work() {
   goOn();
 }
 
+/** @param {URL} address */
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  return response.arrayBuffer();
+}
+
 /** @param {string[]} addresses */
 async function load([page, ...files]) {
-  const [module, book] = await Promise.all(
-    files.map(async (file) => {
-      const response = await fetch(new URL(file, page));
-      if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-      return response.arrayBuffer();
-    }),
-  );
+  const [moduleAddress, bookAddress, lastPlyAddress] = files.map((file) => new URL(file, page));
+  const [module, book] = await Promise.all([moduleAddress, bookAddress].map(download));
   await start({ module_or_path: module });
   solver = Solver.with_book(new Uint8Array(book));
   if (!solver) throw new Error("the book is damaged");
   postMessage("");
   goOn();
+
+  // The book's last ply only saves time, so it is neither waited for nor missed.
+  const lastPly = await download(lastPlyAddress).catch(() => undefined);
+  if (lastPly) solver.change_book(new Uint8Array(await new Blob([book, lastPly]).arrayBuffer()));
 }
 
 onmessage = ({ data }) => {
