@@ -42,7 +42,8 @@ fn late_promises_hold_against_every_defence_in_the_model() {
 #[test]
 fn middle_promises_hold_against_the_search() {
     let (mut solver, mut checked) = (Solver::new(), 0);
-    for (position, _) in positions(12, 400).into_iter().filter(|it| (16..28).contains(&it.0.ply())) {
+    for (position, _) in positions(12, 400).into_iter().filter(|it| (16..28).contains(&it.0.ply()))
+    {
         for (column, promised) in promises(position) {
             let after = position.play(column).unwrap();
             assert!(promised <= -score(after, solver.value(after)), "{column} in {position:?}");

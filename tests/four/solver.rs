@@ -1,9 +1,12 @@
 use std::{collections::HashMap, convert::Infallible};
 
-use noughts::{crew::{Worker, share_out}, four::{
-    Position, coach,
-    solver::{Solver, Value},
-}};
+use noughts::{
+    crew::{Worker, share_out},
+    four::{
+        Position, coach,
+        solver::{Solver, Value},
+    },
+};
 
 use crate::{game, games, model::earlier, positions, solver};
 

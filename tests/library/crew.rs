@@ -2,7 +2,10 @@
 
 use std::{
     convert::Infallible,
-    sync::{Barrier, atomic::{AtomicBool, Ordering::Relaxed}},
+    sync::{
+        Barrier,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 use noughts::crew::share_out;
@@ -11,10 +14,16 @@ use noughts::crew::share_out;
 fn answers_come_in_order_for_any_number_of_items_and_threads() {
     for (count, threads) in [(0, 2), (1, 4), (2, 2), (3, 256), (1000, 1), (1000, 7)] {
         let (items, mut doubled): (Vec<u32>, _) = ((0..count).collect(), Vec::new());
-        let Ok(()) = share_out(&mut (), threads, &items, |item, ()| Some(2 * item), |ready| {
-            doubled.extend(ready);
-            Ok::<_, Infallible>(())
-        });
+        let Ok(()) = share_out(
+            &mut (),
+            threads,
+            &items,
+            |item, ()| Some(2 * item),
+            |ready| {
+                doubled.extend(ready);
+                Ok::<_, Infallible>(())
+            },
+        );
         assert_eq!(doubled, (0..count).map(|item| 2 * item).collect::<Vec<_>>());
     }
 }

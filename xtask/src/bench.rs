@@ -33,13 +33,16 @@ pub fn run(sh: &Shell, json: bool) -> Result<()> {
 pub fn four(sh: &Shell, works: &[String]) -> Result<()> {
     let (noughts, released) = (release_build(sh)?, released_build(sh)?);
     let is_chosen = |work: &str| works.is_empty() || works.iter().any(|it| it == work);
-    let native: Vec<_> = works.iter().filter(|work| !["label", "page"].contains(&&work[..])).collect();
+    let native: Vec<_> =
+        works.iter().filter(|work| !["label", "page"].contains(&&work[..])).collect();
     let mut results = Vec::new();
     if works.is_empty() || !native.is_empty() {
         // BitBully is under the AGPL, so it is only ever installed among the build's files.
         let python = python::environment(sh, "bitbully", BITBULLY)?;
         let bench = cmd!(sh, "cargo run --release --locked --package noughts-bench-four --");
-        results.push(bench.args([&python, &noughts, &released]).args(native).run().map_err(Into::into));
+        results.push(
+            bench.args([&python, &noughts, &released]).args(native).run().map_err(Into::into),
+        );
     }
     if is_chosen("label") {
         results.push(python::bench(sh, &["labels"]));

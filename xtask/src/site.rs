@@ -105,8 +105,9 @@ fn build(sh: &Shell) -> Result<Files> {
     let release = &hash(&site.clone().into_iter().chain(code.clone()).collect())[..10];
     // The parts of the book are large and seldom change, so each is named by itself.
     let books = code.iter().filter(|(name, _)| name.ends_with(".bin"));
-    let versions: BTreeMap<_, _> =
-        books.map(|(name, part)| (name.clone(), hash(&[(BOOK.into(), part.clone())].into()))).collect();
+    let versions: BTreeMap<_, _> = books
+        .map(|(name, part)| (name.clone(), hash(&[(BOOK.into(), part.clone())].into())))
+        .collect();
     let address = |name: &str| {
         let version = versions.get(name).map_or(release, |own| &own[..10]);
         format!("pkg/{}", name.replace('.', &format!("-{version}.")))

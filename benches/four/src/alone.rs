@@ -14,12 +14,7 @@ use noughts::{
     },
 };
 
-use crate::{
-    cost::Cost,
-    report::Report,
-    sets::Case,
-    solvers::Contestant,
-};
+use crate::{cost::Cost, report::Report, sets::Case, solvers::Contestant};
 
 pub fn empty_board(report: &mut Report) -> Result<()> {
     let cost = Solver::new().solve_and_check(&[Case { moves: String::new(), score: 1 }])?;

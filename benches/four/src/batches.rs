@@ -49,7 +49,8 @@ impl Batches {
     /// Only the clock on the wall shows what a second thread gains, so this needs two idle cores.
     pub fn on_two_cores(&self, report: &mut Report) -> Result<()> {
         let (games, positions) = inputs()?;
-        let answers = positions.lines().map(|moves| format!("{{\"moves\":\"{moves}\",\"move\":1}}\n"));
+        let answers =
+            positions.lines().map(|moves| format!("{{\"moves\":\"{moves}\",\"move\":1}}\n"));
         let works = [
             ("review --json", "review --rules four --json", games),
             ("analyze --file", "analyze --rules four --json --file -", positions.clone()),
@@ -83,7 +84,9 @@ fn verdicts(output: &str) -> Vec<String> {
     let of_move = |graded: &Json| fields.map(|name| graded[name].to_string()).join(" ");
     let of_line = |line: &str| {
         let json: Json = serde_json::from_str(line).unwrap_or_default();
-        json["moves"].as_array().map_or(vec![line.to_owned()], |all| all.iter().map(of_move).collect())
+        json["moves"]
+            .as_array()
+            .map_or(vec![line.to_owned()], |all| all.iter().map(of_move).collect())
     };
     output.lines().flat_map(of_line).collect()
 }
@@ -102,5 +105,8 @@ fn inputs() -> Result<(String, String)> {
         let plies = 8..game.moves().len().min(19);
         plies.map(|ply| format!("{}\n", game.up_to(ply))).collect::<String>()
     };
-    Ok((games.iter().map(|game| format!("{game}\n")).collect(), games.iter().map(positions).collect()))
+    Ok((
+        games.iter().map(|game| format!("{game}\n")).collect(),
+        games.iter().map(positions).collect(),
+    ))
 }

@@ -24,7 +24,8 @@ fn main() -> Result<()> {
     let [python, program, released, chosen @ ..] = &arguments[..] else {
         bail!("usage: noughts-bench-four PYTHON_WITH_BITBULLY NOUGHTS RELEASED_NOUGHTS [WORK]...");
     };
-    let all = [&RACES.map(|race| race.set)[..], &["empty", "review", "batches", "threads"]].concat();
+    let all =
+        [&RACES.map(|race| race.set)[..], &["empty", "review", "batches", "threads"]].concat();
     let batches = Batches { program: Program(program.into()), released: Program(released.into()) };
     let chosen = chosen.iter().map(String::as_str).collect::<Vec<_>>();
     let (mut report, has_sets) = (Report::default(), Path::new(sets::FOLDER).exists());

@@ -26,7 +26,10 @@ impl Program {
         file.write_all(input.as_bytes())?;
         file.rewind()?;
         let mut command = Command::new("taskset");
-        command.args(["--cpu-list", &format!("0-{}", cores - 1)]).arg(&self.0).args(words.split(' '));
+        command
+            .args(["--cpu-list", &format!("0-{}", cores - 1)])
+            .arg(&self.0)
+            .args(words.split(' '));
 
         let (start, mut output) = (Instant::now(), String::new());
         let mut child = (command.stdin(file).stdout(Stdio::piped()).spawn())

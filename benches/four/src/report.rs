@@ -30,7 +30,12 @@ impl Report {
 
     /// How many times shorter the second time is.
     pub fn gain(&mut self, name: &str, [before, after]: [Duration; 2], target: f64) -> Result<()> {
-        self.ratio(name, format!("{before:>9.2?} {after:>9.2?}"), before.div_duration_f64(after), target)
+        self.ratio(
+            name,
+            format!("{before:>9.2?} {after:>9.2?}"),
+            before.div_duration_f64(after),
+            target,
+        )
     }
 
     pub fn budget(&mut self, name: &str, cost: Cost, limit: Duration) -> Result<()> {

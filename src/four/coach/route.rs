@@ -98,14 +98,19 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Tries every safe move of the keeper's after each line. A plan proves the move sound.
+    /// Tries every sound move of the keeper's after each line.
     fn simplest_after(&self, lines: &[Vec<Column>]) -> Option<Option<Route>> {
         let start = self.start;
         let longer = lines.iter().flat_map(|line| {
             safe_moves(after(start, line)).centre_first().map(move |it| [&line[..], &[it]].concat())
         });
         let route = |line: Vec<Column>| {
-            let proof = self.oracle.plan(after(start, &line), self.goal)?;
+            let position = after(start, &line);
+            // A move that gives the result away can have no plan, and that is quicker to find out.
+            if goal(!self.oracle.prospect(position)?) != Some(self.goal) {
+                return Some(None);
+            }
+            let proof = self.oracle.plan(position, self.goal)?;
             Some(proof.map(|proof| Route { start, line, proof }))
         };
         // All are asked for before any is missed.

@@ -1,17 +1,18 @@
 //! Finds a plan by mending one. It starts with no ties, and each game that beats a plan suggests
 //! the ties that would have changed that game. Simpler plans are tried first.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, mem};
 
 use rustc_hash::FxHashSet;
 
 use super::{
-    rules::{Goal, Plan, Spare},
-    walk::{self, Failure, MOST_STEPS, Proof, Refutation},
+    rules::{Goal, Plan, PlanBits, Spare},
+    walk::{Failure, Proof, Refutation, Walker},
 };
 use crate::four::rules::{Column, Place, Places, Position, bits};
 
-/// The most that a learner is asked to keep in mind, as [`Finder::burden`] counts it.
+/// The most that a learner is asked to keep in mind. It counts 1 for each tie of two playable
+/// places, 2 for any other tie, and 1 for unusual spare places.
 const MOST_BURDEN: usize = 3;
 
 /// How many of the latest refutations are tried on a plan before it is walked.
@@ -24,89 +25,92 @@ const REPLAY_STEPS: u64 = 3;
 ///
 /// It gives up after a fixed amount of work, some milliseconds, so `None` proves nothing.
 pub fn find(start: Position, goal: Goal) -> Option<Proof> {
-    if walk::is_won(start) {
-        return None;
-    }
-    // Left to themselves, the odd rows go to the side that started.
-    let spare = if start.ply() % 2 == 1 { Spare::OddRows } else { Spare::EvenRows };
-    let mut finder = Finder { start, spare, queues: Default::default(), seen: Default::default() };
-    finder.add(Plan { goal, ties: Vec::new(), spare });
-    let (mut steps, mut latest) = (MOST_STEPS, VecDeque::new());
-    while let Some(plan) = finder.queues.iter_mut().find_map(VecDeque::pop_front) {
-        let refutation = match refute_again(&plan, start, &mut latest, &mut steps) {
-            Some(refutation) => refutation,
-            None => match walk::walk(&plan, start, &mut steps) {
-                Ok(proof) => return Some(proof),
+    let (mut walker, mut drafts) = (Walker::new(start)?, Drafts::new(start));
+    let mut latest: VecDeque<Refutation> = VecDeque::new();
+    while let Some(draft) = drafts.queues.iter_mut().find_map(VecDeque::pop_front) {
+        let plan = PlanBits { goal, ties: &draft.ties, spare: draft.spare.bits() };
+        let replaced = latest.iter().position(|earlier| {
+            walker.steps = walker.steps.saturating_sub(REPLAY_STEPS);
+            walker.steps > 0 && walker.replay(plan, earlier)
+        });
+        if replaced.is_none() {
+            match walker.walk(plan) {
+                Ok(end) => return Some(walker.proof(draft.plan(goal), end)),
                 Err(Failure::OutOfSteps) => return None,
-                Err(Failure::Refuted(refutation)) => refutation,
-            },
-        };
-        finder.mend(&plan, &refutation);
-        latest.push_front(refutation);
-        latest.truncate(REFUTATIONS_KEPT);
+                Err(Failure::Refuted) => {}
+            }
+        }
+        drafts.mend(draft, &walker.refutation);
+        let spent = latest.remove(replaced.unwrap_or(REFUTATIONS_KEPT - 1)).unwrap_or_default();
+        latest.push_front(mem::replace(&mut walker.refutation, spent));
     }
     None
 }
 
-/// Tries the latest refutations while there are steps left, and takes out the one that works.
-fn refute_again(
-    plan: &Plan,
-    start: Position,
-    latest: &mut VecDeque<Refutation>,
-    steps: &mut u64,
-) -> Option<Refutation> {
-    let (index, refutation) = latest.iter().enumerate().find_map(|(index, earlier)| {
-        *steps = steps.checked_sub(REPLAY_STEPS)?;
-        Some((index, walk::replay(plan, start, earlier)?))
-    })?;
-    latest.remove(index);
-    Some(refutation)
-}
-
-struct Finder {
-    start: Position,
-    /// The spare places that need no remembering.
+/// A plan that is still to be tried.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Draft {
+    /// In order, so those not yet used, which are empty, come first.
+    ties: [u64; MOST_BURDEN],
     spare: Spare,
-    /// The plans still to try, by their burden.
-    queues: [VecDeque<Plan>; MOST_BURDEN + 1],
-    seen: FxHashSet<Plan>,
+    burden: usize,
 }
 
-impl Finder {
-    /// 1 for each tie of two playable places, 2 for any other tie, and 1 for unusual spare places.
-    fn burden(&self, plan: &Plan) -> usize {
-        let playable = Places(bits::playable(self.start.occupied));
-        let of_tie =
-            |tie: &[Place; 2]| 2 - usize::from(tie.iter().all(|&it| playable.contains(it)));
-        plan.ties.iter().map(of_tie).sum::<usize>() + usize::from(plan.spare != self.spare)
+impl Draft {
+    fn plan(self, goal: Goal) -> Plan {
+        let places = |tie| Places(tie).iter().collect::<Vec<Place>>().try_into().ok();
+        let mut ties: Vec<[Place; 2]> = self.ties.into_iter().filter_map(places).collect();
+        ties.sort();
+        Plan { goal, ties, spare: self.spare }
+    }
+}
+
+struct Drafts {
+    playable: u64,
+    /// The spare places that need no remembering.
+    usual_spare: Spare,
+    /// By their burden.
+    queues: [VecDeque<Draft>; MOST_BURDEN + 1],
+    seen: FxHashSet<Draft>,
+}
+
+impl Drafts {
+    fn new(start: Position) -> Self {
+        // Left to themselves, the odd rows go to the side that started.
+        let usual_spare = if start.ply() % 2 == 1 { Spare::OddRows } else { Spare::EvenRows };
+        let playable = bits::playable(start.occupied);
+        let mut drafts =
+            Self { playable, usual_spare, queues: Default::default(), seen: Default::default() };
+        drafts.add(Draft { ties: [0; MOST_BURDEN], spare: usual_spare, burden: 0 });
+        drafts
     }
 
-    fn add(&mut self, plan: Plan) {
-        let burden = self.burden(&plan);
-        if burden <= MOST_BURDEN && self.seen.insert(plan.clone()) {
-            self.queues[burden].push_back(plan);
+    fn add(&mut self, draft: Draft) {
+        if draft.burden <= MOST_BURDEN && self.seen.insert(draft) {
+            self.queues[draft.burden].push_back(draft);
         }
     }
 
     /// Queues each plan that differs in one thing, and might answer this refutation differently.
-    fn mend(&mut self, plan: &Plan, refutation: &Refutation) {
-        if self.burden(plan) == MOST_BURDEN {
+    fn mend(&mut self, draft: Draft, refutation: &Refutation) {
+        if draft.burden == MOST_BURDEN {
             return;
         }
-        let tied = plan.ties.iter().flatten().copied().collect::<Places>().0;
+        let tied = draft.ties.iter().fold(0, |all, tie| all | tie);
         for &(drop, choices) in refutation.iter().filter(|(drop, _)| drop & tied == 0) {
-            for other in Places(choices & !tied & !(drop << 1)).iter() {
-                let mut ties = plan.ties.clone();
-                let mut tie = Places(drop | other.bit()).iter();
-                ties.extend(tie.next().zip(tie.next()).map(<[Place; 2]>::from));
-                ties.sort();
-                self.add(Plan { ties, ..*plan });
+            for other in bits::ones(choices & !tied & !(drop << 1)) {
+                let (mut ties, tie) = (draft.ties, drop | 1 << other);
+                let burden = draft.burden + if tie & !self.playable == 0 { 1 } else { 2 };
+                ties[0] = tie;
+                ties.sort_unstable();
+                self.add(Draft { ties, burden, ..draft });
             }
         }
-        if plan.spare == self.spare {
-            let columns = Column::ALL.map(Spare::Column);
-            for spare in [Spare::EvenRows, Spare::OddRows].into_iter().chain(columns) {
-                self.add(Plan { spare, ..plan.clone() });
+        if draft.spare == self.usual_spare {
+            let all =
+                [Spare::EvenRows, Spare::OddRows].into_iter().chain(Column::ALL.map(Spare::Column));
+            for spare in all.filter(|&spare| spare != draft.spare) {
+                self.add(Draft { spare, burden: draft.burden + 1, ..draft });
             }
         }
     }

@@ -31,7 +31,7 @@ pub enum Spare {
 }
 
 impl Spare {
-    const fn bits(self) -> u64 {
+    pub(super) const fn bits(self) -> u64 {
         match self {
             Self::EvenRows => EVEN_ROWS,
             Self::OddRows => ODD_ROWS,
@@ -74,14 +74,50 @@ impl Plan {
     pub fn reply(&self, position: Position, dropped: Place) -> Option<(Place, Rule)> {
         let (ours, occupied) = (position.mover, position.occupied);
         let [our_wins, their_wins] = [ours, ours ^ occupied].map(|it| bits::winning(it, occupied));
-        let (choice, rule) = self.choose(dropped.bit(), occupied, our_wins, their_wins);
+        let ties = self.tie_sets();
+        let (choice, rule) =
+            self.in_bits(&ties).choose(dropped.bit(), occupied, our_wins, their_wins);
         Some((Places(choice).iter().next().filter(|_| !position.is_over())?, rule))
     }
 
-    /// [`Self::reply`] in bits, from each side's winning places.
+    /// Each tie as a set of two places.
+    pub(super) fn tie_sets(&self) -> Vec<u64> {
+        self.ties.iter().map(|[one, other]| one.bit() | other.bit()).collect()
+    }
+
+    pub(super) const fn in_bits<'a>(&self, ties: &'a [u64]) -> PlanBits<'a> {
+        PlanBits { goal: self.goal, ties, spare: self.spare.bits() }
+    }
+
+    /// Each empty place that has an answer, with that answer.
+    pub fn answers(&self, position: Position) -> Vec<[Place; 2]> {
+        let ties = self.tie_sets();
+        let answer = |place: Place| Places(self.in_bits(&ties).answer(place.bit()).0);
+        let with_answer = |place| Some([place, answer(place).iter().next()?]);
+        Places(BOARD & !position.occupied).iter().filter_map(with_answer).collect()
+    }
+
+    /// The empty places, in the order that the keeper tries them when it has no answer.
+    pub fn spare_places(&self, position: Position) -> Vec<Place> {
+        let (empty, sooner) = (BOARD & !position.occupied, self.spare.bits());
+        Places(empty & sooner).iter().chain(Places(empty & !sooner).iter()).collect()
+    }
+}
+
+/// A [`Plan`] as sets of places, for trying thousands.
+#[derive(Clone, Copy)]
+pub(super) struct PlanBits<'a> {
+    pub goal: Goal,
+    /// Each is two places, or none.
+    pub ties: &'a [u64],
+    pub spare: u64,
+}
+
+impl PlanBits<'_> {
+    /// [`Plan::reply`], from each side's winning places.
     #[inline]
-    pub(super) fn choose(
-        &self,
+    pub fn choose(
+        self,
         dropped: u64,
         occupied: u64,
         our_wins: u64,
@@ -94,30 +130,16 @@ impl Plan {
         }
         let prefer = |all: u64, some: u64| if all & some == 0 { all } else { all & some };
         let clear = prefer(playable, !((our_wins | their_wins) >> 1));
-        let spares = prefer(clear, self.spare.bits());
+        let spares = prefer(clear, self.spare);
         (spares & spares.wrapping_neg(), Rule::Spare)
     }
 
     /// The place that answers this one. There is none above the top row.
     #[inline]
-    pub(super) fn answer(&self, dropped: u64) -> (u64, Rule) {
-        let mut ties = self.ties.iter().map(|[one, other]| one.bit() | other.bit());
-        match ties.find(|tie| tie & dropped != 0) {
+    pub fn answer(self, dropped: u64) -> (u64, Rule) {
+        match self.ties.iter().find(|&tie| tie & dropped != 0) {
             Some(tie) => (tie ^ dropped, Rule::Tie),
             None => (dropped << 1 & BOARD, Rule::OnTop),
         }
-    }
-
-    /// Each empty place that has an answer, with that answer.
-    pub fn answers(&self, position: Position) -> Vec<[Place; 2]> {
-        let with_answer =
-            |place: Place| Some([place, Places(self.answer(place.bit()).0).iter().next()?]);
-        Places(BOARD & !position.occupied).iter().filter_map(with_answer).collect()
-    }
-
-    /// The empty places, in the order that the keeper tries them when it has no answer.
-    pub fn spare_places(&self, position: Position) -> Vec<Place> {
-        let (empty, sooner) = (BOARD & !position.occupied, self.spare.bits());
-        Places(empty & sooner).iter().chain(Places(empty & !sooner).iter()).collect()
     }
 }

@@ -3,14 +3,16 @@
 //! A move that lets the keeper win at once needs no trying, as a plan's first rule is to win. So
 //! each branch ends where the other side has no safe move left, or where the board is full.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Goal, Plan, Rule};
+use super::rules::{Goal, Plan, PlanBits, Rule};
 use crate::four::rules::{Column, Place, Places, Position, bits};
 
 /// The positions that one proof, or one search for a plan, may visit.
-pub(super) const MOST_STEPS: u64 = 60_000;
+pub(super) const MOST_STEPS: u64 = 30_000;
 
 /// A plan that has been walked against every reply, and what that showed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +36,7 @@ pub struct Proof {
 pub(super) type Refutation = Vec<(u64, u64)>;
 
 pub(super) enum Failure {
-    Refuted(Refutation),
+    Refuted,
     OutOfSteps,
 }
 
@@ -75,7 +77,8 @@ impl Node {
     }
 
     /// After a safe drop and the keeper's reply. It also gives that reply, with its rule.
-    fn after(self, drop: u64, plan: &Plan) -> (Self, u64, Rule) {
+    #[inline(always)]
+    fn after(self, drop: u64, plan: PlanBits) -> (Self, u64, Rule) {
         let (theirs, occupied) = (self.theirs | drop, self.occupied | drop);
         let their_wins = bits::winning(theirs, occupied);
         let (reply, rule) = plan.choose(drop, occupied, self.our_wins & !drop, their_wins);
@@ -97,7 +100,7 @@ impl Node {
 
 /// How the longest defences from a position end.
 #[derive(Clone, Copy)]
-struct End {
+pub(super) struct End {
     discs: u32,
     /// The winning places that are in the trap of every one of them.
     stars: u64,
@@ -105,66 +108,83 @@ struct End {
     drop: u64,
 }
 
-/// Tries one defence, which keeps to the columns of an earlier refutation where it safely can.
-/// Most plans fall to what beat a plan like them, and this is far quicker than a walk.
-pub(super) fn replay(plan: &Plan, start: Position, earlier: &Refutation) -> Option<Refutation> {
-    let (mut node, mut refutation) = (Node::new(start), Vec::with_capacity(earlier.len()));
-    while !node.breaks(plan.goal) {
-        let safe = Some(node.safe_drops()).filter(|&safe| safe != 0)?;
-        let column = earlier.get(refutation.len()).map_or(0, |it| bits::whole_columns(it.0));
-        let drop = bits::first(if safe & column == 0 { safe } else { safe & column });
-        let (next, _, rule) = node.after(drop, plan);
-        refutation.push((drop, node.choices(drop, rule)));
-        node = next;
-    }
-    Some(refutation)
-}
-
 /// Walks a plan from a position in which its keeper has just moved. `None` if it fails, or if the
 /// walk is longer than any that [`find`](super::find) makes.
 pub fn prove(plan: &Plan, start: Position) -> Option<Proof> {
-    walk(plan, start, &mut { MOST_STEPS }).ok().filter(|_| !is_won(start))
+    let (mut walker, ties) = (Walker::new(start)?, plan.tie_sets());
+    let end = walker.walk(plan.in_bits(&ties)).ok()?;
+    Some(walker.proof(plan.clone(), end))
 }
 
-/// A game that has been won needs no plan.
-pub(super) fn is_won(position: Position) -> bool {
-    position.outcome().is_some_and(|outcome| outcome.winner().is_some())
-}
-
-/// Walks a plan, and takes one from `steps` for each position.
-pub(super) fn walk(plan: &Plan, start: Position, steps: &mut u64) -> Result<Proof, Failure> {
-    let passed = FxHashMap::default();
-    let mut walk = Walk { plan, passed, steps, needs_blocks: false, needs_spares: false };
-    let mut node = Node::new(start);
-    let end = walk.visit(node).map_err(|mut failure| {
-        if let Failure::Refuted(backwards) = &mut failure {
-            backwards.reverse();
-        }
-        failure
-    })?;
-    let mut longest = Vec::new();
-    while let Some(&End { drop, .. }) = walk.passed.get(&node.key()) {
-        let (next, reply, _) = node.after(drop, plan);
-        longest.extend([drop, reply].into_iter().flat_map(|it| Places(it).columns()));
-        node = next;
-    }
-    let Walk { needs_blocks, needs_spares, .. } = walk;
-    let star = Places(end.stars).iter().next();
-    Ok(Proof { plan: plan.clone(), needs_blocks, needs_spares, longest, star })
-}
-
-struct Walk<'a> {
-    plan: &'a Plan,
+/// Tries plans for one position, and learns which defences to try first.
+pub(super) struct Walker {
+    start: Node,
+    /// How many more positions it may visit.
+    pub steps: u64,
+    /// The game that beat the last plan to fail.
+    pub refutation: Refutation,
+    /// For each place, how often a drop there beat a plan after other drops had not.
+    danger: [i32; 64],
+    // The rest is about the plan being walked.
     passed: FxHashMap<u64, End>,
-    steps: &'a mut u64,
     needs_blocks: bool,
     needs_spares: bool,
 }
 
-impl Walk<'_> {
-    fn visit(&mut self, node: Node) -> Result<End, Failure> {
-        if node.breaks(self.plan.goal) {
-            return Err(Failure::Refuted(Vec::new()));
+impl Walker {
+    /// A game that has been won needs no plan.
+    pub fn new(start: Position) -> Option<Self> {
+        start.outcome().and_then(|outcome| outcome.winner()).is_none().then(|| Self {
+            start: Node::new(start),
+            steps: MOST_STEPS,
+            refutation: Vec::new(),
+            danger: [0; 64],
+            passed: FxHashMap::default(),
+            needs_blocks: false,
+            needs_spares: false,
+        })
+    }
+
+    /// Whether one defence beats the plan, which keeps to the columns of an earlier refutation
+    /// where it safely can. Most plans fall to what beat a plan like them, and this is far quicker
+    /// than a walk.
+    pub fn replay(&mut self, plan: PlanBits, earlier: &Refutation) -> bool {
+        let mut node = self.start;
+        self.refutation.clear();
+        while !node.breaks(plan.goal) {
+            let safe @ 1.. = node.safe_drops() else { return false };
+            let column =
+                earlier.get(self.refutation.len()).map_or(0, |it| bits::whole_columns(it.0));
+            let drop = bits::first(if safe & column == 0 { safe } else { safe & column });
+            let (next, _, rule) = node.after(drop, plan);
+            self.refutation.push((drop, node.choices(drop, rule)));
+            node = next;
+        }
+        true
+    }
+
+    pub fn walk(&mut self, plan: PlanBits) -> Result<End, Failure> {
+        self.passed.clear();
+        self.refutation.clear();
+        (self.needs_blocks, self.needs_spares) = (false, false);
+        self.visit(self.start, plan).inspect_err(|_| self.refutation.reverse())
+    }
+
+    /// For the plan whose walk has just come to this end.
+    pub fn proof(self, plan: Plan, end: End) -> Proof {
+        let (mut node, mut longest, ties) = (self.start, Vec::new(), plan.tie_sets());
+        while let Some(&End { drop, .. }) = self.passed.get(&node.key()) {
+            let (next, reply, _) = node.after(drop, plan.in_bits(&ties));
+            longest.extend([drop, reply].into_iter().flat_map(|it| Places(it).columns()));
+            node = next;
+        }
+        let Self { needs_blocks, needs_spares, .. } = self;
+        Proof { plan, needs_blocks, needs_spares, longest, star: Places(end.stars).iter().next() }
+    }
+
+    fn visit(&mut self, node: Node, plan: PlanBits) -> Result<End, Failure> {
+        if node.breaks(plan.goal) {
+            return Err(Failure::Refuted);
         }
         let mut end = End { discs: node.occupied.count_ones(), stars: node.stars(), drop: 0 };
         let drops = node.safe_drops();
@@ -174,27 +194,37 @@ impl Walk<'_> {
         if let Some(&end) = self.passed.get(&node.key()) {
             return Ok(end);
         }
-        *self.steps = self.steps.checked_sub(1).ok_or(Failure::OutOfSteps)?;
-        for drop in Places(drops).iter().map(Place::bit) {
-            let later = self.try_drop(node, drop)?;
-            if later.discs > end.discs {
-                end = End { drop, ..later };
-            } else if later.discs == end.discs {
-                end.stars &= later.stars;
+        self.steps = self.steps.checked_sub(1).ok_or(Failure::OutOfSteps)?;
+        let mut tried = 0;
+        while let Some(bit) = bits::ones(drops ^ tried).max_by_key(|&bit| self.danger[bit]) {
+            let drop = 1 << bit;
+            let later = self.try_drop(node, drop, plan).inspect_err(|_| self.blame(bit, tried))?;
+            let stars =
+                if later.discs == end.discs { end.stars & later.stars } else { later.stars };
+            if later.discs >= end.discs {
+                // Of equally long defences the leftmost is shown, in whatever order they were tried.
+                let (_, Reverse(drop)) =
+                    (end.discs, Reverse(end.drop)).max((later.discs, Reverse(drop)));
+                end = End { discs: later.discs, stars, drop };
             }
+            tried |= drop;
         }
         self.passed.insert(node.key(), end);
         Ok(end)
     }
 
-    fn try_drop(&mut self, node: Node, drop: u64) -> Result<End, Failure> {
-        let (next, reply, rule) = node.after(drop, self.plan);
-        self.needs_blocks |= rule == Rule::Block && reply != self.plan.answer(drop).0;
+    fn try_drop(&mut self, node: Node, drop: u64, plan: PlanBits) -> Result<End, Failure> {
+        let (next, reply, rule) = node.after(drop, plan);
+        self.needs_blocks |= rule == Rule::Block && reply != plan.answer(drop).0;
         self.needs_spares |= rule == Rule::Spare && reply != 0;
-        let mut result = self.visit(next);
-        if let Err(Failure::Refuted(backwards)) = &mut result {
-            backwards.push((drop, node.choices(drop, rule)));
+        self.visit(next, plan)
+            .inspect_err(|_| self.refutation.push((drop, node.choices(drop, rule))))
+    }
+
+    fn blame(&mut self, bit: usize, tried_in_vain: u64) {
+        for other in bits::ones(tried_in_vain) {
+            self.danger[other] -= 1;
+            self.danger[bit] += 1;
         }
-        result
     }
 }
