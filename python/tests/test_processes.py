@@ -17,7 +17,7 @@ from noughts import _native
 needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
 
 # Just past the book, where each move takes millions of nodes.
-HARD = noughts.Game("four", "1177227716")
+HARD = noughts.Game("four", "11772277161")
 
 
 @pytest.mark.parametrize(

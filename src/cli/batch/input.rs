@@ -17,6 +17,8 @@ use crate::{
 };
 
 const CHUNK: usize = 64 * 1024;
+/// A pipe may bring the start a few bytes at a time.
+const HEAD: usize = 64;
 
 /// How files start that are no text, what they are, and the way out.
 const SIGNATURES: [(&[u8], &str); 7] = [
@@ -37,7 +39,8 @@ pub struct Input {
     /// It follows a byte order mark, and is dropped at the end of the input.
     decoder: Option<Decoder>,
     text: String,
-    has_started: bool,
+    /// The first bytes and their text, which show whether this is text at all.
+    head: (Vec<u8>, String),
 }
 
 pub fn is_stdin(name: impl AsRef<Path>) -> bool {
@@ -55,7 +58,7 @@ impl Input {
         let source = file.map_or_else(|| Box::new(io::stdin()) as Box<dyn Read>, |it| Box::new(it));
         let (source, text) = (BufReader::with_capacity(CHUNK, source), String::new());
         let decoder = Some(encoding.unwrap_or(UTF_8).new_decoder());
-        Ok(Self { name, length, source, decoder, text, has_started: false })
+        Ok(Self { name, length, source, decoder, text, head: Default::default() })
     }
 
     /// Waits for more text. `None` is the end.
@@ -66,8 +69,10 @@ impl Input {
         self.text.clear();
         self.text.reserve(4 * bytes.len() + 16);
         let (_, length, _) = decoder.decode_to_string(bytes, &mut self.text, bytes.is_empty());
-        if !std::mem::replace(&mut self.has_started, true) {
-            refuse_binary(bytes, &self.text).with_context(failure)?;
+        if self.head.0.len() < HEAD {
+            self.head.0.extend(bytes);
+            self.head.1 += &self.text;
+            refuse_binary(&self.head.0, &self.head.1).with_context(failure)?;
         }
         self.decoder.take_if(|_| bytes.is_empty());
         self.source.consume(length);
