@@ -16,8 +16,8 @@ from noughts import _native
 
 needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
 
-# Just past the book, where each move takes millions of nodes.
-HARD = noughts.Game("four", "11772277161")
+# Just past the book, where a value takes many stretches of search.
+HARD = noughts.Game("four", "27772261717")
 
 
 @pytest.mark.parametrize(

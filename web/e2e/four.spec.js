@@ -7,8 +7,8 @@ import { exported, isControlled, staticHost } from "./hosts.js";
 import { serve } from "./programs.js";
 
 const X_WINS = "1212121";
-/** Ten moves in, it is past the book, and takes a search of some seconds. */
-const HARD = "1771711777";
+/** It is just past the book, where the searches are longest. */
+const HARD = "27772261717";
 
 async function start(game, opponent, address) {
   await game.open(address);
