@@ -28,7 +28,7 @@ pub struct Run<R: Printed, A> {
     /// The first record, until it is known whether it is the only one.
     held: Option<Record<R::Game>>,
     /// How many have come, and how many of those could be read.
-    count: u64,
+    arrived: u64,
     records: u64,
     printer: Printer<R>,
 }
@@ -44,7 +44,7 @@ impl<R: Printed, A: Answers<R>> Run<R, A> {
             noted: NotedJson::default(),
         };
         let solver = R::solver(threads);
-        Self { answers, solver, threads, is_typed, held: None, count: 0, records: 0, printer }
+        Self { answers, solver, threads, is_typed, held: None, arrived: 0, records: 0, printer }
     }
 
     /// Takes all the records that can be had without waiting.
@@ -56,12 +56,12 @@ impl<R: Printed, A: Answers<R>> Run<R, A> {
         let mut jobs = Vec::new();
         for read in reads {
             jobs.extend(self.held.take().map(|held| Ok((held, Form::OnALine))));
-            self.count += 1;
+            self.arrived += 1;
             match read.and_then(says_enough::<R>).inspect(|_| self.records += 1) {
                 Err(error) => jobs.push(Err(error)),
                 Ok(record) if output.json => jobs.push(Ok((record, Form::Json))),
                 Ok(record) if self.is_typed => jobs.push(Ok((record, Form::InFull))),
-                Ok(record) if self.count == 1 => self.held = Some(record),
+                Ok(record) if self.arrived == 1 => self.held = Some(record),
                 Ok(record) => jobs.push(Ok((record, Form::OnALine))),
             }
             if Self::WORK.is_none() {
@@ -74,7 +74,7 @@ impl<R: Printed, A: Answers<R>> Run<R, A> {
 
     pub fn finish(&mut self, summary: Summary, output: &mut Output) -> io::Result<()> {
         // A lone record's own notes and verdict have given any advice.
-        let advice = summary.advice.into_iter().filter(|_| self.count > 1);
+        let advice = summary.advice.into_iter().filter(|_| self.arrived > 1);
         let remarks: Vec<String> = summary.passed_over.into_iter().chain(advice).collect();
         let has_totals = self.held.is_none() && self.records > 0 && !output.json && !self.is_typed;
         if let Some(only) = self.held.take() {

@@ -3,6 +3,7 @@
 use std::{
     io::{self, BufWriter, Write},
     mem,
+    time::{Duration, Instant},
 };
 
 use anyhow::{Result, bail, ensure};
@@ -39,6 +40,9 @@ const FULL: i32 = -1000;
 
 /// How far a line may go on, before the input is given up as endless.
 const PATIENCE: usize = 64 * 1024 * 1024;
+
+/// A line that takes longer shows that it is being worked on.
+const SLOW: Duration = Duration::from_millis(300);
 
 /// Score positions of Four in a Row, one for each line of standard input
 #[derive(clap::Args)]
@@ -122,11 +126,13 @@ impl Scorer<'_> {
             .for_each(|(number, _)| comments.add(number));
         let answer = |(_, line): &Line, solver: &mut Solver| Some(args.answer(line, solver));
         let (mut waiting, mut spinner) = (lines.iter().map(|line| line.0).peekable(), None);
+        let mut last_answer = Instant::now();
         share_out(solver, *threads, &lines, answer, |ready| {
-            // It shows for as long as one line keeps the others waiting.
-            spinner = waiting.peek().filter(|_| ready.is_empty()).map(|number| {
-                spinner.take().unwrap_or_else(|| search::spinner(format!("Solving line {number}")))
-            });
+            if !ready.is_empty() {
+                (last_answer, spinner) = (Instant::now(), None);
+            } else if let Some(number) = waiting.peek().filter(|_| last_answer.elapsed() > SLOW) {
+                spinner.get_or_insert_with(|| search::spinner(format!("Solving line {number}")));
+            }
             let mut out = BufWriter::new(io::stdout().lock());
             for (answer, number) in ready.into_iter().zip(&mut waiting) {
                 match answer {

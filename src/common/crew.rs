@@ -20,12 +20,12 @@ const LONGEST_RUN: usize = 32;
 
 /// What a thread works with, such as a solver.
 pub trait Worker: Send + Sized {
-    /// One for another thread, which shares what this one knows and finds.
-    fn colleague(&mut self) -> Self;
+    /// One for another thread, which shares what this one knows and finds. It may use so many threads.
+    fn colleague(&mut self, threads: usize) -> Self;
 }
 
 impl Worker for () {
-    fn colleague(&mut self) {}
+    fn colleague(&mut self, _: usize) {}
 }
 
 pub fn cores() -> usize {
@@ -51,10 +51,11 @@ pub fn share_out<W: Worker, Item: Sync, T: Send, Stop>(
     answer: impl Fn(&Item, &mut W) -> Option<T> + Sync,
     mut take: impl FnMut(Vec<T>) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
-    let threads = threads.min(items.len());
+    // With fewer items than threads, the spare ones help with the searches.
+    let (threads, each) = (threads.min(items.len()), (threads / items.len().max(1)).max(1));
     let mut colleagues = Vec::new();
     if threads > 1 {
-        colleagues.resize_with(threads, || worker.colleague());
+        colleagues.resize_with(threads, || worker.colleague(each));
     }
     let idle = Mutex::new(iter::once(worker).chain(&mut colleagues).collect::<Vec<_>>());
     let answers: Vec<_> = items.iter().map(|_| Mutex::new(None)).collect();

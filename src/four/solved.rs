@@ -17,8 +17,8 @@ use crate::common::{
 };
 
 impl Worker for RefCell<Solver> {
-    fn colleague(&mut self) -> Self {
-        self.get_mut().colleague().into()
+    fn colleague(&mut self, threads: usize) -> Self {
+        self.get_mut().colleague(threads).into()
     }
 }
 

@@ -34,7 +34,7 @@ impl<R: Solved> Referee<R> {
 
     /// A referee for another thread, which shares all that this one remembers.
     #[must_use]
-    pub fn with_own(&self, solver: R::Solver) -> Self {
+    pub fn with_another_solver(&self, solver: R::Solver) -> Self {
         let (prospects, best_moves) = (self.prospects.clone(), self.best_moves.clone());
         Self { rules: self.rules, solver, threads: 1, prospects, best_moves }
     }
@@ -87,9 +87,9 @@ impl<R: Solved> Referee<R> {
 }
 
 impl<R: Solved> Worker for Referee<R> {
-    fn colleague(&mut self) -> Self {
-        let solver = self.solver.colleague();
-        self.with_own(solver)
+    fn colleague(&mut self, threads: usize) -> Self {
+        let solver = self.solver.colleague(threads);
+        self.with_another_solver(solver)
     }
 }
 

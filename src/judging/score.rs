@@ -125,7 +125,8 @@ pub fn score<R: Solved, Stop>(
         scorer.study(batch.iter().cloned().zip(choices));
         let mut games = batch.iter().cloned();
         answers.into_iter().zip(&mut games).for_each(|(answer, game)| scorer.add(game, answer));
-        unasked += games.map(|game| scorer.count(game, None)).count() as u64;
+        unasked += games.len() as u64;
+        games.for_each(|game| scorer.count(game, None));
     }
     let score = scorer.finish();
     Ok(Score { unasked, margin: (!R::IS_ENUMERABLE).then(|| score.all.margin()), ..score })

@@ -55,7 +55,8 @@ fn what_a_book_lacks_is_searched() {
 #[test]
 fn a_book_may_stop_a_ply_short_as_the_page_first_fetches_it() {
     let whole = Book::built_in();
-    let mut short = Book::from_bytes(whole.as_bytes()[..452_389].to_vec()).unwrap();
+    let up_to_ply_9 = 452_389;
+    let mut short = Book::from_bytes(whole.as_bytes()[..up_to_ply_9].to_vec()).unwrap();
     let [ninth, tenth] = ["444443261", "4444432611"].map(|moves| game(moves).position());
     assert_eq!((short.value(ninth), short.value(tenth)), (whole.value(ninth), None));
     let value = Solver::new().with_book(short.clone()).value(tenth);

@@ -1,9 +1,12 @@
-use std::{collections::HashMap, convert::Infallible};
+use std::{
+    collections::{HashMap, HashSet},
+    convert::Infallible,
+};
 
 use noughts::{
     crew::{Worker, share_out},
     four::{
-        Position, coach,
+        Column, Position, coach,
         solver::{Solver, Value},
     },
 };
@@ -28,6 +31,23 @@ fn late_values_agree_with_the_model() {
         checked += 1;
     }
     assert!(checked > 1000, "{checked}");
+}
+
+/// Late positions share an entry of the table if they have the same lines left to make. They are
+/// likeliest to meet there if they come from one game, so this goes through every way to end some.
+#[test]
+fn every_ending_of_a_game_agrees_with_the_model() {
+    let starts = positions(13, 60).into_iter().filter(|pair| pair.0.ply() == 29).take(12);
+    let (mut solver, mut known, mut seen) = (Solver::new(), HashMap::new(), HashSet::new());
+    let mut waiting: Vec<_> = starts.collect();
+    while let Some((position, model)) = waiting.pop() {
+        if seen.insert(position) {
+            assert_eq!(solver.value(position), model.value(&mut known), "{position:?}");
+            let after = |it: Column| (position.play(it).unwrap(), model.play(it.index()));
+            waiting.extend(position.moves().into_iter().map(after));
+        }
+    }
+    assert!(seen.len() > 10_000, "{}", seen.len());
 }
 
 /// A wrong shortcut would show as a position that differs from its best move or its mirror image.
@@ -63,7 +83,7 @@ fn threads_and_memory_never_change_a_value() {
 #[test]
 fn a_colleague_shares_what_is_found_even_when_the_other_forgets() {
     let (position, mut solver) = (game("444445232311").position(), Solver::new().with_memory(4));
-    let mut colleague = solver.colleague();
+    let mut colleague = solver.colleague(1);
     let value = solver.value(position);
     assert!(solver.nodes() > 1_000);
     assert_eq!((colleague.value(position), colleague.nodes()), (value, 0));

@@ -60,6 +60,8 @@ fn in_the_sample_every_move_matters_and_every_stage_is_there() {
     let (games, other) = (sample(20, 1), sample(1, 2));
     assert_eq!(games.iter().map(|game| game.position()).collect::<HashSet<_>>().len(), 20);
     assert_ne!(games[0], other[0]);
+    let mut crew = Referee::new(FourInARow, FourInARow::solver(3)).with_threads(3);
+    assert_eq!(ScorePlan { side: None, sample: 12, seed: 1 }.questions(&mut crew), games[..12]);
     for (index, game) in games.iter().enumerate() {
         let (position, solver) = (game.position(), referee.solver.get_mut());
         let kept = solver.prospect(position);

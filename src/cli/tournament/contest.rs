@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use super::{
-    rota::share_out,
+    rota::work_through,
     sheet::{Place, Sheet},
 };
 use crate::{
@@ -49,9 +49,9 @@ impl<R: Printed> Contest<R> {
         let (bots, workers) = (self.entries.len(), self.threads.min(self.entries.len()));
         let field: Field<R> = self.entries.iter().map(|_| Mutex::new(None)).collect();
 
-        let colleague = |_| referee.with_own(R::solver(self.threads_each()));
+        let colleague = |_| referee.with_another_solver(R::solver(self.threads_each()));
         let (alone, referees) = ((0..bots).map(|bot| [bot]).collect(), (0..workers).map(colleague));
-        share_out(alone, referees.collect(), |referee, [bot]| {
+        work_through(alone, referees.collect(), |referee, [bot]| {
             let (place, entrant) = self.grade(referee, &self.entries[bot], &questions);
             *lock(&field[bot]) = entrant.filter(|_| place.standing.plays());
             lock(&self.sheet).graded.insert(bot, place);
@@ -62,7 +62,7 @@ impl<R: Printed> Contest<R> {
         let outside = playing.iter().filter(|&&bot| self.entries[bot].player().is_none());
         let kept: Vec<usize> = outside.copied().take(MOST_KEPT_RUNNING).collect();
         let pairs = judging::pairs(playing.len()).into_iter().map(|it| it.map(|at| playing[at]));
-        share_out(pairs.collect(), vec![(); workers], |(), pair| self.play(pair, &field, &kept));
+        work_through(pairs.collect(), vec![(); workers], |(), pair| self.play(pair, &field, &kept));
         field.iter().for_each(|bot| lock(bot).iter_mut().for_each(Entrant::rest));
     }
 

@@ -44,7 +44,7 @@ impl<const N: usize> Drop for Engagement<'_, N> {
 }
 
 /// Does all the jobs, on a thread for each worker.
-pub fn share_out<Worker: Send, const N: usize>(
+pub fn work_through<Worker: Send, const N: usize>(
     jobs: Vec<[usize; N]>,
     workers: Vec<Worker>,
     work: impl Fn(&mut Worker, [usize; N]) + Sync,

@@ -29,11 +29,11 @@ pub fn find(start: Position, goal: Goal) -> Option<Proof> {
     let mut latest: VecDeque<Refutation> = VecDeque::new();
     while let Some(draft) = drafts.queues.iter_mut().find_map(VecDeque::pop_front) {
         let plan = PlanBits { goal, ties: &draft.ties, spare: draft.spare.bits() };
-        let replaced = latest.iter().position(|earlier| {
+        let beaten_by = latest.iter().position(|earlier| {
             walker.steps = walker.steps.saturating_sub(REPLAY_STEPS);
             walker.steps > 0 && walker.replay(plan, earlier)
         });
-        if replaced.is_none() {
+        if beaten_by.is_none() {
             match walker.walk(plan) {
                 Ok(end) => return Some(walker.proof(draft.plan(goal), end)),
                 Err(Failure::OutOfSteps) => return None,
@@ -41,7 +41,7 @@ pub fn find(start: Position, goal: Goal) -> Option<Proof> {
             }
         }
         drafts.mend(draft, &walker.refutation);
-        let spent = latest.remove(replaced.unwrap_or(REFUTATIONS_KEPT - 1)).unwrap_or_default();
+        let spent = latest.remove(beaten_by.unwrap_or(REFUTATIONS_KEPT - 1)).unwrap_or_default();
         latest.push_front(mem::replace(&mut walker.refutation, spent));
     }
     None

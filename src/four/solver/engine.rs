@@ -31,18 +31,17 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Its tables and those of a colleague for each thread take no more than `bytes` together, if
-    /// that leaves each its least size.
+    /// It leaves room within `bytes` for the tables of a colleague on each thread, up to half.
     pub fn new(bytes: usize, threads: usize, weights: Weights) -> Self {
-        let team = threads.min(LARGEST_TEAM);
-        let memory = Memory::new(bytes.saturating_sub((team + threads) * Recent::BYTES));
-        let recent = iter::repeat_with(Recent::new).take(team).collect();
-        Self { memory, recent, weights, nodes: 0 }
+        let recent = for_a_team(threads);
+        let set_aside = ((recent.len() + threads) * Recent::BYTES).min(bytes / 2);
+        Self { memory: Memory::new(bytes - set_aside), recent, weights, nodes: 0 }
     }
 
-    /// An engine for one thread, with the same main table.
-    pub fn colleague(&mut self) -> Self {
-        Self { memory: self.memory.share(), recent: vec![Recent::new()], nodes: 0, ..*self }
+    /// An engine with the same main table.
+    pub fn colleague(&mut self, threads: usize) -> Self {
+        let memory = self.memory.share(self.nodes == 0);
+        Self { memory, recent: for_a_team(threads), nodes: 0, ..*self }
     }
 
     pub fn clear(&mut self) {
@@ -74,8 +73,10 @@ impl Engine {
             }
             let target = next_target(Bounds { low, high }, node.ply);
             known = known.and(self.test(&node, target, book, start.saturating_add(budget))?);
-            // The search of the position before this one then starts from what is known here.
-            self.memory.table().keep(hash, known.flipped(), self.nodes - start);
+            if !node.is_late() {
+                // The search of the position before this one then starts from what is known here.
+                self.memory.table().keep(hash, known.flipped(), self.nodes - start);
+            }
         }
     }
 
@@ -143,6 +144,10 @@ impl Engine {
         self.nodes += nodes;
         answer
     }
+}
+
+fn for_a_team(threads: usize) -> Vec<Recent> {
+    iter::repeat_with(Recent::new).take(threads.clamp(1, LARGEST_TEAM)).collect()
 }
 
 /// What to ask next of a score with these bounds.

@@ -75,8 +75,11 @@ impl Memory {
     }
 
     /// The same table, for another thread. An entry means what it does only at one size of the
-    /// table, so that first takes its full size.
-    pub fn share(&mut self) -> Self {
+    /// table, so that first takes its full size. An empty one does so without touching its memory.
+    pub fn share(&mut self, is_empty: bool) -> Self {
+        if is_empty {
+            self.buckets = self.limit;
+        }
         self.grow_for(u64::MAX);
         Self { room: self.room.clone(), ..*self }
     }

@@ -220,9 +220,9 @@ impl Solver {
 /// Its colleagues share its main table, which takes its full size for them.
 #[doc(hidden)]
 impl Worker for Solver {
-    fn colleague(&mut self) -> Self {
-        let engine = Some(self.parts().0.colleague());
-        Self { threads: 1, book: self.book.clone(), engine, ..*self }
+    fn colleague(&mut self, threads: usize) -> Self {
+        let engine = Some(self.parts().0.colleague(threads));
+        Self { threads, book: self.book.clone(), engine, ..*self }
     }
 }
 

@@ -92,7 +92,7 @@ impl<K: Key> Moves<K> {
         Continue(())
     }
 
-    /// Asks the table about some lanes. It tells with a 1 which have reached a lower target.
+    /// Asks the table about some lanes. It tells with a 1 of which it has a lower bound.
     #[cfg_attr(optimised, inline(always))]
     fn look_up(
         &mut self,
@@ -102,7 +102,7 @@ impl<K: Key> Moves<K> {
         tables: &Tables,
     ) -> ControlFlow<Score, [u64; LANES]> {
         let mut has_held = [0; LANES];
-        for lane in 0..lanes.count_ones().min(4) as usize {
+        for lane in 0..(lanes.count_ones() as usize).min(LANES) {
             let Bounds { low, high } = self.keys[first + lane].get(tables);
             if low >= target {
                 return Break(low);

@@ -29,7 +29,7 @@ pub fn situation(node: &Node, target: Score) -> usize {
         | usize::from(target > 0) << 2
 }
 
-/// How promising each move is. `has_held` is 1 for those that reached a lower target before.
+/// How promising each move is. `has_held` is 1 for those of which the table has a lower bound.
 #[cfg_attr(optimised, inline(always))]
 pub fn promise<S: Simd>(
     weights: &[i16; TERMS],

@@ -13,19 +13,20 @@ use super::node::{Children, Node};
 use crate::four::rules::bits::{self, BOARD, BOTTOM};
 
 /// One side's part of the residue of each child.
-pub struct Share<S: Simd> {
+pub struct Side<S: Simd> {
     /// The empty places that it could still use in a line.
     pub live: u64x4<S>,
     /// In each column: its discs that could, a marker at the column's height, and its winning places,
-    /// each one row up. The marker is the lowest bit that both sides' keys have. So two positions of
-    /// one ply with the same two keys have the same lines left to make, and the same score.
+    /// each one row up. No disc is both sides', so the marker is the lowest bit that both keys have. So
+    /// two positions of one ply with the same two keys have the same lines left to make, and
+    /// the same score.
     pub key: u64x4<S>,
 }
 
 /// "Mover" and "waiter" are still the parent's.
 pub struct Residues<S: Simd> {
-    pub mover: Share<S>,
-    pub waiter: Share<S>,
+    pub mover: Side<S>,
+    pub waiter: Side<S>,
 }
 
 impl<S: Simd> Residues<S> {
@@ -34,8 +35,8 @@ impl<S: Simd> Residues<S> {
         let in_reach = bits::under(children.winning & node.dangers) << 1 | BOTTOM;
         let empty = (children.occupied ^ BOARD) & in_reach;
         let waiter = u64x4::splat(empty.token(), node.waiter());
-        let mut mover = Share::of(children.mover, children.winning & empty, empty);
-        let mut waiter = Share::of(waiter, empty & node.dangers, empty);
+        let mut mover = Side::of(children.mover, children.winning & empty, empty);
+        let mut waiter = Side::of(waiter, empty & node.dangers, empty);
 
         // A column that no line needs counts as full. The ply tells how many passes those hold.
         let unneeded = bits::whole_columns(mover.live | waiter.live) ^ BOARD;
@@ -46,7 +47,7 @@ impl<S: Simd> Residues<S> {
     }
 }
 
-impl<S: Simd> Share<S> {
+impl<S: Simd> Side<S> {
     #[cfg_attr(optimised, inline(always))]
     fn of(discs: u64x4<S>, winning: u64x4<S>, empty: u64x4<S>) -> Self {
         let lines = bits::on_lines(discs | (empty ^ winning));

@@ -38,7 +38,7 @@ const FIRST_STEP: f64 = 0.04;
 /// A lucky search can be many times quicker, which says no more than twice as quick does.
 const GREATEST_GAIN: f64 = 0.6;
 
-/// The search keeps a move's sum in 13 bits.
+/// The search keeps a move's sum in 13 bits, and misorders a move whose sum overflows.
 const GREATEST_WEIGHT: f64 = 250.0;
 
 const TERMS: usize = TUNED[0].len();
