@@ -65,7 +65,7 @@ impl SampleOption {
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct ThreadsOption {
-    /// How many threads search in Four in a Row [default: one for each core]
+    /// How many threads search in Four in a Row, from 1 to 256 [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
 }

@@ -59,7 +59,7 @@ pub struct Args {
     no_book: bool,
     #[command(flatten)]
     threads: ThreadsOption,
-    /// The most memory for remembering positions
+    /// The most memory for remembering positions, for all threads together
     #[arg(long, value_name = "MB", default_value_t = Solver::DEFAULT_MEMORY as u32)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     memory: u32,

@@ -102,7 +102,7 @@ impl<K: Key> Moves<K> {
         tables: &Tables,
     ) -> ControlFlow<Score, [u64; LANES]> {
         let mut has_held = [0; LANES];
-        for lane in 0..(lanes.count_ones() as usize).min(LANES) {
+        for (lane, has_held) in has_held.iter_mut().enumerate().take(lanes.count_ones() as usize) {
             let Bounds { low, high } = self.keys[first + lane].get(tables);
             if low >= target {
                 return Break(low);
@@ -110,7 +110,7 @@ impl<K: Key> Moves<K> {
             let settled = select_unpredictable(high < target, high, -Bounds::BEYOND);
             self.best_settled = self.best_settled.max(settled);
             self.open |= u8::from(high >= target) << (first + lane);
-            has_held[lane] = u64::from(low > -Bounds::BEYOND);
+            *has_held = u64::from(low > -Bounds::BEYOND);
         }
         Continue(has_held)
     }
