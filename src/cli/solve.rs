@@ -18,11 +18,10 @@ use super::{
 use crate::{
     common::{Mark, Outcome, Prospect, crew::share_out},
     four::{
-        Book, Column, Position,
-        notation::read_game,
+        Book, Column, FourInARow, Game, Position,
         solver::{self, Solver},
     },
-    reading::{PassedOver, is_comment},
+    reading::{Numbering::FromOne, Options, PassedOver, Wanted, is_comment, read_one},
 };
 
 const AFTER_HELP: &str = "\
@@ -186,7 +185,8 @@ fn understand(line: &str) -> Result<Position> {
         !has_score,
         "the moves seem to be followed by a score: cut it off with cut -d'{gap}' -f1"
     );
-    let position = read_game(text, Mark::X)?.position();
+    let options = Options { numbering: Some(FromOne), ..Options::new(Wanted::Positions, Mark::X) };
+    let position = read_one::<Game>(text, FourInARow, options)?.game()?.position();
     if let Some(Outcome::Won(winner)) = position.outcome() {
         bail!("move {} wins for {winner}, so there is nothing left to solve", position.ply());
     }

@@ -79,6 +79,14 @@ fn a_score_is_never_played_as_a_move() {
 }
 
 #[test]
+fn a_line_may_be_a_link_a_list_or_a_board() {
+    let board = "......./......./......./......./...OO../...XX..";
+    for line in ["https://connect4.gamesolver.org/?pos=4455", "[4, 4, 5, 5]", board] {
+        solve("", line).success().stdout(format!("{line} 18\n"));
+    }
+}
+
+#[test]
 fn a_comment_is_passed_over_and_counted() {
     solve("", "# openings\r\n4\n// a fork\n4455\n")
         .success()

@@ -142,6 +142,7 @@ fn a_plan_that_is_found_works_when_it_is_obeyed() {
     let (mut solver, mut kinds) = (RefCell::new(solver()), HashSet::new());
     for (position, model) in positions(40, 150).into_iter().filter(|pair| pair.0.ply() >= 20) {
         let Some(plan) = FourInARow::plan_now(position, &mut solver) else { continue };
+        let plan = serde_json::json!(plan);
         assert_works(&plan, model);
         let text = plan["text"].as_str().unwrap();
         let marks =
@@ -178,7 +179,7 @@ fn every_deciding_mistake_has_a_short_reason_or_a_line_to_a_plan() {
                 assert!(!matches!(why.reason, Reason::DeepMistake | Reason::ForcedLoss), "{game}");
                 continue;
             };
-            let mut at = game.up_to(step.ply);
+            let (plan, mut at) = (serde_json::json!(plan), game.up_to(step.ply));
             assert_works(&plan, Model::of(&at));
             let line = numbers(&plan["after"].to_string());
             for &index in &line {

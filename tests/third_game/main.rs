@@ -13,7 +13,7 @@ use noughts::{
         series::{Choices, Opponent, Series, Tally},
     },
     judging::{self, Answer, AuditPlan, Referee, ScorePlan, Standing, Verdict},
-    report::{AnalysisJson, GameJson, Grader, ScoreJson, game_in_brief},
+    report::{AnalysisJson, GameJson, Grader, Mistakes, ScoreJson},
 };
 use pairs::Pairs;
 use serde_json::json;
@@ -96,7 +96,7 @@ fn it_has_an_analysis_and_a_review() {
     let game = game("132");
     let grades = Grader::<Pairs>::default().grades(&game, &mut ());
     let brief = "132        X started. X won. Mistakes: X in cell 1 (ply 1), O in cell 3 (ply 2).";
-    assert_eq!(game_in_brief(&grades), brief);
+    assert_eq!(Mistakes::<Pairs>::of(&game, &mut ()).to_string(), brief);
     let holding: Vec<_> = grades.mistakes().map(|grade| grade.holding.clone()).collect();
     assert_eq!(holding, [vec![2, 3, 4], vec![2]]);
 }
