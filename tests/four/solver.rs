@@ -82,7 +82,7 @@ fn threads_and_memory_never_change_a_value() {
 
 #[test]
 fn a_colleague_shares_what_is_found_even_when_the_other_forgets() {
-    let (position, mut solver) = (game("444445232311").position(), Solver::new().with_memory(4));
+    let (position, mut solver) = (game("27772261717").position(), Solver::new().with_memory(4));
     let mut colleague = solver.colleague(1);
     let value = solver.value(position);
     assert!(solver.nodes() > 1_000);
