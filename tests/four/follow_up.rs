@@ -16,10 +16,9 @@ fn promises(position: Position) -> Vec<(Column, i32)> {
 }
 
 #[test]
-fn the_diagram_is_won_only_because_its_loose_places_are_a_pair() {
-    let position = game("34443454664").position();
-    let (column, promised) = promises(position)[0];
-    assert_eq!((column.number(), promised), (2, 1));
+fn the_diagram_is_a_win() {
+    let (position, column) = (game("34443454664").position(), Column::new(2).unwrap());
+    assert_eq!(score_by_following_up(position, column), Some(1));
     assert!(matches!(Solver::new().move_values(position).get(column), Some(Value::Win(_))));
 }
 
