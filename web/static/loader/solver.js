@@ -1,13 +1,16 @@
-// The solver's worker. It is sent the addresses of its files, and then each question in place of the last.
-// It sends "QUESTION=ANSWER", "" to show that it is still at work, or null when it has failed.
+// The solver's worker. It is sent the addresses of its files, and then each list of questions in place of the last.
+// It sends lines of "QUESTION=ANSWER", "" to show that it is still at work, or null when it has failed.
 import start, { Solver } from "solver-glue";
 
-/** It listens for another question after this many, which is some hundredths of a second. */
-const NODES_AT_A_TIME = 200_000;
+/** It looks at the clock after this many, which is a hundredth of a second or two. */
+const NODES_AT_A_TIME = 100_000;
+/** The page redraws for each message, so the answers of this many milliseconds go together. */
+const STRETCH = 25;
 
 /** @type {Solver | undefined} */
 let solver;
-let question = "";
+/** @type {string[]} */
+let questions = [];
 let isDue = false;
 
 // Unlike a timer, a message comes back with no delay.
@@ -15,7 +18,7 @@ const { port1: wake, port2: woken } = new MessageChannel();
 woken.onmessage = work;
 
 function goOn() {
-  if (solver && question && !isDue) {
+  if (solver && questions.length > 0 && !isDue) {
     isDue = true;
     wake.postMessage(null);
   }
@@ -23,10 +26,12 @@ function goOn() {
 
 function work() {
   isDue = false;
-  if (!solver || !question) return;
-  const answer = solver.answer(question, NODES_AT_A_TIME);
-  postMessage(answer === undefined ? "" : `${question}=${answer}`);
-  if (answer !== undefined) question = "";
+  const [answers, end] = [/** @type {string[]} */ ([]), performance.now() + STRETCH];
+  while (solver && questions.length > 0 && performance.now() < end) {
+    const answer = solver.answer(questions[0], NODES_AT_A_TIME);
+    if (answer !== undefined) answers.push(`${questions.shift()}=${answer}`);
+  }
+  postMessage(answers.join("\n"));
   goOn();
 }
 
@@ -54,6 +59,6 @@ async function load([page, ...files]) {
 
 onmessage = ({ data }) => {
   if (typeof data !== "string") return void load(data).catch(() => postMessage(null));
-  question = data;
+  questions = data.split("\n").filter(Boolean);
   goOn();
 };

@@ -1,9 +1,13 @@
 //! The oracle of Four in a Row: a cache that the solver's worker fills.
 //!
-//! A question is wanted for as long as the effect or memo that asked it stands. The worker is only
-//! ever given the most urgent one, so a search that nobody needs stops.
+//! A question is wanted for as long as the effect or memo that asked it stands. The worker is
+//! told of each change to those, so a search that nobody needs stops.
 
-use std::{cell::RefCell, collections::HashMap, time::Duration};
+use std::{
+    cell::RefCell,
+    collections::{HashMap, HashSet},
+    time::Duration,
+};
 
 use leptos::{prelude::*, task::spawn_local};
 use noughts::four::solver::oracle::{Answer, Oracle, Question};
@@ -39,7 +43,8 @@ struct Cache {
     /// One for each time that an open question was asked.
     wanted: Vec<Question>,
     worker: Option<Worker>,
-    given: Option<Question>,
+    /// What the worker has still to answer, in order.
+    given: Vec<Question>,
     /// Whether the worker has fetched its files and spoken.
     is_ready: bool,
     /// In seconds.
@@ -102,14 +107,17 @@ fn change(change: impl FnOnce(&mut Cache)) {
 
 fn hear(word: Option<String>) {
     let Some(word) = word else { return fail() };
-    let answered = word.split_once('=');
-    let answered = answered.and_then(|(to, it)| Some((Question::parse(to)?, it.to_owned())));
+    let answers = word.lines().filter_map(|line| line.split_once('='));
+    let answers: Vec<_> =
+        answers.filter_map(|(to, it)| Some((Question::parse(to)?, it.to_owned()))).collect();
     CACHE.with_borrow_mut(|cache| (cache.is_ready, cache.silence) = (true, 0));
     set_state(|state| state.trouble = state.trouble.filter(|&it| it != Trouble::Slow));
-    if let Some((question, answer)) = answered {
+    if !answers.is_empty() {
         change(|cache| {
-            cache.answers.insert(question, answer);
-            cache.wanted.retain(|&other| other != question);
+            cache.answers.extend(answers);
+            for questions in [&mut cache.wanted, &mut cache.given] {
+                questions.retain(|question| !cache.answers.contains_key(question));
+            }
         });
         NEWS.with(ArcTrigger::notify);
     }
@@ -118,7 +126,7 @@ fn hear(word: Option<String>) {
 /// It counts ticks rather than time, as a device that sleeps stops the worker too.
 fn mind_the_silence() {
     let (is_ready, silence) = CACHE.with_borrow_mut(|cache| {
-        cache.silence = if cache.given.is_some() { cache.silence.saturating_add(1) } else { 0 };
+        cache.silence = if cache.given.is_empty() { 0 } else { cache.silence.saturating_add(1) };
         (cache.is_ready, cache.silence)
     });
     match silence {
@@ -135,7 +143,7 @@ fn fail() {
 
 impl Cache {
     fn dismiss_worker(&mut self) {
-        (self.worker, self.given, self.is_ready, self.silence) = (None, None, false, 0);
+        (self.worker, self.given, self.is_ready, self.silence) = (None, Vec::new(), false, 0);
     }
 
     fn withdraw(&mut self, question: Question) {
@@ -146,13 +154,10 @@ impl Cache {
 
     fn look_over(&mut self) {
         self.is_to_be_looked_over = false;
-        let urgent = self.wanted.iter().copied().min_by_key(|question| question.urgency());
-        // Among equals, the search that is under way goes on.
-        let is_as_urgent = |given: &Question| {
-            self.wanted.contains(given) && urgent.is_some_and(|it| it.urgency() == given.urgency())
-        };
-        let next = self.given.filter(is_as_urgent).or(urgent);
-        set_state(|state| state.is_wanted = next.is_some());
+        let mut seen = HashSet::new();
+        let mut next: Vec<_> = self.wanted.iter().copied().filter(|&it| seen.insert(it)).collect();
+        next.sort_by_key(|question| question.urgency());
+        set_state(|state| state.is_wanted = !next.is_empty());
         if untrack(has_failed) {
             self.dismiss_worker();
         } else if next != self.given {
@@ -160,15 +165,15 @@ impl Cache {
         }
     }
 
-    fn give(&mut self, question: Option<Question>) {
+    fn give(&mut self, questions: Vec<Question>) {
         if self.watch.is_none() {
             self.watch = set_interval_with_handle(mind_the_silence, Duration::from_secs(1)).ok();
         }
         self.worker = self.worker.take().or_else(|| Worker::start(hear).ok());
         match &self.worker {
             Some(worker) => {
-                worker.send(&question.map(|it| it.to_string()).unwrap_or_default());
-                self.given = question;
+                worker.send(&questions.iter().map(|it| format!("{it}\n")).collect::<String>());
+                self.given = questions;
             }
             None => set_state(|state| state.trouble = Some(Trouble::Failed)),
         }
