@@ -87,8 +87,8 @@ pub trait Coached: Ruled<Rules: Solved> {
     /// As much as is proved of a move's value, for the side that makes it.
     fn proved(&self, choice: Self::Move, oracle: &Self::Oracle) -> Option<Proved> {
         let after = self.then(choice)?;
-        let result = Proved::Result(!after.prospect(oracle)?);
-        Some(after.value(oracle).map_or(result, |value| Proved::Exact(value.one_ply_earlier())))
+        let exact = after.value(oracle).map(|value| Proved::Exact(value.one_ply_earlier()));
+        exact.or_else(|| Some(Proved::Result(!after.prospect(oracle)?)))
     }
 
     /// A solver at hand as an oracle, which then never says "not yet".

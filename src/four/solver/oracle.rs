@@ -29,11 +29,12 @@ pub trait Oracle {
         if let Some(outcome) = position.outcome() {
             return Some(outcome.winner().map_or(Value::Draw, |_| Value::Loss(0)));
         }
-        let plies = || read(self.ask(Question::of(Kind::Distance, position)));
+        // Both are asked for at once, so that a solver elsewhere never waits for the second.
+        let plies = read(self.ask(Question::of(Kind::Distance, position)));
         Some(match self.prospect(position)? {
             Prospect::Draw => Value::Draw,
-            Prospect::Win => Value::Win(plies()?),
-            Prospect::Loss => Value::Loss(plies()?),
+            Prospect::Win => Value::Win(plies?),
+            Prospect::Loss => Value::Loss(plies?),
         })
     }
 

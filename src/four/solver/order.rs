@@ -15,7 +15,7 @@ use crate::four::{
 
 pub const TERMS: usize = 24;
 
-/// What each term counts for, in each of the situations that [`situation`] tells apart.
+/// What each term counts for, in each of the situations that `situation` tells apart.
 pub type Weights = [[i16; TERMS]; 8];
 
 /// In each column, as many places as it is columns away from the centre.
