@@ -58,8 +58,8 @@ async function visit(browser, url) {
   return [...arrival, classic, vanishing, shift];
 }
 
-const server = await serve();
-// As a phone on the network would reach it.
+// As a phone on the network would reach it. On loopback, only a server behind a proxy answers to another name.
+const server = await serve("--proxy", "127.0.0.1");
 const browser = await chromium.launch({ ...chromiumOptions, args: ["--host-resolver-rules=MAP phone.test 127.0.0.1", "--no-proxy-server"] });
 const visits = [];
 try {
