@@ -4,12 +4,14 @@ use std::{
     collections::BTreeMap,
     io,
     process::{self, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio},
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::Mutex,
     thread,
     time::{Duration, Instant},
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::common::crew::lock;
 
 /// What a shell reports for a program ended by Ctrl-C.
 const INTERRUPTED: i32 = 130;
@@ -42,7 +44,7 @@ impl Running {
 
 /// Sets what is done if a signal ends the command, once every bot is killed. It must touch no bot.
 pub fn on_interrupt(last_act: Option<LastAct>) -> io::Result<()> {
-    let mut running = running();
+    let mut running = lock(&RUNNING);
     running.last_act = last_act;
     running.watch()
 }
@@ -62,7 +64,7 @@ impl Family {
         command.wrap(process_wrap::std::JobObject);
 
         // Locked first, so that a signal cannot fall between starting it and noting it down.
-        let mut running = running();
+        let mut running = lock(&RUNNING);
         running.watch()?;
         running.started += 1;
         let (number, mut child) = (running.started, command.spawn()?);
@@ -81,7 +83,7 @@ impl Family {
     pub fn exit_within(&self, patience: Duration) -> Option<ExitStatus> {
         let start = Instant::now();
         loop {
-            let status = running().children.get_mut(&self.0)?.try_wait().ok()?;
+            let status = lock(&RUNNING).children.get_mut(&self.0)?.try_wait().ok()?;
             if status.is_some() || start.elapsed() >= patience {
                 return status;
             }
@@ -92,12 +94,8 @@ impl Family {
 
 impl Drop for Family {
     fn drop(&mut self) {
-        running().children.remove(&self.0).iter_mut().for_each(kill);
+        lock(&RUNNING).children.remove(&self.0).iter_mut().for_each(kill);
     }
-}
-
-fn running() -> MutexGuard<'static, Running> {
-    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn kill(child: &mut Box<dyn ChildWrapper>) {
@@ -107,7 +105,7 @@ fn kill(child: &mut Box<dyn ChildWrapper>) {
 
 fn kill_all_and_exit() {
     // The lock is held to the end, so no death can be reported as a bot's fault.
-    let mut running = running();
+    let mut running = lock(&RUNNING);
     running.children.values_mut().for_each(kill);
     if let Some(last_act) = running.last_act.take() {
         last_act();

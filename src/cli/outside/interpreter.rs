@@ -6,10 +6,10 @@ use std::{
     ffi::OsStr,
     path::{Path, PathBuf},
     process::Command,
-    sync::{Mutex, PoisonError},
+    sync::Mutex,
 };
 
-use crate::common::words::one_of;
+use crate::common::{crew::lock, words::one_of};
 
 pub struct Interpreter {
     language: &'static str,
@@ -73,8 +73,7 @@ impl Interpreter {
     /// Each is tried once, however many bots need it.
     fn works(&self, path: &Path) -> bool {
         static TRIED: Mutex<BTreeMap<PathBuf, bool>> = Mutex::new(BTreeMap::new());
-        let mut tried = TRIED.lock().unwrap_or_else(PoisonError::into_inner);
-        *tried.entry(path.into()).or_insert_with(|| {
+        *lock(&TRIED).entry(path.into()).or_insert_with(|| {
             Command::new(path).args(self.trial).output().is_ok_and(|it| it.status.success())
         })
     }

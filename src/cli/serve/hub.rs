@@ -2,13 +2,16 @@
 
 use std::{
     net::IpAddr,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
     time::Instant,
 };
 
 use tokio::sync::Notify;
 
-use crate::app::room::{Census, Claim, Notice, Refusal, RoomId, Rooms};
+use crate::{
+    app::room::{Census, Claim, Notice, Refusal, RoomId, Rooms},
+    common::crew::lock,
+};
 
 /// Tells a connection that its room has changed. Many rings count as one, so a slow reader has
 /// no queue that could grow.
@@ -40,23 +43,19 @@ impl Hub {
     }
 
     pub fn expire(&self) {
-        ring(self.rooms().expire(self.now()));
+        ring(lock(&self.rooms).expire(self.now()));
     }
 
     pub fn census(&self) -> Census {
-        self.rooms().census()
+        lock(&self.rooms).census()
     }
 
     pub fn has_used_share(&self, address: IpAddr) -> bool {
-        self.rooms().has_used_share(address)
+        lock(&self.rooms).has_used_share(address)
     }
 
     pub fn now(&self) -> u64 {
         self.started.elapsed().as_millis() as u64
-    }
-
-    fn rooms(&self) -> MutexGuard<'_, Rooms<Bell>> {
-        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -71,18 +70,18 @@ pub struct Visit<'a> {
 impl Visit<'_> {
     pub fn hear(&self, text: &str) -> Result<(), Refusal> {
         let claim = Claim::read(text, self.room.terms())?;
-        self.hub.rooms().hear(self.room, &self.bell, claim, self.hub.now()).map(ring)
+        lock(&self.hub.rooms).hear(self.room, &self.bell, claim, self.hub.now()).map(ring)
     }
 
     /// Waits until there is something to send.
     pub async fn notice(&self) -> Notice {
         self.bell.0.notified().await;
-        self.hub.rooms().notice(self.room, &self.bell)
+        lock(&self.hub.rooms).notice(self.room, &self.bell)
     }
 }
 
 impl Drop for Visit<'_> {
     fn drop(&mut self) {
-        ring(self.hub.rooms().leave(self.room, &self.bell, self.address));
+        ring(lock(&self.hub.rooms).leave(self.room, &self.bell, self.address));
     }
 }

@@ -1,12 +1,8 @@
 //! Counts the open WebSockets, in all and from each address.
 
-use std::{
-    collections::HashMap,
-    net::IpAddr,
-    sync::{Mutex, MutexGuard, PoisonError},
-};
+use std::{collections::HashMap, net::IpAddr, sync::Mutex};
 
-use crate::app::room::Refusal;
+use crate::{app::room::Refusal, common::crew::lock};
 
 pub struct Permits {
     most: usize,
@@ -34,7 +30,7 @@ impl Permits {
     }
 
     pub fn take(&self, address: Option<IpAddr>) -> Result<Permit<'_>, Refusal> {
-        let mut open = self.open();
+        let mut open = lock(&self.open);
         if open.total >= self.most {
             return Err(Refusal::Full);
         }
@@ -50,21 +46,17 @@ impl Permits {
     }
 
     pub fn taken(&self) -> usize {
-        self.open().total
+        lock(&self.open).total
     }
 
     pub const fn most(&self) -> usize {
         self.most
     }
-
-    fn open(&self) -> MutexGuard<'_, Open> {
-        self.open.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Drop for Permit<'_> {
     fn drop(&mut self) {
-        let mut open = self.permits.open();
+        let mut open = lock(&self.permits.open);
         open.total -= 1;
         if let Some(address) = self.address
             && let Some(taken @ 2..) = open.by_address.remove(&address)

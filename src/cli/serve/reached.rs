@@ -2,11 +2,11 @@
 
 use std::{
     collections::BTreeMap,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::Mutex,
     time::{Duration, Instant},
 };
 
-use crate::{app::room::Refusal, cli::exit::tell};
+use crate::{app::room::Refusal, cli::exit::tell, common::crew::lock};
 
 /// A connection said nothing, or took nothing, for too long.
 pub const SILENCE: &str = "silence";
@@ -33,7 +33,7 @@ impl Reached {
     }
 
     pub fn note(&self, limit: &'static str) {
-        let mut counts = self.counts();
+        let mut counts = lock(&self.0);
         let count = counts.entry(limit).or_default();
         count.times += 1;
         if count.logged_at.is_none_or(|time| time.elapsed() >= PAUSE) {
@@ -44,10 +44,6 @@ impl Reached {
 
     /// Every limit, with how often it has been reached.
     pub fn totals(&self) -> Vec<(&'static str, u64)> {
-        self.counts().iter().map(|(&limit, count)| (limit, count.times)).collect()
-    }
-
-    fn counts(&self) -> MutexGuard<'_, BTreeMap<&'static str, Count>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0).iter().map(|(&limit, count)| (limit, count.times)).collect()
     }
 }
