@@ -107,6 +107,10 @@ impl Solved for FourInARow {
         solver.get_mut().prospect(position)
     }
 
+    fn wins_within(position: Position, plies: u8, solver: &mut Self::Solver) -> bool {
+        solver.get_mut().wins_within(position, plies)
+    }
+
     fn best_moves(position: Position, solver: &mut Self::Solver) -> Vec<Column> {
         solver.get_mut().best_moves(position).into_iter().collect()
     }

@@ -121,11 +121,8 @@ pub(super) fn example<R: Solved>(
     ply: usize,
 ) -> Option<Example<R::Game>> {
     let (asked, choice) = game.up_to(ply).last_move()?;
-    let (before, moves) =
-        (referee.prospect(&asked), R::explain(asked.position(), &mut referee.solver));
-    let holding =
-        moves.iter().filter(|it| it.value.prospect() == before).map(|it| it.choice).collect();
-    let played = moves.iter().find(|it| it.choice == choice)?;
+    let (before, holding) = (referee.prospect(&asked), referee.sound_moves(&asked));
+    let played = R::explain_one(asked.position(), choice, &mut referee.solver)?;
     let (after, why) = (played.value.prospect(), played.why.to_string());
     Some(Example { game: game.clone(), ply, before, after, why, holding })
 }

@@ -71,10 +71,10 @@ impl Part {
     }
 }
 
-/// Whether a sound move takes this much looking ahead. The solver is asked last.
+/// Whether a sound move takes this much looking ahead. The long searches come last.
 fn needs<R: Solved>(referee: &mut Referee<R>, game: &R::Game, (near, far): Depths) -> bool {
-    let guesses = in_sight::<R>(game.position(), near);
-    let answers = far.map(|plies| in_sight::<R>(game.position(), plies)).unwrap_or_default();
+    let mut within = |plies| in_sight::<R>(game.position(), plies, &mut referee.solver);
+    let (guesses, answers) = (within(near), far.map(within).unwrap_or_default());
     let half = guesses.len() / 2;
     let is_possible = answers.len().max(1) <= half
         && referee.prospect(game) != Prospect::Loss

@@ -179,10 +179,9 @@ impl<'a, R: Solved> Scorer<'a, R> {
         self.count(game, played.ok());
     }
 
-    /// Whether the move from one game to the other keeps its player's result. It counts nothing.
-    pub fn keeps_result(&mut self, before: &R::Game, after: &R::Game) -> bool {
-        let kept = !self.referee.prospect(after);
-        kept == Prospect::Win || kept == self.referee.prospect(before)
+    /// Whether a move is legal, and keeps its player's result. It counts nothing.
+    pub fn is_sound(&mut self, game: &R::Game, choice: R::Move) -> bool {
+        self.referee.is_sound(game, choice)
     }
 
     pub fn finish(self) -> Score<R::Game> {
@@ -203,7 +202,8 @@ impl<'a, R: Solved> Scorer<'a, R> {
             }
             let after = !self.referee.prospect(&next);
             let cost = before as u8 - after as u8 + u8::from(after == Prospect::Loss);
-            self.remember((Reverse(self.reason_length(&game, choice)), cost, Reverse(ply)), next);
+            let length = self.reason_length(&game, choice);
+            self.remember((Reverse(length), cost, Reverse(ply)), next);
             after
         });
         self.count_the_obvious(&game, choice, after.unwrap_or(Prospect::Loss) < before);
@@ -230,10 +230,11 @@ impl<'a, R: Solved> Scorer<'a, R> {
     }
 
     /// In how many moves a mistake shows, unless that is too many for it to be among the worst.
-    fn reason_length(&self, game: &R::Game, mistake: R::Move) -> u8 {
+    fn reason_length(&mut self, game: &R::Game, mistake: R::Move) -> u8 {
         let kept = self.worst.get(WORST_KEPT - 1).map(|((Reverse(moves), ..), _)| *moves);
+        let (position, solver) = (game.position(), &mut self.referee.solver);
         (1..=kept.unwrap_or(u8::MAX).min(LONGEST_REASON))
-            .find(|moves| !in_sight::<R>(game.position(), 2 * moves).contains(&mistake))
+            .find(|moves| !in_sight::<R>(position, 2 * moves, solver).contains(&mistake))
             .unwrap_or(u8::MAX)
     }
 

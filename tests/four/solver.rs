@@ -4,9 +4,10 @@ use std::{
 };
 
 use noughts::{
+    app::games::Solved,
     crew::{Worker, share_out},
     four::{
-        Column, Position, coach,
+        Column, FourInARow, Position, coach,
         solver::{Solver, Value},
     },
 };
@@ -31,6 +32,23 @@ fn late_values_agree_with_the_model() {
         checked += 1;
     }
     assert!(checked > 1000, "{checked}");
+}
+
+/// Each number of plies is another deadline, and the last plies before one have a search of their own.
+#[test]
+fn a_win_is_in_sight_from_its_distance_on() {
+    let (mut solver, mut known, mut distances) =
+        (FourInARow::solver(1), HashMap::new(), HashSet::new());
+    for (position, model) in positions(14, 800).into_iter().filter(|pair| pair.0.ply() >= 29) {
+        let value = model.value(&mut known);
+        for plies in (0..=14).chain([u8::MAX]) {
+            let expected = matches!(value, Value::Win(needed) if needed <= plies);
+            let found = FourInARow::wins_within(position, plies, &mut solver);
+            assert_eq!(found, expected, "{plies} plies from {position:?}");
+        }
+        distances.insert(value);
+    }
+    assert!([1, 3, 5, 7, 9].iter().all(|&plies| distances.contains(&Value::Win(plies))));
 }
 
 /// Late positions share an entry of the table if they have the same lines left to make. They are

@@ -37,9 +37,9 @@ pub fn score<R: Printed>(
     let (mut reader, mut output) = (Reader::new(rules, options), Output::new(rules.into(), json));
     let mut answers = Answers::new(Scorer::new(referee), side, numbering);
     feed(input, "positions, each with its answer", &mut reader, &mut output, |reads, output| {
-        let reads: Vec<_> = reads.collect();
+        let reads: Vec<_> = reads.map(|read| read.and_then(|it| Ok((it.game()?, it)))).collect();
         answers.study(reads.iter().flatten());
-        reads.into_iter().try_for_each(|read| match read.and_then(|record| answers.add(record)) {
+        reads.into_iter().try_for_each(|read| match read.and_then(|it| answers.add(it)) {
             // Every record would get the same error.
             Err(error)
                 if error.remedy() == Some(Remedy::Answer)
@@ -77,6 +77,9 @@ pub fn score<R: Printed>(
     Ok((score, remarks, output.exit(false)))
 }
 
+/// A record with its game, which for a board takes a search to find.
+type Asked<G> = (G, Record<G>);
+
 struct Answers<'a, R: Printed> {
     scorer: Scorer<'a, R>,
     side: Option<Mark>,
@@ -99,15 +102,14 @@ impl<'a, R: Printed> Answers<'a, R> {
         }
     }
 
-    fn study<'r>(&mut self, records: impl Iterator<Item = &'r Record<R::Game>>) {
+    fn study<'r>(&mut self, records: impl Iterator<Item = &'r Asked<R::Game>>) {
         let from = self.numbering.unwrap_or(Numbering::FromOne) as usize;
-        let answers =
-            records.filter_map(|it| Some((it.game().ok()?, it.answer.as_ref()?.choices[from])));
+        let answers = records
+            .filter_map(|(game, it)| Some((game.clone(), it.answer.as_ref()?.choices[from])));
         self.scorer.study(answers.filter(|(game, _)| self.side != Some(!game.turn())));
     }
 
-    fn add(&mut self, record: Record<R::Game>) -> Result<(), ReadError> {
-        let game = record.game()?;
+    fn add(&mut self, (game, record): Asked<R::Game>) -> Result<(), ReadError> {
         if game.is_over() {
             return Err(record.error("that game is over, so no move can be scored".into()));
         } else if self.side == Some(!game.turn()) {
@@ -146,12 +148,12 @@ impl FromZero {
         choices: [Option<R::Move>; 2],
         scorer: &mut Scorer<R>,
     ) {
-        let after = choices.map(|choice| game.then(choice?));
+        let is_legal = choices.map(|choice| choice.is_some_and(|it| game.then(it).is_some()));
         self.has_zero |= matches!(choices, [Some(_), None]);
-        self.legal = [0, 1].map(|from| self.legal[from] + u64::from(after[from].is_some()));
+        self.legal = [0, 1].map(|from| self.legal[from] + u64::from(is_legal[from]));
         // A second search for each answer is only worth it while the other numbering could fit.
         if self.legal[0] + 2 >= self.legal[1] {
-            let sound = after.map(|after| after.is_some_and(|it| scorer.keeps_result(game, &it)));
+            let sound = choices.map(|choice| choice.is_some_and(|it| scorer.is_sound(game, it)));
             self.only_sound[usize::from(sound[1])] += u64::from(sound[0] != sound[1]);
         }
     }

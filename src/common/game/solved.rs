@@ -103,6 +103,12 @@ pub trait Solved: Playable {
         Self::value(position, solver).prospect()
     }
 
+    /// Whether the side to move can force a win in this many plies or fewer, which may be far quicker
+    /// to find than its value.
+    fn wins_within(position: Self::Position, plies: u8, solver: &mut Self::Solver) -> bool {
+        matches!(Self::value(position, solver), Value::Win(needed) if needed <= plies)
+    }
+
     /// The quickest wins, or else the draws, or else the slowest losses.
     fn best_moves(position: Self::Position, solver: &mut Self::Solver) -> Vec<Self::Move> {
         let best = Self::value(position, solver);

@@ -95,14 +95,10 @@ impl Engine {
             let pause = self.memory.grow_for(self.nodes).min(node_limit);
             let answer = if self.nodes < alone_until {
                 let nodes = pause.min(alone_until) - self.nodes;
-                self.on_threads(book, None, nodes, |search| search.test(node, target))
+                self.on_threads(book, None, nodes, node, target)
             } else {
-                let (team, nodes) = (Team::new(), (pause - self.nodes) / threads as u64);
-                self.on_threads(book, Some(&team), nodes, |search| {
-                    let answer = search.test(node, target);
-                    team.dismiss();
-                    answer
-                })
+                let nodes = (pause - self.nodes) / threads as u64;
+                self.on_threads(book, Some(&Team::new()), nodes, node, target)
             };
             if answer.is_some() {
                 return answer;
@@ -111,20 +107,21 @@ impl Engine {
         None
     }
 
-    /// Does the work on this thread, and as a team on the others too, with so many nodes each.
+    /// Tests the node on this thread, and as a team on the others too, with so many nodes each.
     /// Gives any answer.
     fn on_threads(
         &mut self,
         book: Option<&Book>,
         team: Option<&Team>,
         node_limit: u64,
-        work: impl Fn(&mut Search) -> Option<Bounds> + Sync,
+        node: &Node,
+        target: Score,
     ) -> Option<Bounds> {
         let (main, weights) = (self.memory.table(), &self.weights);
         let run = |recent| {
             let tables = Tables { main, recent };
             let mut search = Search { tables, weights, book, team, nodes: 0, node_limit };
-            (work(&mut search), search.nodes)
+            (search.test(node, target), search.nodes)
         };
         let (own, others) = self.recent.split_first_mut()?;
         let (answer, nodes) = match team {

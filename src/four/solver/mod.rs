@@ -11,6 +11,7 @@
 //! ```
 
 mod choices;
+mod deadline;
 mod engine;
 mod follow_up;
 mod lines;
@@ -180,6 +181,12 @@ impl Solver {
             }
         }
         self.best_moves_within(position, nodes)
+    }
+
+    /// Whether the side to move can force a win in this many plies or fewer.
+    pub(crate) fn wins_within(&mut self, position: Position, plies: u8) -> bool {
+        let last = position.ply().saturating_add(plies).min(WHOLE_GAME);
+        finished(self.wins_by(position, last, u64::MAX))
     }
 
     /// Whether the side to move can force a win by this ply of the game.

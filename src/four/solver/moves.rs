@@ -14,7 +14,7 @@ use super::{
     residue::Residues,
     tables::{Key, Tables},
 };
-use crate::four::score::{Bounds, Score, win_on};
+use crate::four::score::{Bounds, Score};
 
 /// The safe moves, by their number from the left.
 pub struct Moves<K> {
@@ -54,13 +54,8 @@ impl<K: Key> Moves<K> {
         let (mut unseen, mut first) = (node.safe, 0);
         while unseen != 0 {
             let children = Children::take(simd, node, &mut unseen);
-            if children.without(children.replies) != 0 {
+            if children.has_trap() {
                 return Break(node.bounds().high);
-            }
-            let next_soonest = win_on(node.ply + 5);
-            if target > next_soonest {
-                self.best_settled = next_soonest;
-                continue;
             }
 
             let residues = Residues::of(node, &children);

@@ -141,6 +141,12 @@ impl<S: Simd> Children<S> {
         Self { lanes: disc.simd_ne(none).to_bitmask(), disc, mover, occupied, winning, replies }
     }
 
+    /// Whether one of the moves leaves no safe reply, and so wins with the next disc.
+    #[cfg_attr(optimised, inline(always))]
+    pub fn has_trap(&self) -> bool {
+        self.without(self.replies) != 0
+    }
+
     /// The children in whose lane the set is empty.
     #[cfg_attr(optimised, inline(always))]
     pub fn without(&self, set: u64x4<S>) -> u64 {

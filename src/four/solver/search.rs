@@ -5,6 +5,7 @@ use std::ops::ControlFlow::Break;
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::{
+    deadline,
     moves::Moves,
     node::Node,
     order::Weights,
@@ -30,10 +31,11 @@ pub struct Search<'a> {
 
 impl Search<'_> {
     /// Narrows the bounds until they decide whether the score reaches the target.
-    /// `None` if the nodes run out or the team is dismissed.
+    /// `None` if the nodes run out or the team is dismissed, as it is when any member stops.
     pub fn test(&mut self, node: &Node, target: Score) -> Option<Bounds> {
-        let bound = dispatch!(Level::new(), simd => self.bound(simd, node, target))?;
-        Some(Bounds::shown_by(bound, target))
+        let bound = dispatch!(Level::new(), simd => self.bound(simd, node, target));
+        self.team.inspect(|team| team.dismiss());
+        Some(Bounds::shown_by(bound?, target))
     }
 
     /// A lower bound of the score if it reaches the target, and an upper bound if it does not.
@@ -42,15 +44,15 @@ impl Search<'_> {
             #[cfg_attr(optimised, inline(always))]
             || {
                 self.nodes += 1;
-                let Bounds { low, high } = node.bounds();
-                if target <= low || node.ply >= 40 {
-                    return Some(low);
+                if deadline::is_near(node, target) {
+                    return Some(deadline::bound(simd, node, target));
                 } else if node.is_late() {
                     return self.expand::<S, Residue>(simd, node, target);
                 } else if self.must_stop() {
                     return None;
                 }
                 if let Some(score) = self.book.and_then(|it| it.score(node.mover, node.occupied)) {
+                    let Bounds { low, high } = node.bounds();
                     return Some(score.clamp(low, high));
                 }
                 // Main memory is slow, so it is asked before anything is worked out.
