@@ -65,10 +65,13 @@ fn squared(drawing: &str) -> Markup {
     )
 }
 
+/// The holes are one path, as each element costs the browser time.
 fn frame_shape() -> String {
-    let hole = r##"<circle class="hole" cx="50" cy="50" r="42" fill="#fffdf8"/>"##;
-    let holes: String = Place::all().map(|place| on(place, hole)).collect();
-    format!(r##"<rect class="panel" width="700" height="600" rx="28" fill="#ddd4c3"/>{holes}"##)
+    let hole = |(x, y)| format!("M{x} {y}m0-42a42 42 0 0 0 0 84 42 42 0 0 0 0-84z");
+    let holes: String = Place::all().map(middle).map(hole).collect();
+    format!(
+        r##"<rect class="panel" width="700" height="600" rx="28" fill="#ddd4c3"/><path class="hole" fill="#fffdf8" d="{holes}"/>"##
+    )
 }
 
 /// Moves a drawing of one place to where that is.

@@ -1,9 +1,9 @@
 //! The place in a page: how far down it was, and the link that was followed from it.
 
-use leptos::prelude::window;
+use leptos::prelude::{request_animation_frame, window};
 use noughts::app::link::Page;
 
-use crate::platform::{address, events::after_render, focus, place};
+use crate::platform::{address, focus, place};
 
 pub fn leave(fragment: &str) {
     let distance = window().scroll_y().unwrap_or_default() as u32;
@@ -23,8 +23,9 @@ pub fn arrival(fragment: &str, is_first: bool) -> impl Fn() + use<> {
     move || {
         let choice = choice.clone().unwrap_or_default();
         let (distance, link) = left_at.split_once(' ').unwrap_or_default();
+        let is_at_top = choice.is_empty() && link.is_empty() && matches!(distance, "" | "0");
         let (distance, link) = (distance.parse::<u32>().unwrap_or(0), format!("#{link}"));
-        after_render(move || {
+        let settle = move || {
             if focus::find(&choice).is_some() {
                 return focus::reveal(&choice);
             }
@@ -34,7 +35,10 @@ pub fn arrival(fragment: &str, is_first: bool) -> impl Fn() + use<> {
             if !is_first && !focus::rest_on(&link) {
                 focus::rest_on("main");
             }
-        });
+        };
+        // Scrolling lays the page out, which must not lengthen the task that builds it. The top
+        // can be gone to before the page is there.
+        if is_at_top { settle() } else { request_animation_frame(settle) }
     }
 }
 

@@ -34,17 +34,17 @@ pub fn Rack(picture: Memo<Picture>, children: Children) -> impl IntoView {
 pub fn Disc(picture: Memo<Picture>, place: Place) -> impl IntoView {
     let class = move || {
         let picture = picture.read();
-        let is_last = places_played(&picture).last() == Some(&place);
-        match picture.solid().get(place) == picture.board.get(place) {
-            true if is_last => "place last",
-            true => "place",
-            false => "place faded",
+        match picture.solid().get(place) {
+            mark if mark != picture.board.get(place) => "place faded",
+            Some(_) if places_played(&picture).last() == Some(&place) => "place last",
+            _ => "place",
         }
     };
-    let disc = move || picture.read().board.get(place).map(drawing::four::disc).unwrap_or_default();
-    view! {
-        <span class=class style=("--fall", (7 - place.row()).to_string())><Figure class="layer" markup=disc /></span>
-    }
+    let mark = Memo::new(move |_| picture.read().board.get(place));
+    let disc = move || {
+        mark.get().map(|it| view! { <Figure class="layer" markup=drawing::four::disc(it) /> })
+    };
+    view! { <span class=class style=("--fall", (7 - place.row()).to_string())>{disc}</span> }
 }
 
 pub fn places_played(picture: &Picture) -> Vec<Place> {
