@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 import noughts
 
-BOARDS, ROUNDS, TARGET = 3000, 3, 1.8
+BOARDS, ROUNDS, TARGET = 1000, 5, 1.8
 
 
 def seeded_boards() -> list[list[int]]:

@@ -25,7 +25,7 @@ function player(name) {
   };
 }
 
-const samples = { thinking: [], analysis: [], review: [], task: [], memory: [] };
+const samples = { thinking: [], analysis: [], review: [], start: [], task: [], memory: [] };
 
 async function weigh(page) {
   samples.task.push(await page.evaluate(() => window.longestTask));
@@ -79,7 +79,7 @@ try {
   // A pair of games shares a page, so that each side starts one.
   for (let pair = 0; pair < GAMES / 2; pair++) {
     const page = await instrumented(7919 * (pair + 1));
-    await fresh(page, server.url);
+    samples.start.push(await fresh(page, server.url));
     await page.getByRole("link", { name: "Play", exact: true }).click();
     for (const name of [/^Four in a Row/, /^Queen/]) await page.getByRole("radio", { name }).check();
     const first = await playQueen(page, players[pair % 2]);
@@ -89,7 +89,7 @@ try {
 
     for (const moves of [first, second]) {
       const plies = 1 + ((samples.analysis.length * 7919) % (moves.length - 1));
-      await fresh(page, server.url);
+      samples.start.push(await fresh(page, server.url));
       samples.analysis.push(await page.evaluate(timeAnalysis, moves.slice(0, plies)));
       await weigh(page);
     }
@@ -97,7 +97,7 @@ try {
   }
   const page = await instrumented(1);
   for (const game of lostGames()) {
-    await fresh(page, server.url);
+    samples.start.push(await fresh(page, server.url));
     samples.review.push(await page.evaluate(timeReview, game));
     await weigh(page);
   }
@@ -106,6 +106,10 @@ try {
   server.stop();
 }
 
+const tasks = (when, longest) => [
+  [`Longest task ${when}, ms or 0`, longest, 1, 50],
+  ["Visits with one over 50 ms", [longest.filter((time) => time > 50).length], 1, 0],
+];
 const rows = [
   ["Queen's thinking, 95th percentile, ms", samples.thinking, 0.95, 1000],
   ["Queen's thinking, worst, ms", samples.thinking, 1, 4000],
@@ -113,8 +117,8 @@ const rows = [
   ["All seven columns, 95th percentile, ms", samples.analysis, 0.95, 3000],
   ["The deciding mistake explained, median, ms", samples.review, 0.5, 1000],
   ["The same, 95th percentile, ms", samples.review, 0.95, 4000],
-  ["Longest task (0 if under 50), ms", samples.task, 1, 50],
-  ["Visits with a task over 50 ms", [samples.task.filter((longest) => longest > 50).length], 1, 0],
+  ...tasks("while it starts", samples.start),
+  ...tasks("after that", samples.task),
   ["The solver's memory, MB", samples.memory, 1, 100],
 ];
 const line = (name, ...cells) => console.log(name.padEnd(44) + cells.map((cell) => `${cell}`.padStart(10)).join(""));

@@ -18,13 +18,15 @@ export function instrument(seed) {
     });
 }
 
-/** Opens the page with a solver that has loaded, and knows nothing but its book. */
+/** Opens the page with a solver that has loaded, and knows nothing but its book. Gives the longest task on the way. */
 export async function fresh(page, url) {
   await page.goto("about:blank");
   await page.goto(`${url}#/analyze?rules=four`);
   await page.getByText("Win in 21").first().waitFor();
   await page.waitForLoadState("networkidle");
+  const longest = await page.evaluate(() => window.longestTask);
   await page.evaluate(() => (window.longestTask = 0));
+  return longest;
 }
 
 /** Runs in the page, until every column has its result. */

@@ -16,7 +16,7 @@ use serde_json::Value as Json;
 use crate::{program::Program, report::Report, sets};
 
 /// Each side keeps its quickest.
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 
 pub struct Batches {
     pub program: Program,
