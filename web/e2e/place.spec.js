@@ -163,3 +163,66 @@ test.describe("on a phone", () => {
     }
   });
 });
+
+test.describe("in a short window", () => {
+  test.use({ viewport: { width: 390, height: 664 } });
+  const scrolled = (page) => page.evaluate(() => scrollY);
+
+  const readBoards = async (game) => {
+    await game.page.getByLabel("Boards as text").fill("XO..X...O\n".repeat(9));
+    await game.press("Read boards");
+  };
+  for (const [address, last, prepare] of [
+    ["#/play", "Recent matches"],
+    ["#/play?rules=four", "Recent matches"],
+    ["#/analyze?rules=four&first=X&moves=4453", "Moves for X"],
+    ["#/review?rules=four&first=X&moves=4455673", "Who was winning"],
+    ["#/check", "9 boards", readBoards],
+  ]) {
+    test(`${address} comes back to where it was scrolled, though it grows as it loads`, async ({ game, page }) => {
+      await game.open(address);
+      await prepare?.(game);
+      await page.getByText(last).first().waitFor();
+      await expect(page.getByRole("progressbar")).toHaveCount(0);
+      await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight - innerHeight - 20));
+      const distance = await scrolled(page);
+      expect(distance).toBeGreaterThan(100);
+
+      await page.reload();
+      await expect.poll(() => scrolled(page)).toBe(distance);
+      await page.evaluate(() => (location.hash = "#/learn"));
+      await expect(page.getByRole("heading", { name: "Learn" })).toBeInViewport();
+      await page.goBack();
+      await expect.poll(() => scrolled(page)).toBe(distance);
+    });
+  }
+
+  test("a place that was come back to is let go once the player acts", async ({ game, page }) => {
+    await game.open("#/analyze");
+    await page.getByText("Moves for X").waitFor();
+    await page.evaluate(() => scrollTo(0, 400));
+    await page.reload();
+    await expect.poll(() => scrolled(page)).toBe(400);
+    await game.square(5).click();
+    await page.getByText("Moves for O").waitFor();
+    await expect(game.square(5)).toBeInViewport();
+  });
+
+  test("a choice by arrow key stays in view while the solver's answers come", async ({ game, page }) => {
+    await game.open("#/analyze?moves=15");
+    await page.getByRole("radio", { name: "Classic" }).press("ArrowLeft");
+    await page.getByText("Win in 21").last().waitFor();
+    await expect(page.getByRole("progressbar")).toHaveCount(0);
+    await expect(page.getByRole("radio", { name: "Four in a Row" })).toBeFocused();
+    await expect(page.getByRole("radio", { name: "Four in a Row" })).toBeInViewport();
+  });
+
+  test("Back from a row of analysis that has the focus leaves the page working", async ({ game, page }) => {
+    await game.open();
+    await game.link("Analyze").click();
+    await page.getByRole("button", { name: /^8 Draw/ }).focus();
+    await page.goBack();
+    await game.link("Settings").click();
+    await expect(page.getByRole("heading", { name: "Settings" })).toBeVisible();
+  });
+});

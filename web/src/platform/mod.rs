@@ -7,6 +7,7 @@ pub mod files;
 pub mod focus;
 pub mod keys;
 pub mod place;
+pub mod size;
 pub mod socket;
 pub mod sound;
 pub mod speech;

@@ -41,7 +41,9 @@ type Show = fn(&str) -> AnyView;
 
 #[component]
 pub fn Routes() -> impl IntoView {
-    let (fragment, is_first) = (RwSignal::new(address::fragment()), StoredValue::new(true));
+    let arrive = |is_first| (address::fragment(), travel::arrive(&address::fragment(), is_first));
+    let arrival = RwSignal::new(arrive(true));
+    travel::give_way_to_the_player();
     on_window("hashchange", move |event: HashChangeEvent| {
         let left = event.old_url();
         // Closing a sheet goes back in the history, but stays at the address.
@@ -52,8 +54,7 @@ pub fn Routes() -> impl IntoView {
         travel::leave(left);
         bar::remember(left);
         speech::clear();
-        is_first.set_value(false);
-        fragment.set(address::fragment());
+        arrival.set(arrive(false));
     });
     on_window("pagehide", |_: Event| travel::leave(&address::fragment()));
     // The loader says when the first move is out of the way.
@@ -61,12 +62,13 @@ pub fn Routes() -> impl IntoView {
         spawn_local(async { _ = (pages().await, lessons().await, reader::fetch().await) });
     });
     move || {
-        let fragment = fragment.get();
+        let (fragment, choice) = arrival.get();
         let page = Page::of(&fragment);
         bar::point_at(&fragment);
-        let arrive = travel::arrival(&fragment, is_first.get_value());
         let render = move |show: Show| {
-            arrive();
+            if let Some(choice) = &choice {
+                travel::go_on_choosing(choice.clone());
+            }
             show(&fragment)
         };
         untrack(|| match page {
@@ -80,10 +82,6 @@ pub fn Routes() -> impl IntoView {
 async fn part() -> Fetched<Show> {
     let fragment = address::fragment();
     let (page, game) = (Page::of(&fragment), link::game(&fragment));
-    // So that a list of results is whole before the place in it is restored.
-    if page == Some(Page::Check) && check::has_results(game) {
-        let _ = reader::fetch().await;
-    }
     match page {
         Some(Page::Matches | Page::Settings) => pages().await,
         _ if game == AnyRules::Four => four_pages().await,

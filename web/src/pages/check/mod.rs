@@ -8,4 +8,3 @@ mod worksheet;
 
 pub use page::check;
 pub use primer::Primer;
-pub use worksheet::has_results;

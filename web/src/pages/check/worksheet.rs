@@ -38,11 +38,6 @@ fn place_name(game: AnyRules, part: &str) -> String {
     game.game_name().map_or(String::new(), |name| [name, "/"].concat()) + "worksheet" + part
 }
 
-/// Whether the page will open with results, which need the reader.
-pub fn has_results(game: AnyRules) -> bool {
-    place::read(&place_name(game, "/listed")).is_some_and(|listed| listed != "0")
-}
-
 #[component]
 pub fn Worksheet<G: Shown>(checker: Checker<G>) -> impl IntoView {
     let game = G::Rules::USUAL.into();
