@@ -52,7 +52,7 @@ pub struct SideOption {
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct SampleOption {
-    /// How many positions to score in Four in a Row
+    /// How many positions to score in Four in a Row, from 10 to 100,000
     #[arg(long, value_name = "N", default_value_t = ScorePlan::default().sample as u32, value_parser = clap::value_parser!(u32).range(10..=100_000))]
     sample: u32,
 }

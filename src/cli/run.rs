@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::games::Taught,
     common::{Playable, crew::share_out, words::sentence},
-    reading::{Note, Options, Read, ReadError, Record, Remedy, Summary, Wanted},
+    reading::{Note, Options, Read, ReadError, Record, Remedy, Subject, Summary},
     report::NotedJson,
 };
 
@@ -40,7 +40,7 @@ impl<R: Printed, A: Answers<R>> Run<R, A> {
     pub fn new(answers: A, options: &Options, threads: usize, is_typed: bool) -> Self {
         let printer = Printer {
             verdicts: Verdicts::new(options.first),
-            told: (options.wanted == Wanted::Games).then(Vec::new),
+            told: Vec::new(),
             noted: NotedJson::default(),
         };
         let solver = R::solver(threads);
@@ -133,8 +133,8 @@ impl<R: Printed, A: Answers<R>> Run<R, A> {
 
 struct Printer<R: Printed> {
     verdicts: Verdicts<R>,
-    /// The notes so far, if each is told only once. A file of games has the same throughout.
-    told: Option<Vec<Note>>,
+    /// The notes on games so far. A file's games all have the same, so each is told only once.
+    told: Vec<Note>,
     noted: NotedJson,
 }
 
@@ -160,11 +160,11 @@ impl<R: Printed> Printer<R> {
                 writeln!(output.styled()?, "{}", parts.join("\n\n"))
             }
             Form::OnALine => {
-                if let Some(told) = &mut self.told {
+                if let Subject::Game(_) = record.subject {
                     for note in notes.by_ref() {
-                        if !told.contains(note) {
+                        if !self.told.contains(note) {
                             writeln!(output, "Note: {note}.")?;
-                            told.push(*note);
+                            self.told.push(*note);
                         }
                     }
                 }
