@@ -27,7 +27,7 @@ pub trait Diagnosed: Taught {
     /// The same after this move.
     fn holds_out(&self, choice: Self::Move) -> usize {
         let Ok(after) = Self::Rules::play(self.position(), choice) else { return 0 };
-        (1..=2).take_while(|&moves| !wins_within::<Self::Rules>(after, moves)).count()
+        (1..=2).take_while(|&moves| !wins_in_moves::<Self::Rules>(after, moves)).count()
     }
 
     /// Whether the move loses within two moves, and sooner than it had to. That is worth learning
@@ -39,11 +39,11 @@ pub trait Diagnosed: Taught {
 }
 
 /// Whether the side to move can force a win in so many moves of its own.
-fn wins_within<R: Playable>(position: R::Position, moves: usize) -> bool {
+fn wins_in_moves<R: Playable>(position: R::Position, moves: usize) -> bool {
     R::successors(position).any(|(_, after)| match R::outcome(after) {
         Some(outcome) => outcome.winner().is_some(),
         None => {
-            moves > 1 && R::successors(after).all(|(_, next)| wins_within::<R>(next, moves - 1))
+            moves > 1 && R::successors(after).all(|(_, next)| wins_in_moves::<R>(next, moves - 1))
         }
     })
 }

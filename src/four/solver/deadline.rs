@@ -10,6 +10,8 @@ use crate::four::{
 };
 
 /// Whether the mover has at most three discs left to win with, or the waiter two.
+///
+/// That takes in every node whose own bounds decide the target, so the full search never meets one.
 #[cfg_attr(optimised, inline(always))]
 pub fn is_near(node: &Node, target: Score) -> bool {
     target > win_on(node.ply + 7) || target <= -win_on(node.ply + 6)
@@ -21,6 +23,7 @@ pub fn bound<S: Simd>(simd: S, node: &Node, target: Score) -> Score {
         #[cfg_attr(optimised, inline(always))]
         || {
             let Bounds { low, high } = node.bounds();
+            // From ply 40 neither side has a second disc to win with, and `low` is a draw.
             if target <= low || node.ply >= 40 {
                 return low;
             }

@@ -206,7 +206,8 @@ impl Solver {
         self.parts().0.weights = weights;
     }
 
-    /// How many positions it has visited since it was made or cleared.
+    /// How many positions it has searched since it was made or cleared. The last few plies before
+    /// a win is due are so quick that all from one position count as one.
     pub fn nodes(&self) -> u64 {
         self.engine.as_ref().map_or(0, |engine| engine.nodes)
     }

@@ -10,21 +10,21 @@ const NOTICES: usize = 1024;
 /// By the time that it comes back, the answer is usually in the table. A notice that is lost or
 /// stale only costs time.
 pub struct Team {
-    answered: AtomicBool,
+    dismissed: AtomicBool,
     notices: [AtomicU64; NOTICES],
 }
 
 impl Team {
     pub fn new() -> Self {
-        Self { answered: AtomicBool::new(false), notices: [const { AtomicU64::new(0) }; NOTICES] }
+        Self { dismissed: AtomicBool::new(false), notices: [const { AtomicU64::new(0) }; NOTICES] }
     }
 
     pub fn dismiss(&self) {
-        self.answered.store(true, Relaxed);
+        self.dismissed.store(true, Relaxed);
     }
 
     pub fn is_dismissed(&self) -> bool {
-        self.answered.load(Relaxed)
+        self.dismissed.load(Relaxed)
     }
 
     pub fn is_searching(&self, hash: Hash) -> bool {
