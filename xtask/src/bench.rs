@@ -12,21 +12,22 @@ use crate::{
 const RELEASED: &str = "1bfbc2b";
 const BITBULLY: &str = "bitbully==0.0.79\n";
 
+/// A benchmark that misses its target stops no other.
 pub fn run(sh: &Shell, json: bool) -> Result<()> {
     let (noughts, format) = (release_build(sh)?, json.then_some("--json"));
-    cmd!(
-        sh,
-        "cargo run --release --locked --package noughts-bench -- {format...} --noughts {noughts}"
-    )
-    .run()?;
-    if !json {
-        cmd!(sh, "cargo run --release --locked --package noughts-bench-relay -- {noughts}")
-            .run()?;
-        python::bench(sh, &["environments", "random_games"])?;
-        in_the_page(sh, &noughts, &["e2e/bench.js".as_ref()])?;
-        four(sh, &[])?;
+    let bench = |package: &str| cmd!(sh, "cargo run --release --locked --package {package} --");
+    let small_games = bench("noughts-bench").args(format).arg("--noughts").arg(&noughts).run();
+    if json {
+        return Ok(small_games?);
     }
-    Ok(())
+    let results = [
+        small_games.map_err(Into::into),
+        bench("noughts-bench-relay").arg(&noughts).run().map_err(Into::into),
+        python::bench(sh, &["environments", "random_games"]),
+        in_the_page(sh, &noughts, &["e2e/bench.js".as_ref()]),
+        four(sh, &[]),
+    ];
+    results.into_iter().collect()
 }
 
 /// Times the works of Four in a Row that are named, or else all. One that misses stops no other.

@@ -46,7 +46,9 @@ pub fn lint(sh: &Shell) -> Result<()> {
 pub fn bench(sh: &Shell, scripts: &[&str]) -> Result<()> {
     let python = environment(sh, "bench", PEER)?;
     cmd!(sh, "{python} {INSTALL...} .").run()?;
-    scripts.iter().try_for_each(|name| Ok(cmd!(sh, "{python} python/benches/{name}.py").run()?))
+    let results: Vec<_> =
+        scripts.iter().map(|name| cmd!(sh, "{python} python/benches/{name}.py").run()).collect();
+    Ok(results.into_iter().collect::<Result<(), _>>()?)
 }
 
 pub fn for_development(sh: &Shell) -> Result<PathBuf> {
