@@ -5,20 +5,21 @@ import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 
-import noughts
+# By name, which loads NumPy before any clock starts.
+from noughts import label, table
 
 BOARDS, ROUNDS, TARGET = 1000, 5, 1.8
 
 
 def seeded_boards() -> list[list[int]]:
-    boards: list[list[int]] = noughts.table("four", sample=BOARDS, seed=1)["board"].tolist()
+    boards: list[list[int]] = table("four", sample=BOARDS, seed=1)["board"].tolist()
     return boards
 
 
 def timed(cores: int, boards: list[list[int]]) -> tuple[float, bytes]:
     os.sched_setaffinity(0, range(cores))
     start = time.perf_counter()
-    plies = noughts.label(boards, "four")["move_plies"]
+    plies = label(boards, "four")["move_plies"]
     return time.perf_counter() - start, plies.tobytes()
 
 
