@@ -170,6 +170,19 @@ test.describe("on a small phone", () => {
     await expect(game.radio("Four in a Row")).toBeInViewport({ ratio: 1 });
   });
 
+  test("Back closes choices that were asked for before they had come", async ({ game, page }) => {
+    let release;
+    const held = new Promise((done) => (release = done));
+    await page.route("**/split_choices-*", (route) => held.then(() => route.continue()));
+    await game.open("#/play");
+    await game.press("Change opponent, rules or mark");
+    release();
+    await expect(page.locator(".sheet-open")).toHaveCount(1);
+    await page.goBack();
+    await expect(page.locator(".sheet-open")).toHaveCount(0);
+    await expect(game.square(5)).toBeVisible();
+  });
+
   test("Back closes the choices and keeps what was chosen, and no button covers them", async ({ game, page }) => {
     const [open, sheet] = [() => game.press("Change opponent, rules or mark"), page.locator(".sheet-open")];
     await game.open("#/settings");

@@ -25,7 +25,8 @@ pub fn Sheet(is_open: RwSignal<bool>, children: Children) -> impl IntoView {
                 after_render(|| _ = focus::rest_on(".choices :checked"));
             }
         },
-        false,
+        // It may have been asked for while its code was on its way.
+        is_open.get_untracked(),
     );
     on_window("popstate", move |_: Event| {
         address::keep_what_the_sheet_chose();
