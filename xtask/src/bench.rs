@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::{
     python,
@@ -15,14 +15,14 @@ const BITBULLY: &str = "bitbully==0.0.79\n";
 /// A benchmark that misses its target stops no other.
 pub fn run(sh: &Shell, json: bool) -> Result<()> {
     let (noughts, format) = (release_build(sh)?, json.then_some("--json"));
-    let bench = |package: &str| cmd!(sh, "cargo run --release --locked --package {package} --");
-    let small_games = bench("noughts-bench").args(format).arg("--noughts").arg(&noughts).run();
+    let small_games =
+        benchmark(sh, "noughts-bench").args(format).arg("--noughts").arg(&noughts).run();
     if json {
         return Ok(small_games?);
     }
     let results = [
         small_games.map_err(Into::into),
-        bench("noughts-bench-relay").arg(&noughts).run().map_err(Into::into),
+        benchmark(sh, "noughts-bench-relay").arg(&noughts).run().map_err(Into::into),
         python::bench(sh, &["environments", "random_games"]),
         in_the_page(sh, &noughts, &["e2e/bench.js".as_ref()]),
         four(sh, &[]),
@@ -40,7 +40,7 @@ pub fn four(sh: &Shell, works: &[String]) -> Result<()> {
     if works.is_empty() || !native.is_empty() {
         // BitBully is under the AGPL, so it is only ever installed among the build's files.
         let python = python::environment(sh, "bitbully", BITBULLY)?;
-        let bench = cmd!(sh, "cargo run --release --locked --package noughts-bench-four --");
+        let bench = benchmark(sh, "noughts-bench-four");
         results.push(
             bench.args([&python, &noughts, &released]).args(native).run().map_err(Into::into),
         );
@@ -53,6 +53,10 @@ pub fn four(sh: &Shell, works: &[String]) -> Result<()> {
         results.push(in_the_page(sh, &noughts, &["e2e/bench-four.js".as_ref()]));
     }
     results.into_iter().collect()
+}
+
+fn benchmark<'a>(sh: &'a Shell, package: &str) -> Cmd<'a> {
+    cmd!(sh, "cargo run --release --locked --package {package} --")
 }
 
 fn in_the_page(sh: &Shell, noughts: &Path, script: &[&Path]) -> Result<()> {
