@@ -3,7 +3,7 @@ import { deepEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, noughts, serveBy } from "./programs.js";
-import { fresh, instrument, percentile, timeAnalysis } from "./timing.js";
+import { fresh, instrument, percentile, quietPage, timeAnalysis } from "./timing.js";
 
 const [released, GAMES] = [process.argv[2], Number(process.argv[3] ?? 110)];
 const [GAIN, LIMIT] = [2, 500];
@@ -20,7 +20,7 @@ const results = () => [...document.querySelectorAll(".column.open")].map(({ id }
 const browser = await chromium.launch(chromiumOptions);
 const sides = await Promise.all([released, noughts].map(async (program) => ({ server: await serveBy(program), times: [] })));
 try {
-  const page = await browser.newPage({ serviceWorkers: "block" });
+  const page = await quietPage(browser, { serviceWorkers: "block" });
   await page.addInitScript(instrument, 1);
   for (const moves of positions()) {
     const answers = [];

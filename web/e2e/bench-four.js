@@ -3,7 +3,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, noughts, serve } from "./programs.js";
-import { fresh, instrument, percentile, timeAnalysis } from "./timing.js";
+import { fresh, instrument, percentile, quietPage, timeAnalysis } from "./timing.js";
 
 const GAMES = Number(process.argv[2] ?? 100);
 
@@ -69,7 +69,7 @@ function lostGames() {
 const [server, browser, players] = [await serve(), await chromium.launch(chromiumOptions), ["rook", "random"].map(player)];
 
 async function instrumented(seed) {
-  const page = await browser.newPage({ serviceWorkers: "block" });
+  const page = await quietPage(browser, { serviceWorkers: "block" });
   await page.addInitScript(instrument, seed);
   await page.route("**/pkg/solver-*.js", async (route) => route.fulfill({ contentType: "text/javascript", body: `(${exposeMemory})();${await (await route.fetch()).text()}` }));
   return page;

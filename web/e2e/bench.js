@@ -1,6 +1,7 @@
 // Weighs and times a first visit on a phone-sized page: slow 4G, gzip, and the CPU slowed four times.
 import { chromium } from "@playwright/test";
 import { chromiumOptions, serve } from "./programs.js";
+import { quietPage } from "./timing.js";
 
 const VISITS = 7;
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
@@ -33,7 +34,7 @@ function instrument() {
 }
 
 async function visit(browser, url) {
-  const page = await browser.newPage({ viewport: { width: 360, height: 640 }, isMobile: true });
+  const page = await quietPage(browser, { viewport: { width: 360, height: 640 }, isMobile: true });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await devtools.send("Network.enable");

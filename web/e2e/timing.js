@@ -1,4 +1,12 @@
-// What the benchmarks of Four in a Row share.
+// What the page's benchmarks share.
+import { setTimeout as pause } from "node:timers/promises";
+
+/** Chromium draws a new window's own controls in other processes. On a small machine they would slow the page. */
+export async function quietPage(browser, options) {
+  const page = await browser.newPage(options);
+  await pause(1500);
+  return page;
+}
 
 /** Runs in the page. It seeds all chance, and takes away the pause that a bot makes for show. */
 export function instrument(seed) {
