@@ -3,6 +3,12 @@ import { serve } from "./programs.js";
 
 export { expect };
 
+/** Runs in a page whose clock has stopped. A timer with no delay only ends a task, so it still fires. */
+export function letTurnsPass() {
+  const stopped = setTimeout;
+  window.setTimeout = (callback, delay) => (delay === 0 ? (window.scheduler.postTask(callback), 0) : stopped(callback, delay));
+}
+
 /** The page, in the player's terms. */
 export class Game {
   constructor(page) {
@@ -79,6 +85,8 @@ export class Game {
   async freeze() {
     await this.page.clock.install({ time: "2027-01-01T12:00:00" });
     await this.page.clock.pauseAt("2027-01-01T13:00:00");
+    await this.page.context().addInitScript(letTurnsPass);
+    await this.page.evaluate(letTurnsPass);
   }
 
   think() {

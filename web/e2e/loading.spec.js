@@ -91,3 +91,25 @@ for (const [files, address, arrived] of [
     server.stop();
   });
 }
+
+for (const address of ["#/analyze?moves=51", "#/analyze?rules=four", "#/review?moves=5193"]) {
+  test(`${address} is built in two tasks as a visit's first page, and whole after another`, async ({ game, page }) => {
+    await page.addInitScript(() => {
+      window.stages = new Set();
+      const note = () => document.querySelector(".under") && window.stages.add(document.querySelector(".rest") ? "whole" : "top");
+      new MutationObserver(note).observe(document, { childList: true, subtree: true });
+    });
+    const stagesSoFar = async () => {
+      await page.getByRole("button", { name: "Copy link" }).waitFor();
+      return page.evaluate(() => [...window.stages]);
+    };
+    await game.open(`./${address}`);
+    expect(await stagesSoFar()).toEqual(["top", "whole"]);
+
+    await page.getByRole("link", { name: "Settings" }).click();
+    await page.getByRole("heading", { name: "Settings" }).waitFor();
+    await page.evaluate(() => window.stages.clear());
+    await page.goBack();
+    expect(await stagesSoFar()).toEqual(["whole"]);
+  });
+}

@@ -1,4 +1,4 @@
-import { expect, Game, test } from "./fixtures.js";
+import { expect, Game, letTurnsPass, test } from "./fixtures.js";
 
 const ROUNDS = 12;
 const ACTIONS_PER_ROUND = 200;
@@ -106,6 +106,7 @@ function takeControl() {
 test("after thousands of random actions across games and tabs, no match is lost and each counts once", async ({ context }) => {
   test.slow();
   await context.addInitScript(takeControl);
+  await context.addInitScript(letTurnsPass);
   let game = new Game(await context.newPage());
   await game.open("#/play");
   let log = { finished: [], kept: {}, returns: 0, faults: [] };

@@ -9,6 +9,8 @@ mod platform;
 mod profile;
 mod shell;
 
+/// The loader calls `mount` next, in a task of its own: the two together would hold up the browser.
 fn main() {
-    shell::mount();
+    // This opens the profile, so that what is wrong with saving is told on any page.
+    profile::settings();
 }

@@ -1,6 +1,6 @@
 //! The player's data as signals, wired to the browser's storage and to other tabs.
 
-use std::{cell::OnceCell, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use leptos::prelude::*;
 use noughts::{
@@ -26,7 +26,8 @@ const SPELL: Duration = Duration::from_millis(500);
 
 thread_local! {
     /// A profile is opened when it is first wanted, and outlasts the page that wanted it.
-    static ROOT: OnceCell<Owner> = const { OnceCell::new() };
+    static ROOT: Owner = Owner::new();
+    static ALL_OPEN: ArcRwSignal<Vec<(Folder, Arc<dyn Open>)>> = ArcRwSignal::default();
 }
 
 pub type Saved<R> = saved::Profile<Within<Storage>, R>;
@@ -47,30 +48,16 @@ impl<R: Playable> Open for Profile<R> {
     }
 }
 
-#[derive(Clone, Copy)]
-struct AllOpen(RwSignal<Vec<(Folder, Arc<dyn Open>)>>);
-
-/// Keeps the profiles for as long as the caller lasts.
-pub fn provide() {
-    ROOT.with(|root| _ = root.set(Owner::current().unwrap_or_default()));
-    provide_context(AllOpen(RwSignal::default()));
-}
-
-fn root() -> Owner {
-    ROOT.with(|root| root.get().cloned()).unwrap_or_default()
-}
-
 /// What the player must be told about saving.
 pub fn troubles() -> Vec<Trouble> {
     let met: Vec<_> =
-        expect_context::<AllOpen>().0.get().iter().flat_map(|(_, it)| it.troubles()).collect();
+        ALL_OPEN.with(ArcRwSignal::get).iter().flat_map(|(_, it)| it.troubles()).collect();
     Trouble::ALL.into_iter().filter(|trouble| met.contains(trouble)).collect()
 }
 
 /// The matches in a folder, without opening it, as that needs its game's code.
 pub fn played_in(folder: Folder) -> Played {
-    let open =
-        root().with(expect_context::<AllOpen>).0.get().into_iter().find(|(own, _)| *own == folder);
+    let open = ALL_OPEN.with(ArcRwSignal::get).into_iter().find(|(own, _)| *own == folder);
     open.map_or_else(|| folder.played(&Storage::Local), |(_, open)| open.played())
 }
 
@@ -101,7 +88,7 @@ impl<R: Playable> Profile<R> {
     }
 
     fn opened<const IS_BY_LINK: bool>() -> Self {
-        root().with(|| {
+        ROOT.with(Owner::clone).with(|| {
             let Opened(profile) = use_context().unwrap_or_else(|| {
                 let opened = Opened::<R, IS_BY_LINK>(Self::open(Folder::of::<R>(IS_BY_LINK)));
                 provide_context(opened);
@@ -139,7 +126,7 @@ impl<R: Playable> Profile<R> {
                 saved.write().refresh();
             }
         });
-        expect_context::<AllOpen>().0.write().push((folder, Arc::new(Self(saved))));
+        ALL_OPEN.with(|all| all.write().push((folder, Arc::new(Self(saved)))));
         Self(saved)
     }
 

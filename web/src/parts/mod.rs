@@ -6,6 +6,7 @@ pub mod coach;
 pub mod controls;
 pub mod diagram;
 pub mod drill;
+pub mod later;
 pub mod lazy;
 pub mod paste;
 pub mod picture;

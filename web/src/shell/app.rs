@@ -1,13 +1,11 @@
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 
 use super::{notices::Notices, routes::Routes};
-use crate::{
-    platform::{events, focus},
-    profile,
-};
+use crate::platform::{events, focus};
 
 /// Takes over from the board that index.html shows while the code is on its way.
+#[wasm_bindgen]
 pub fn mount() {
     if let Some(main) = focus::find("main") {
         main.set_text_content(None);
@@ -17,9 +15,6 @@ pub fn mount() {
 
 #[component]
 fn App() -> impl IntoView {
-    profile::provide();
-    // What is wrong with saving is told on any page.
-    profile::settings();
     focus::rescue_when_removed();
     events::swallow_spent_taps();
     view! {

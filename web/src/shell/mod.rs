@@ -5,5 +5,3 @@ mod bar;
 mod notices;
 mod routes;
 mod travel;
-
-pub use app::mount;

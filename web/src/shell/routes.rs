@@ -29,6 +29,7 @@ use crate::{
         settings::SettingsPage,
     },
     parts::{
+        later::{IsFirstPage, Later},
         lazy::{Fetched, Lazy},
         reader,
         shown::Shown,
@@ -41,7 +42,8 @@ type Show = fn(&str) -> AnyView;
 
 #[component]
 pub fn Routes() -> impl IntoView {
-    let arrive = |is_first| (address::fragment(), travel::arrive(&address::fragment(), is_first));
+    let arrive =
+        |is_first| (address::fragment(), is_first, travel::arrive(&address::fragment(), is_first));
     let arrival = RwSignal::new(arrive(true));
     travel::give_way_to_the_player();
     on_window("hashchange", move |event: HashChangeEvent| {
@@ -62,7 +64,8 @@ pub fn Routes() -> impl IntoView {
         spawn_local(async { _ = (pages().await, lessons().await, reader::fetch().await) });
     });
     move || {
-        let (fragment, choice) = arrival.get();
+        let (fragment, is_first, choice) = arrival.get();
+        provide_context(IsFirstPage(is_first));
         let page = Page::of(&fragment);
         bar::point_at(&fragment);
         let render = move |show: Show| {
@@ -109,7 +112,7 @@ fn pages() -> Fetched<Show> {
     Ok(|fragment| match Link::parse(fragment) {
         Ok(Link::Matches) => Matches().into_any(),
         Ok(Link::Settings) => SettingsPage().into_any(),
-        link => study(link, || Primer().into_any()),
+        link => study(link, || view! { <Later is_out_of_sight=true><Primer /></Later> }.into_any()),
     })
 }
 

@@ -1,5 +1,8 @@
 // The build puts this `fetch` in the generated glue, which asks for modules by their plain names.
 
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
 /** Some hosts do not know the media type that browsers insist on.
  * @param {Response} response */
 export function asModule(response) {
@@ -26,6 +29,8 @@ async function addLaterStyles() {
 /** No part arrives before the styles that the parts need.
  * @param {URL} part */
 export async function fetch(part) {
+  // A part is many files. Asking for them all would lengthen the task that builds the page.
+  await pause(0);
   styled ??= addLaterStyles();
   const [response] = await Promise.all([window.fetch(noughts.addresses[part.pathname.slice(1)]), styled]);
   return asModule(response);

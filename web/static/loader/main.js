@@ -1,25 +1,27 @@
 // Starts the first module, and hands it the presses made so far.
-import start from "main-glue";
-import { asModule } from "./fetch.js";
+import start, { mount } from "main-glue";
+import { asModule, pause } from "./fetch.js";
 
 /** How long the rest of the page waits for a first move, and then for that move to be drawn. */
 const PATIENCE = 2500;
 const DRAWING = 250;
 
-/** @param {number} milliseconds */
-const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 /** @param {string} name */
 const next = (name) => new Promise((done) => addEventListener(name, done, { once: true }));
 
 async function takeOver() {
-  const module = await WebAssembly.compileStreaming(noughts.firstModule.then(asModule));
+  await start({ module_or_path: await WebAssembly.compileStreaming(noughts.firstModule.then(asModule)) });
+  // Starting and mounting each take a while, so the browser has a turn between them.
+  await pause(0);
   if (document.readyState === "loading") await next("DOMContentLoaded");
   // A square that is replaced under a finger would lose that press.
   while (document.querySelector(".square:active")) await pause(20);
 
   const focused = document.activeElement?.id;
   const drawn = document.querySelector(".square:has(.mark)")?.id;
-  await start({ module_or_path: module });
+  mount();
+  // Its effects are already queued, and may change the match.
+  await Promise.resolve();
   noughts.stopListening();
   if (focused) document.getElementById(focused)?.focus();
   if (document.querySelector("[data-fresh]")) noughts.earlyPresses.forEach((press) => press());

@@ -16,6 +16,7 @@ use crate::{
         choices::{RulesChoice, StarterChoice},
         coach::{Coach, CoachCard, PlanRules},
         controls::{Button, LinkButton, Stepper},
+        later::Later,
         paste::PasteGame,
         sharing::SharingRow,
         shown::Shown,
@@ -68,18 +69,20 @@ pub fn Analyze<G: Shown>(game: G) -> impl IntoView {
                 </Show>
                 <PlanRules coach />
             </div>
-            <div class="rest">
-                <Moves analysis />
-                <p class="quiet">{so_far}</p>
-                <SharingRow link=move || Link::Analyze(shown.get()).to_string()>
-                    <LinkButton to=move || Link::Review(shown.get()).to_string()>"Review these moves"</LinkButton>
-                </SharingRow>
-                <div class="pair">
-                    <RulesChoice current=rules on_choose=move |rules| start(rules, first) />
-                    <StarterChoice current=first on_choose=move |first| start(rules, first) />
+            <Later>
+                <div class="rest">
+                    <Moves analysis />
+                    <p class="quiet">{so_far}</p>
+                    <SharingRow link=move || Link::Analyze(shown.get()).to_string()>
+                        <LinkButton to=move || Link::Review(shown.get()).to_string()>"Review these moves"</LinkButton>
+                    </SharingRow>
+                    <div class="pair">
+                        <RulesChoice current=rules on_choose=move |rules| start(rules, first) />
+                        <StarterChoice current=first on_choose=move |first| start(rules, first) />
+                    </div>
+                    <PasteGame rules first open=Page::Analyze />
                 </div>
-                <PasteGame rules first open=Page::Analyze />
-            </div>
+            </Later>
         </div>
     }
 }

@@ -19,6 +19,7 @@ use crate::{
         choices::{RulesChoice, StarterChoice},
         coach::{Coach, CoachCard, PlanRules, Point},
         controls::{Button, LinkButton, Stepper},
+        later::Later,
         paste::PasteGame,
         sharing::SharingRow,
         shown::Shown,
@@ -101,22 +102,24 @@ pub fn ReviewPage<G: Shown>(review: Review<G>) -> impl IntoView {
                 </div>
                 <PlanRules coach />
             </div>
-            <div class="rest">
-                <Mistakes review ply on_choose=jump_to />
-                <Strip review ply on_choose=jump_to />
-                <SharingRow link>
-                    <LinkButton to=move || Link::Analyze(shown()).to_string()>"Analyze from here"</LinkButton>
-                </SharingRow>
-                <div class="row fill"><LinkButton to=Chosen::way_back(review.read_value().game.rules())>"Back to the game"</LinkButton></div>
-                <div class="stack">
-                    <h2>"Review another game"</h2>
-                    <div class="pair">
-                        <RulesChoice current=rules on_choose=move |chosen| rules.set(chosen) />
-                        <StarterChoice current=first on_choose=move |chosen| first.set(chosen) />
+            <Later>
+                <div class="rest">
+                    <Mistakes review ply on_choose=jump_to />
+                    <Strip review ply on_choose=jump_to />
+                    <SharingRow link>
+                        <LinkButton to=move || Link::Analyze(shown()).to_string()>"Analyze from here"</LinkButton>
+                    </SharingRow>
+                    <div class="row fill"><LinkButton to=Chosen::way_back(review.read_value().game.rules())>"Back to the game"</LinkButton></div>
+                    <div class="stack">
+                        <h2>"Review another game"</h2>
+                        <div class="pair">
+                            <RulesChoice current=rules on_choose=move |chosen| rules.set(chosen) />
+                            <StarterChoice current=first on_choose=move |chosen| first.set(chosen) />
+                        </div>
+                        <PasteGame rules first open=Page::Review />
                     </div>
-                    <PasteGame rules first open=Page::Review />
                 </div>
-            </div>
+            </Later>
         </div>
     }
 }
