@@ -11,6 +11,5 @@ mod shell;
 
 /// The loader calls `mount` next, in a task of its own: the two together would hold up the browser.
 fn main() {
-    // This opens the profile, so that what is wrong with saving is told on any page.
-    profile::settings();
+    profile::start();
 }

@@ -48,6 +48,12 @@ impl<R: Playable> Open for Profile<R> {
     }
 }
 
+/// To call before any page is built, or that page would own [`ROOT`]. It opens a profile, so that
+/// what is wrong with saving is told on every page. No effect can be made this early.
+pub fn start() {
+    Profile::<Rules>::here();
+}
+
 /// What the player must be told about saving.
 pub fn troubles() -> Vec<Trouble> {
     let met: Vec<_> =

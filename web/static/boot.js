@@ -58,13 +58,15 @@
     history.replaceState(null, "", location.pathname + "/" + location.search + location.hash);
   }
 
+  // Asked now, as the code stores a match before it takes over the board.
+  var isNewMatch = isFirstVisit();
   /** @type {(() => void)[]} */
   var earlyPresses = [];
 
   /** Draws the first press as its mark, where it is certain to be played. @param {Element | null} square */
   function drawIfFirst(square) {
     var mark = /** @type {HTMLTemplateElement | null} */ (document.getElementById("first-mark"));
-    if (!square || !mark || earlyPresses.length > 0 || !isFirstVisit()) return;
+    if (!square || !mark || earlyPresses.length > 0 || !isNewMatch) return;
     square.classList.add("last");
     square.appendChild(mark.content.cloneNode(true));
   }
@@ -85,7 +87,7 @@
   /** @param {KeyboardEvent} key */
   function keepKey(key) {
     var digit = /^([1-9])$/.exec(key.key) || /^(?:Digit|Numpad)([1-9])$/.exec(key.code);
-    if (!digit || key.ctrlKey || key.altKey || key.metaKey || key.repeat) return;
+    if (!isForPlay || !digit || key.ctrlKey || key.altKey || key.metaKey || key.repeat) return;
     drawIfFirst(document.getElementById("square-" + digit[1]));
     earlyPresses.push(function () {
       dispatchEvent(new KeyboardEvent("keydown", key));

@@ -9,8 +9,8 @@ use leptos::prelude::*;
 #[derive(Clone, Copy)]
 pub struct IsFirstPage(pub bool);
 
-/// Builds the foot of a page in a task of its own. Where it takes the place of another page's, in
-/// sight, it is built at once: a gap would flicker, and lose the focus of a choice in it.
+/// Builds the foot of a visit's first page in a task of its own. On later pages a gap would flicker
+/// and drop the focus, so there only what is out of sight waits.
 #[component]
 pub fn Later(#[prop(optional)] is_out_of_sight: bool, children: Children) -> impl IntoView {
     let can_wait = is_out_of_sight || matches!(use_context(), Some(IsFirstPage(true)));
@@ -18,6 +18,7 @@ pub fn Later(#[prop(optional)] is_out_of_sight: bool, children: Children) -> imp
     if can_wait {
         set_timeout(move || _ = is_due.try_set(true), Duration::ZERO);
     }
+    // `is_due` changes once at most, so nothing runs this again after the children are taken.
     let mut children = Some(children);
     move || children.take_if(|_| is_due.get()).map(untrack)
 }

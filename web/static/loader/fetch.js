@@ -29,7 +29,7 @@ async function addLaterStyles() {
 /** No part arrives before the styles that the parts need.
  * @param {URL} part */
 export async function fetch(part) {
-  // A part is many files. Asking for them all would lengthen the task that builds the page.
+  // A part is many files. Asking for them now would lengthen the task that builds the page.
   await pause(0);
   styled ??= addLaterStyles();
   const [response] = await Promise.all([window.fetch(noughts.addresses[part.pathname.slice(1)]), styled]);

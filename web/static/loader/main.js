@@ -20,7 +20,7 @@ async function takeOver() {
   const focused = document.activeElement?.id;
   const drawn = document.querySelector(".square:has(.mark)")?.id;
   mount();
-  // Its effects are already queued, and may change the match.
+  // Its first effects may change the match, so they run before the presses are played.
   await Promise.resolve();
   noughts.stopListening();
   if (focused) document.getElementById(focused)?.focus();
