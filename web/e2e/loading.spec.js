@@ -41,6 +41,19 @@ for (const [how, press] of [["pressed", (game) => game.square(5).click()], ["typ
   });
 }
 
+test("a finger that is down as the code comes still gets its mark at once", async ({ game, page }) => {
+  const release = await holdBack(page, "**/play-*.wasm");
+  await page.goto("./", { waitUntil: "domcontentloaded" });
+  await game.square(5).hover();
+  await page.mouse.down();
+  release();
+  await page.waitForFunction(() => localStorage.length > 0);
+  await page.evaluate(() => addEventListener("click", () => (window.marks = document.querySelectorAll(".square .mark").length)));
+  await page.mouse.up();
+  expect(await page.evaluate(() => window.marks)).toBe(1);
+  await game.expectBoard(/^.{4}X/);
+});
+
 test("a returning player's mark is not guessed", async ({ game, page }) => {
   await game.open();
   await game.choose("Play as O");
@@ -64,6 +77,31 @@ test("an early digit is played, but not on a match that had yet to load", async 
   }
   await expect(page.locator(".note")).toContainText("that press was not played");
 });
+
+test("a digit typed while another page loads starts no match", async ({ game, page }) => {
+  const release = await holdBack(page, "**/play-*.wasm");
+  await page.goto("./#/check", { waitUntil: "domcontentloaded" });
+  await game.type("5");
+  await game.link("Play").click();
+  release();
+  await game.status.waitFor();
+  await game.expectBoard(".........");
+});
+
+for (const [address, late, last] of [
+  ["#/play?rules=four", "**/split_four-*", ".board"],
+  ["#/analyze?rules=four&moves=4453", "**/book-*", "button.move"],
+]) {
+  test(`the choices of ${address} hardly move when the rest of it comes`, async ({ game, page, context }) => {
+    const release = await holdBack(context, late);
+    await game.open(`./${address}`);
+    const height = async () => (await page.locator(".rest fieldset").last().boundingBox()).y;
+    const early = await height();
+    release();
+    await page.locator(last).first().waitFor();
+    expect(Math.abs((await height()) - early)).toBeLessThan(100);
+  });
+}
 
 test("the first move needs only the first module", async ({ game, page }) => {
   await holdBack(page, /pkg\/(?!play|loader)/);

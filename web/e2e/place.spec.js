@@ -175,7 +175,7 @@ test.describe("in a short window", () => {
   for (const [address, last, prepare] of [
     ["#/play", "Recent matches"],
     ["#/play?rules=four", "Recent matches"],
-    ["#/analyze?rules=four&first=X&moves=4453", "Moves for X"],
+    ["#/analyze?rules=four&first=X&moves=4453", "Every move loses"],
     ["#/review?rules=four&first=X&moves=4455673", "Who was winning"],
     ["#/check", "9 boards", readBoards],
   ]) {

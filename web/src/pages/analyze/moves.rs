@@ -13,7 +13,7 @@ use crate::{
 #[component]
 pub fn Moves<G: Shown>(analysis: Analysis<G>) -> impl IntoView {
     let Analysis { shown, considered, .. } = analysis;
-    let rows = Memo::new(move |_| with_reasons(&shown.get()).unwrap_or_default());
+    let rows = Memo::new(move |_| with_reasons(&shown.get()));
     let row = move |(choice, proved, detail): (G::Move, Proved, String)| {
         let play = move || {
             analysis.press(choice);
@@ -39,14 +39,28 @@ pub fn Moves<G: Shown>(analysis: Analysis<G>) -> impl IntoView {
             </li>
         }
     };
+    let list = move || match rows.get() {
+        Some(rows) => {
+            view! { <ol class="rows">{rows.into_iter().map(row).collect_view()}</ol> }.into_any()
+        }
+        None => pending(&*shown.read()).into_any(),
+    };
     view! {
-        <Show when=move || !rows.read().is_empty()>
+        <Show when=move || !shown.read().is_over() && (rows.read().is_some() || !G::is_oracle_stuck())>
             <div class="stack">
                 <h2>{move || format!("Moves for {}", shown.read().turn())}</h2>
-                <ol class="rows">{move || rows.get().into_iter().map(row).collect_view()}</ol>
+                {list}
             </div>
         </Show>
     }
+}
+
+/// It keeps the list's room, so that what is below does not jump when the solver answers.
+fn pending<G: Shown>(game: &G) -> impl IntoView + use<G> {
+    let row = |choice: G::Move| {
+        view! { <div class="move"><span class="number">{choice.to_string()}</span></div> }
+    };
+    view! { <div class="rows pending" aria-hidden="true">{game.legal_moves().map(row).collect_view()}</div> }
 }
 
 /// From the best to the worst. A reason that several share is given once, with the first of them.
